@@ -27,6 +27,16 @@ class Dice {
     /// A generator of its own.
     Rng fork() { return Rng::seeded(rng_.next()); }
 
+    /// A position's generator. Now and then its first output is just past a third of the range, where a
+    /// `below` that loses low bits goes wrong.
+    Rng position_rng() {
+        constexpr std::uint32_t on_edge = 0x42b9d648;
+        static_assert(Rng{{0, on_edge}}.next() == 0x55555556);
+        Rng rng = fork();
+        if (percent(20)) rng.words[1] = on_edge;
+        return rng;
+    }
+
   private:
     Rng& rng_;
 };

@@ -87,7 +87,7 @@ State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<i
 
 State Kit::position(const Cards& cards, const Pile& pool, Dice dice, std::optional<std::string_view> step) {
     State state;
-    state.rng = dice.fork();
+    state.rng = dice.position_rng();
     state.turn = dice.percent(1) ? bound : dice.between(1, 30);
     state.at = dice.one_of(
         {Step::draw_cards, Step::preparation_recycle, Step::combat_declare, Step::combat_declare});

@@ -7,7 +7,7 @@ namespace {
 
 class Inventor {
   public:
-    explicit Inventor(Dice dice) : dice_(dice) {}
+    explicit Inventor(Dice dice) : dice_(dice), house_(any<House>()) {}
 
     json::object spell(bool lasts) {
         Card card;
@@ -41,7 +41,7 @@ class Inventor {
         if (dice_.percent(50)) creature["armor"] = dice_.between(1, 3);
         if (dice_.percent(60)) creature["level"] = dice_.between(0, max_level);
         if (dice_.percent(60)) creature["traits"] = traits();
-        if (dice_.percent(30)) creature["ward"] = any<House>();
+        if (dice_.percent(40)) creature["ward"] = house();
         if (is_hero) {
             creature["class"] = dice_.one_of({"swordsman", "archer"});
             creature["nation"] = any<Nation>();
@@ -63,9 +63,11 @@ class Inventor {
         return name_of(dice_.pick(all<E>));
     }
 
+    /// Mostly the same one, so that wards meet the spells that they keep off.
+    std::string_view house() { return dice_.percent(75) ? house_ : any<House>(); }
+
     json::object frame(CardType type, TargetKind target) {
-        json::object definition{
-            {"house", any<House>()}, {"type", name_of(type)}, {"target", name_of(target)}};
+        json::object definition{{"house", house()}, {"type", name_of(type)}, {"target", name_of(target)}};
         if (dice_.percent(60)) definition["cost"] = json::object{{any<Mana>(), 1}};
         return definition;
     }
@@ -155,12 +157,12 @@ class Inventor {
         if ((effect.contains("amount") || op == Op::mana) && dice_.percent(25)) effect["each"] = true;
         if (op <= Op::dispel) add_filter(effect, true);
         if (dice_.percent(20)) effect["if"] = any<Condition>();
-        if (trigger == Trigger::after_all_combat && dice_.percent(30))
-            effect["if_fought_none_of"] = any<House>();
+        if (trigger == Trigger::after_all_combat && dice_.percent(30)) effect["if_fought_none_of"] = house();
         return effect;
     }
 
     Dice dice_;
+    std::string_view house_;
 };
 
 }  // namespace

@@ -26,6 +26,9 @@ class Tester {
     /// An input that is one slip away from a likely one.
     Input reckless() {
         Input input = any_order(dice_.pick(both_players));
+        if (state_.player(opponent(input.player)).offers_draw && dice_.percent(25))
+            return {input.player, Verb::offer_draw};
+        if (state_.at != Step::orders_issue && dice_.percent(40)) return out_of_the_ordinary(input.player);
         switch (dice_.between(0, 11)) {
             case 0: input.player = opponent(input.player); break;
             case 1: input.player = dice_.percent(30) ? Owner::neutral : input.player; break;
@@ -149,7 +152,7 @@ class Tester {
         const int roll = dice_.between(1, 100);
         if (roll <= 35) return {who, Verb::offer_draw};
         if (roll <= 50) return {who, Verb::confirm};
-        if (roll <= 58)
+        if (roll <= 60)
             return {.player = who,
                     .do_ = Verb::concede,
                     .who = dice_.percent(30) ? std::optional(Who::both) : std::nullopt};
@@ -184,6 +187,8 @@ Input choose_order(const State& state, const Cards& cards, Owner player, Dice di
     for (int attempt = 0; attempt < 5 && !has_enough; ++attempt) {
         Input input = tester.any_order(player);
         if (accepts<Rules>(state, cards, input)) return input;
+        // Most rules about targets show only in a cast that is refused.
+        if (style.illegal > 0 && input.target && dice.percent(2 * style.illegal)) return input;
     }
     return {player, Verb::confirm};
 }

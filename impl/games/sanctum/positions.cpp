@@ -38,13 +38,14 @@ class PositionMaker {
         : cards_(cards), pool_(pool), dice_(dice) {}
 
     State make(std::optional<std::string_view> step) {
-        state_.rng = dice_.fork();
+        state_.rng = dice_.position_rng();
         state_.turn = dice_.percent(1) ? bound : dice_.between(1, 60);
         state_.seat = dice_.pick(both_players);
         state_.initiative = dice_.pick(both_players);
         state_.at = starting_step(step.value_or(""));
         for (const Owner who : both_players) deal_to(state_.player(who));
 
+        is_jam_ = step && step->starts_with("movement") && dice_.percent(60);
         choose_arena();
         add_structures();
         add_terrain();
@@ -60,6 +61,7 @@ class PositionMaker {
             for (const Owner who : both_players) state_.player(who).mana = production(state_, cards_, who);
             for (int cheats = dice_.one_of({0, 0, 1, 1, 3}); cheats > 0; --cheats)
                 cheat(dice_.pick(both_players));
+            if (dice_.percent(25)) state_.chat.assign(chat_kept - dice_.between(0, 1), "hi");
         }
         return state_;
     }
@@ -96,7 +98,7 @@ class PositionMaker {
     void choose_arena() {
         const Square centre =
             dice_.percent(25) ? dice_.one_of({red_sanctum, blue_sanctum}) : dice_.pick(board);
-        const int reach = dice_.one_of({1, 2, 2, 2, 3, 3, 24});
+        const int reach = is_jam_ ? 1 : dice_.one_of({1, 2, 2, 2, 3, 3, 24});
         std::ranges::copy_if(board, std::back_inserter(arena_), [&](Square square) {
             return std::abs(square.x - centre.x) + std::abs(square.y - centre.y) <= reach + 1 &&
                    std::max(std::abs(square.x - centre.x), std::abs(square.y - centre.y)) <= reach;
@@ -130,9 +132,9 @@ class PositionMaker {
     }
 
     void add_terrain() {
-        const std::array theme{
-            dice_.pick(all<Terrain>), dice_.pick(all<Terrain>),
-            dice_.one_of({Terrain::ice, Terrain::swamp, Terrain::desert, Terrain::mountain})};
+        const std::array theme{dice_.pick(all<Terrain>), dice_.pick(all<Terrain>),
+                               dice_.one_of({Terrain::ice, Terrain::swamp, Terrain::desert, Terrain::mountain,
+                                             Terrain::forest})};
         const int density = dice_.one_of({0, 20, 20, 50, 80});
         for (const Square square : arena_) {
             if (is_open(square) && dice_.percent(density)) state_.terrain[square] = dice_.pick(theme);
@@ -160,8 +162,10 @@ class PositionMaker {
         const Pile monsters =
             cards_where(cards_, pool_, [](const Card& card) { return card.type == CardType::summoning; });
         const int monster_percent = dice_.one_of({0, 15, 40});
-        const int red_percent = dice_.one_of({50, 50, 50, 5, 95});  // one-sided boards are for joining
-        for (int left = count(arena_) > 50 ? dice_.between(8, 24) : dice_.between(2, 8); left > 0; --left) {
+        // One-sided boards are for joining.
+        const int red_percent = is_jam_ ? dice_.one_of({15, 85}) : dice_.one_of({50, 50, 50, 5, 95});
+        const int tries = count(arena_) > 50 ? dice_.between(8, 24) : dice_.between(is_jam_ ? 6 : 2, 8);
+        for (int left = tries; left > 0; --left) {
             const Square square =
                 dice_.percent(20) ? dice_.pick(state_.structures).square : dice_.pick(arena_);
             const Structure* structure = structure_at(state_, square);
@@ -180,7 +184,8 @@ class PositionMaker {
                 while (count(group.minions) < cards_[card].creature.count)
                     group.minions.push_back(new_creature(take_id(state_, owner), cards_, card));
             } else {
-                add_recruits(group, owner, dice_.one_of({1, 1, 1, 2, 2, 3, 4, 4, 5, 7, 8}));
+                add_recruits(group, owner,
+                             is_jam_ ? dice_.between(3, 6) : dice_.one_of({1, 1, 1, 2, 2, 3, 4, 4, 5, 7, 8}));
             }
             std::vector<Group>& groups = state_.side(owner).groups;
             groups.insert(groups.begin() + (dice_.percent(30) ? 0 : count(groups)), group);
@@ -274,6 +279,7 @@ class PositionMaker {
     State state_;
     Pile favourites_;
     std::vector<Square> arena_;
+    bool is_jam_ = false;  ///< middling groups side by side, which bounce as often as they join
 };
 
 }  // namespace
