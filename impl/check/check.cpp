@@ -151,13 +151,12 @@ class Run {
     }
 
     bool collect_failure(std::size_t index, Outcome outcome) {
-        const Failure::Kind kind = outcome.failure.value().kind;
-        record(index, Status::failed, finder_.add(cases_[index], std::move(outcome)));
+        const Failure& failure = outcome.failure.value();
         if (options_.fail_fast) stop_reason_ = "--fail-fast";
-        if (kind == Failure::Kind::timeout && ++timeouts_ == most_timeouts)
+        if (failure.kind == Failure::Kind::timeout && ++timeouts_ == most_timeouts)
             stop_reason_ = "the port keeps hanging";
-        if (kind > Failure::Kind::error && ++crashes_ == most_crashes)
-            stop_reason_ = "the port keeps breaking down";
+        if (failure.ends_port() && ++crashes_ == most_crashes) stop_reason_ = "the port keeps breaking down";
+        record(index, Status::failed, finder_.add(cases_[index], std::move(outcome)));
         return stop_reason_.empty();
     }
 
@@ -173,7 +172,7 @@ class Run {
                  ++next) {
                 if (next % options_.shards == options_.shard - 1) continue;
                 const Outcome outcome = try_case(court_, port_, cases_[next]);
-                if (outcome.failure && outcome.failure->kind > Failure::Kind::error) return;
+                if (outcome.failure && outcome.failure->ends_port()) return;
                 seen.add(outcome.exercised);
                 known_hits_.add(outcome.known_hits);
             }

@@ -12,8 +12,6 @@ namespace {
 constexpr std::size_t most_investigated = 40;
 constexpr std::size_t most_groups = 2'000;
 
-bool is_about_rules(const Failure& failure) { return failure.kind < Failure::Kind::error; }
-
 /// The indexes below `size`, by their keys and then by themselves.
 std::vector<std::size_t> ordered_by(std::size_t size, auto key_of) {
     std::vector<std::size_t> order(size);
@@ -53,7 +51,7 @@ std::size_t FaultFinder::add(const Case& trial, Outcome outcome) {
 bool FaultFinder::explains(const Group& origin, const Group& other) {
     const Fault& cause = origin.fault;
     const Fault& symptom = other.fault;
-    if (is_about_rules(cause.failure) && is_about_rules(symptom.failure)) {
+    if (cause.failure.is_about_rules() && symptom.failure.is_about_rules()) {
         const Clause clause = cause.failure.clause;
         return symptom.failure.relates_to(clause) || (text_of(clause).rank > 0 && other.lead_in.has(clause));
     }

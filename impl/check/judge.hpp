@@ -21,6 +21,12 @@ struct Failure {
     std::string log{};
     std::optional<json::value> port_state{};
 
+    /// The port answered, and broke a rule.
+    [[nodiscard]] bool is_about_rules() const {
+        return kind == Kind::difference || kind == Kind::verdict || kind == Kind::invariant;
+    }
+    /// The port has to be started again.
+    [[nodiscard]] bool ends_port() const { return !is_about_rules() && kind != Kind::error; }
     [[nodiscard]] bool relates_to(Clause other) const;
     /// What stays the same while a case shrinks.
     [[nodiscard]] std::string signature() const;

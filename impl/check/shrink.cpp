@@ -75,7 +75,7 @@ class Shrinker {
 
         Outcome outcome = try_case(court_, port_, {"", start, candidate.moves});
         if (!outcome.failure) return false;
-        if (outcome.failure->kind > Failure::Kind::error)
+        if (outcome.failure->ends_port())
             penalty_ += outcome.failure->kind == Failure::Kind::timeout ? request_budget : restart_cost;
         // A coarse port's last stop adds moves again, and that is no progress.
         const bool is_same = best_ && start->digest() == best_digest_ &&

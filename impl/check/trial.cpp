@@ -152,7 +152,7 @@ class Trial {
     void fail(std::vector<Failure> failures) {
         const Excuse excuse = bending_.excuse(failures);
         // A port that hangs or dies is never excused: each time would cost a timeout or a restart.
-        if (excuse == Excuse::none || failures.front().kind > Failure::Kind::error) {
+        if (excuse == Excuse::none || failures.front().ends_port()) {
             outcome_.failure = std::move(failures.front());
             outcome_.failure->request = port_.last_request();
             outcome_.failure->log = port_.take_log();

@@ -112,4 +112,16 @@ class Search {
     std::vector<std::pair<std::uint32_t, Node>> path_;
 };
 
+/// Searches the Space of each configuration, which has its `bounds` in words and may be `large`.
+template <class Space>
+std::vector<Exploration> search_each(const auto& configurations, const ExploreOptions& options) {
+    std::vector<Exploration> results;
+    for (const auto& configuration : configurations) {
+        if (configuration.large && !options.large) continue;
+        const Space space(configuration);
+        results.push_back(Search(space, std::string(configuration.bounds)).run(options.max_states));
+    }
+    return results;
+}
+
 }  // namespace turnspec

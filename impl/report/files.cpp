@@ -38,7 +38,7 @@ json::object json_of(const Fault& fault) {
     entry["inputs"] = inputs_in(fault.script.moves);
     entry["needs_earlier_cases"] = fault.needs_earlier_cases;
     if (!failure.message.empty()) entry["message"] = failure.message;
-    if (failure.kind >= Failure::Kind::error) {
+    if (!failure.is_about_rules()) {
         entry["request"] = abridged(failure.request, 1000);
         entry["log"] = printable_lines(failure.log);
     }
@@ -71,7 +71,7 @@ void write_reproductions(CheckReport& report, const CheckOptions& options) {
         if (!fault.library) continue;
         const Failure& failure = fault.failure;
         const ClauseText& clause = text_of(failure.clause);
-        const bool is_about_rules = failure.kind < Failure::Kind::error;
+        const bool is_about_rules = failure.is_about_rules();
         std::string stem(is_about_rules ? clause.id
                                         : fmt::format("{}-{}", name_of(failure.kind), failure.step));
         std::ranges::replace(stem, '.', '-');

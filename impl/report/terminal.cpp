@@ -76,14 +76,14 @@ std::string step_range(const Failure& failure) {
 
 std::string describe(const Failure& failure, std::string_view other_side, bool in_colour) {
     const ClauseText& clause = text_of(failure.clause);
-    const bool is_about_rules = failure.kind < Failure::Kind::error;
     const std::string where = failure.turn == 0
                                   ? step_range(failure)
                                   : fmt::format("{}, turn {}", step_range(failure), failure.turn);
     std::string text = in_colour ? coloured(Colour::red, "FAIL") : "FAIL";
-    text += is_about_rules ? fmt::format("  {:<40}  {} ({})\n", where, clause.id, clause.provenance) +
-                                 indented(clause.summary)
-                           : fmt::format("  {}\n", where);
+    text += failure.is_about_rules()
+                ? fmt::format("  {:<40}  {} ({})\n", where, clause.id, clause.provenance) +
+                      indented(clause.summary)
+                : fmt::format("  {}\n", where);
 
     const Difference& difference = failure.difference;
     text += indented(failure.kind == Failure::Kind::difference

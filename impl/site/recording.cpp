@@ -76,12 +76,13 @@ json::object failure_json(const Failure& failure, std::string_view other, std::s
     json::object entry{
         {"other", other}, {"step", failure.step}, {"message", failure.message}, {"report", report}};
     if (failure.steps.size() > 1) entry["range"] = step_range(failure);
-    if (failure.kind < Failure::Kind::error) {
+    if (failure.is_about_rules()) {
         entry["clause"] = id_of(failure.clause);
         entry["related"] = clause_list(failure.related);
     }
     json::array& rows = entry["differences"].emplace_array();
-    if (failure.kind <= Failure::Kind::verdict) rows.push_back(difference_json(failure.difference));
+    if (failure.kind == Failure::Kind::difference || failure.kind == Failure::Kind::verdict)
+        rows.push_back(difference_json(failure.difference));
     return entry;
 }
 
@@ -191,7 +192,7 @@ Recording record_fault(const Fault& fault, const CheckReport& report, const Chec
     const Failure& failure = fault.failure;
     const std::string text = describe(fault, report, options, false);
     json::object entry = failure_json(failure, "port", text);
-    const std::string title = failure.kind < Failure::Kind::error
+    const std::string title = failure.is_about_rules()
                                   ? fmt::format("{} at {}", id_of(failure.clause), failure.step)
                                   : fmt::format("The port fails at {}", step_range(failure));
     Recording recording{

@@ -97,13 +97,7 @@ class Space {
 }  // namespace
 
 std::vector<Exploration> Kit::explore(const ExploreOptions& options) {
-    std::vector<Exploration> results;
-    for (const Configuration& configuration : configurations) {
-        if (configuration.large && !options.large) continue;
-        const Space space(configuration);
-        results.push_back(Search(space, std::string(configuration.bounds)).run(options.max_states));
-    }
-    return results;
+    return search_each<Space>(configurations, options);
 }
 
 }  // namespace turnspec::enchantoria
