@@ -4,11 +4,17 @@
 namespace turnspec::sanctum {
 namespace {
 
-/// The lower rank has precedence.
-std::pair<int, int> rank_of(const State& state, Found<Group> found) {
-    const int by_owner = found.owner == state.initiative ? 0 : (found.owner == Owner::neutral ? 1 : 2);
-    return {by_owner, found.group->id};
-}
+/// Where a group stands as the step begins.
+struct Camp {
+    Square square;
+    Owner owner;
+    int id;
+
+    /// The lower rank has precedence.
+    [[nodiscard]] std::pair<int, int> rank(const State& state) const {
+        return {owner == state.initiative ? 0 : (owner == Owner::neutral ? 1 : 2), id};
+    }
+};
 
 }  // namespace
 
@@ -22,33 +28,33 @@ void fight_all(Play& play) {
     play.note(Clause::sa_combat_fight, place::everything);
 
     // Nobody moves in this step, so the board is read once. A group may be gone when its turn comes.
-    Scratch<std::pair<Square, Owner>> sequence;
-    SquareMap<std::optional<Owner>> owners;
+    Scratch<Camp> sequence;
+    SquareMap<std::uint8_t> camp_on;  // its place in the sequence, from 1
     for (const Owner owner : state.initiative_sequence()) {
         for (const Group& group : state.side(owner).groups) {
-            sequence.emplace_back(group.square, owner);
-            owners[group.square] = owner;
+            sequence.push_back({group.square, owner, group.id});
+            camp_on[group.square] = static_cast<std::uint8_t>(sequence.size());
         }
     }
 
-    int meetings = 0;  // each pair meets from both sides
-    for (const auto& [square, owner] : sequence) {
+    int meetings = 0;
+    for (const Camp& camp : sequence) {
         for (const Direction direction : all<Direction>) {
-            const Square next = square.towards(direction);
-            const auto neighbour = next.on_board() ? owners[next] : std::nullopt;
-            if (!neighbour || !hostile(owner, *neighbour)) continue;
+            const Square next = camp.square.towards(direction);
+            if (!next.on_grid() || camp_on[next] == 0) continue;
+            const Camp& other = sequence[camp_on[next] - 1];
+            if (!hostile(camp.owner, other.owner) || other.rank(state) < camp.rank(state)) continue;
 
             ++meetings;
-            const auto ours = group_at(state, square);
-            const auto theirs = group_at(state, next);
-            if (ours && theirs && rank_of(state, ours) < rank_of(state, theirs))
-                fight(play, *ours.group, *theirs.group);
+            Group* ours = find_by(state.side(camp.owner).groups, camp.id, &Group::id);
+            Group* theirs = find_by(state.side(other.owner).groups, other.id, &Group::id);
+            if (ours != nullptr && theirs != nullptr) fight(play, {camp.owner, ours}, {other.owner, theirs});
         }
     }
     // Who strikes first also decides whose spells end, and who is left for a later fight.
     play.note_if(meetings > 0, Clause::sa_combat_precedence, place::all_spells);
-    play.note_if(meetings > 2, Clause::sa_combat_precedence, place::all_groups);
-    play.note_if(meetings > 2, Clause::sa_combat_sequence, place::all_groups, place::graveyards, place::rng);
+    play.note_if(meetings > 1, Clause::sa_combat_precedence, place::all_groups);
+    play.note_if(meetings > 1, Clause::sa_combat_sequence, place::all_groups, place::graveyards, place::rng);
 }
 
 }  // namespace turnspec::sanctum

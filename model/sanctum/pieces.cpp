@@ -8,6 +8,11 @@ Ability ability_of(Nation nation) { return facts_of(house_of(nation)).ability; }
 
 int printed_hp(Nation nation) { return ability_of(nation) == Ability::nine_hit_points ? 9 : 7; }
 
+Traits walks_of(Ability ability) {
+    if (ability == Ability::mountainwalk) return {Trait::mountainwalk};
+    return ability == Ability::waterwalk ? Traits{Trait::waterwalk} : Traits{};
+}
+
 Stats printed_stats(const Cards& cards, const Minion& minion) {
     Stats stats;
     if (minion.card) {
@@ -22,10 +27,7 @@ Stats printed_stats(const Cards& cards, const Minion& minion) {
         stats.fair_level = minion.experience == Experience::awarded ? 2 : 1;
         stats.attack = swordsman ? Attack::hand : Attack::missile;
     }
-    if (minion.nation) {
-        if (ability_of(*minion.nation) == Ability::mountainwalk) stats.traits.add(Trait::mountainwalk);
-        if (ability_of(*minion.nation) == Ability::waterwalk) stats.traits.add(Trait::waterwalk);
-    }
+    if (minion.nation) stats.traits.add(walks_of(ability_of(*minion.nation)));
     return stats;
 }
 
@@ -77,7 +79,7 @@ GroupStats stats_of(const State& state, const Cards& cards, const Group& group) 
     GroupStats stats;
     for (const Minion& minion : group.minions) {
         Stats& own = stats.emplace_back(printed_stats(cards, minion));
-        if (minion.boosts != Modifiers{}) modify(own, minion.boosts);
+        if (!minion.boosts.empty()) modify(own, minion.boosts);
         own.traits.add(minion.granted);
     }
     for (const Owner owner : all<Owner>) {

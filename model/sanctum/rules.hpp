@@ -66,7 +66,7 @@ void after_movement(Play& play);
 void before_combat(Play& play);
 void fight_all(Play& play);
 /// One fight. The first group has precedence.
-void fight(Play& play, Group& first, Group& second);
+void fight(Play& play, Found<Group> first, Found<Group> second);
 
 // garbage.cpp
 void fire_after_combat(Play& play);

@@ -85,7 +85,7 @@ void award_experience(Play& play) {
                 const Stats before = stats_of(play, {owner, &group, slot});
                 minion.experience = Experience::awarded;
                 play.note(Clause::sa_start_experience, place::group(group.id));
-                follow_stats(play, minion.id, before, {});
+                follow_stats(play, minion.id, before, std::nullopt);
             }
         }
     }

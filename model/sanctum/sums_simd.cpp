@@ -44,12 +44,15 @@ HWY_INLINE Vector mix(Vector h) {
     return hn::Xor(h, hn::ShiftRight<16>(h));
 }
 
+/// The terms of the first `rows` lanes, and 0 in the others.
+HWY_INLINE Vector terms(std::size_t rows, Vector mixed_keys, Vector values) {
+    return hn::IfThenElseZero(hn::FirstN(words, rows), mix(hn::Add(mixed_keys, values)));
+}
+
 HWY_INLINE Word sum_of(std::size_t rows, const auto& keys, const auto& values) {
     Vector sums = hn::Zero(words);
-    for (std::size_t row = 0; row < rows; row += hn::Lanes(words)) {
-        const Vector terms = mix(hn::Add(mix(from(keys[row])), from(values[row])));
-        sums = hn::Add(sums, hn::IfThenElseZero(hn::FirstN(words, rows - row), terms));
-    }
+    for (std::size_t row = 0; row < rows; row += hn::Lanes(words))
+        sums = hn::Add(sums, terms(rows - row, mix(from(keys[row])), from(values[row])));
     return total(sums);
 }
 
@@ -148,12 +151,21 @@ Sums vector_sums(const State& state) {
             }
         }
     }
+
+    // These two share their keys.
+    Vector roster = hn::Zero(words);
+    Vector hit_points = hn::Zero(words);
+    for (std::size_t row = 0; row < minion_rows; row += hn::Lanes(words)) {
+        const Vector keys = mix(from(minions.keys[row]));
+        roster = hn::Add(roster, terms(minion_rows - row, keys, from(minions.ids[row])));
+        hit_points = hn::Add(hit_points, terms(minion_rows - row, keys, from(minions.values[row])));
+    }
     return {terrain,
             on_squares.sum(),
             sum_of(structure_rows, structures.keys, structures.values),
             sum_of(group_rows, groups.keys, groups.values),
-            sum_of(minion_rows, minions.keys, minions.ids),
-            sum_of(minion_rows, minions.keys, minions.values),
+            total(roster),
+            total(hit_points),
             on_pieces.sum()};
 }
 

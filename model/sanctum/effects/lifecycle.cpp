@@ -4,15 +4,17 @@
 namespace turnspec::sanctum {
 namespace {
 
-void end_with_host(Play& play, const Host& host) {
-    const auto is_on_host = [&](const Spell& spell) {
-        return host.minion ? spell.on.minion == *host.minion : spell.on.group == host.group;
-    };
-    for (const Owner owner : all<Owner>) {
-        std::vector<Spell>& spells = play.state.side(owner).spells;
-        for (auto spell = spells.begin(); spell != spells.end();) {
-            play.note_if(is_on_host(*spell), Clause::sa_minion_spell_ends_with_host, place::spell(spell->id));
-            spell = is_on_host(*spell) ? spells.erase(spell) : spell + 1;
+/// `host` is the key of a Host that names the piece.
+void end_with_host(Play& play, std::optional<int> Host::*host, int id) {
+    auto& [red, blue, neutral] = play.state.players;
+    for (std::vector<Spell>* spells : {&red.spells, &blue.spells, &neutral.spells}) {
+        for (auto spell = spells->begin(); spell != spells->end();) {
+            if (spell->on.*host != id) {
+                ++spell;
+                continue;
+            }
+            play.note(Clause::sa_minion_spell_ends_with_host, place::spell(spell->id));
+            spell = spells->erase(spell);
         }
     }
 }
@@ -27,12 +29,11 @@ void with_host_following(Play& play, const Spell& spell, bool begins, auto chang
     const Stats before = stats_of(play, host);
     change();
 
-    // Only `hp` is gained, and only at the beginning; `max_hp` just says that the maximum moved.
-    Modifiers gain;
+    std::optional<int> gain;
     for (const Effect& effect : play.cards[spell.card].effects) {
         if (effect.when != Trigger::while_ || !is_of_kind(host.minion(), effect.only)) continue;
-        if (begins) gain.hp = bounded_sum(gain.hp, effect.stats.hp);
-        if (effect.stats.changes_hit_points()) gain.max_hp = 1;
+        if (effect.stats.changes_hit_points())
+            gain = begins ? bounded_sum(gain.value_or(0), effect.stats.hp) : 0;
     }
     follow_stats(play, host.minion().id, before, gain);
 }
@@ -62,12 +63,12 @@ void take_away(Play& play, Found<Group> found, Fate fate) {
 
     found.group->minions.erase(found.group->minions.begin() + found.slot);
     if (dies) graveyard.push_back({PieceKind::minion, minion});
-    end_with_host(play, {.minion = minion});
+    end_with_host(play, &Host::minion, minion);
     if (!found.group->minions.empty()) return;
 
     lift_group(play.state, found);
     if (dies) graveyard.push_back({PieceKind::group, group});
-    end_with_host(play, {.group = group});
+    end_with_host(play, &Host::group, group);
 }
 
 void hurt(Play& play, int minion, int damage) {
@@ -76,7 +77,7 @@ void hurt(Play& play, int minion, int damage) {
     if (hp <= 0) take_away(play, minion, Fate::dies);
 }
 
-void follow_stats(Play& play, int minion, const Stats& before, const Modifiers& change) {
+void follow_stats(Play& play, int minion, const Stats& before, std::optional<int> hp_gain) {
     const auto found = find_minion(play.state, minion);
     const Stats after = stats_of(play, found);
     Minion& piece = found.minion();
@@ -85,8 +86,8 @@ void follow_stats(Play& play, int minion, const Stats& before, const Modifiers& 
         piece.level = std::clamp(piece.level + after.fair_level - before.fair_level, 0, max_level);
         play.note(Clause::sa_effect_level, place::level(found.group->id, minion));
     }
-    if (change.changes_hit_points()) {
-        piece.hp = std::min(bounded_sum(piece.hp, change.hp), after.max_hp);
+    if (hp_gain) {
+        piece.hp = std::min(bounded_sum(piece.hp, *hp_gain), after.max_hp);
         play.note(Clause::sa_effect_hit_points, place::group(found.group->id));
         if (piece.hp <= 0) take_away(play, minion, Fate::dies);
     }

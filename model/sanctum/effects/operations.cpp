@@ -18,7 +18,8 @@ void modify(Play& play, Found<Group> found, const Modifiers& change) {
     Modifiers& boosts = found.minion().boosts;
     for_each_field<Modifiers>(
         [&](std::string_view, auto stat) { boosts.*stat = bounded_sum(boosts.*stat, change.*stat); });
-    follow_stats(play, found.minion().id, before, change);
+    follow_stats(play, found.minion().id, before,
+                 change.changes_hit_points() ? std::optional(change.hp) : std::nullopt);
 }
 
 void attach(Play& play, const Firing& firing, CardId card, int minion) {

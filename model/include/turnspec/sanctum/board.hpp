@@ -20,19 +20,21 @@ struct Square {
     int x = 0;
     int y = 0;
 
+    /// The board is this grid without its corners.
+    [[nodiscard]] constexpr bool on_grid() const {
+        return x >= 0 && x < grid_width && y >= 0 && y < grid_width;
+    }
     [[nodiscard]] constexpr bool on_board() const {
-        const bool in_grid = x >= 0 && x < grid_width && y >= 0 && y < grid_width;
-        return in_grid && x + y >= 4 && x + y <= 18 && x - y <= 6 && y - x <= 6;
+        return on_grid() && x + y >= 4 && x + y <= 18 && x - y <= 6 && y - x <= 6;
     }
 
     /// The square's number, which is also its rank in reading order.
     [[nodiscard]] constexpr int index() const { return y * grid_width + x; }
 
     [[nodiscard]] constexpr Square towards(Direction direction) const {
-        constexpr std::array dx{0, 0, 1, -1};
-        constexpr std::array dy{-1, 1, 0, 0};
-        const auto way = static_cast<std::size_t>(direction);
-        return {x + dx[way], y + dy[way]};
+        if (direction == Direction::north) return {x, y - 1};
+        if (direction == Direction::south) return {x, y + 1};
+        return {direction == Direction::east ? x + 1 : x - 1, y};
     }
 
     /// The direction of an adjacent square.

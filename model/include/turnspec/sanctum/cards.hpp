@@ -41,6 +41,7 @@ struct Modifiers {
     int max_hp = 0;
     int hp = 0;  ///< the maximum and the current hit points together
 
+    [[nodiscard]] bool empty() const { return (hand | missile | armor | level | max_hp | hp) == 0; }
     [[nodiscard]] bool changes_hit_points() const { return hp != 0 || max_hp != 0; }
 
     static constexpr Keys keys{.omitted = "hand missile armor level max_hp hp"};

@@ -25,9 +25,9 @@ struct HouseFacts {
     Ability ability;
 };
 
-[[nodiscard]] constexpr HouseFacts facts_of(House house) {
+inline constexpr auto house_facts = [] {
     using enum Mana;
-    constexpr std::array<HouseFacts, enum_size<House>> facts{{
+    return std::array<HouseFacts, enum_size<House>>{{
         {will, strife, Ability::hand_bonus},         // abomination
         {world, mystery, Ability::nine_hit_points},  // body
         {mystery, will, Ability::hand_bonus},        // death
@@ -41,9 +41,11 @@ struct HouseFacts {
         {strife, world, Ability::nine_hit_points},   // unmaking
         {strife, clarity, Ability::hand_bonus},      // war
     }};
-    return facts[static_cast<std::size_t>(house)];
-}
+}();
 
+[[nodiscard]] constexpr HouseFacts facts_of(House house) {
+    return house_facts[static_cast<std::size_t>(house)];
+}
 [[nodiscard]] constexpr Nation nation_of(House house) { return static_cast<Nation>(house); }
 [[nodiscard]] constexpr House house_of(Nation nation) { return static_cast<House>(nation); }
 
