@@ -6,6 +6,7 @@ option(TURNSPEC_PROGRAM "Build the turnspec program" ${PROJECT_IS_TOP_LEVEL})
 option(TURNSPEC_TESTS "Build the tests" OFF)
 option(TURNSPEC_BENCH "Build the benchmarks" OFF)
 option(TURNSPEC_FUZZ "Build the fuzzers (clang only)" OFF)
+option(TURNSPEC_COVERAGE "Count lines and branches with gcov" OFF)
 option(TURNSPEC_WERROR "Make warnings errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,7 +26,17 @@ function(turnspec_target target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF RUNTIME_OUTPUT_DIRECTORY "${turnspec_BINARY_DIR}")
 endfunction()
 
+if(TURNSPEC_COVERAGE)
+  # `check --jobs` runs threads, which would lose counts.
+  add_compile_options(--coverage -fprofile-update=atomic)
+  add_link_options(--coverage)
+endif()
+
 add_subdirectory(model)
+if(TURNSPEC_COVERAGE)
+  # Otherwise the branches of the standard library count as the model's.
+  target_compile_options(turnspec_model PRIVATE -fno-inline)
+endif()
 if(TURNSPEC_PROGRAM)
   add_subdirectory(impl)
 endif()

@@ -4,18 +4,20 @@ build_program
 need_node_20
 need_npm_packages .dev/mutation
 export MUTATION_SEED=${MUTATION_SEED:-$(date +%Y%m%d)}
-echo "Generated games alone use seed $MUTATION_SEED."
+echo "Generated games use seed $MUTATION_SEED."
+mkdir -p build-mutate
+cp build/turnspec build-mutate/turnspec
 
 games=("$@")
 ((${#games[@]})) || games=(enchantoria sanctum)
 for game in "${games[@]}"; do
   results=$PWD/build-mutate/$game
   mkdir -p "$results"
-  cp build/turnspec build-mutate/turnspec
   for path in impl/ports/js/{amounts,random}.js "impl/ports/js/$game"/*.js; do
     name=$(basename "$path" .js)
     [[ $name != types && ! -f $results/$name.json ]] || continue
-    rm -rf build-mutate/port "$results/$name.log"
+    rm -rf build-mutate/port
+    : >"$results/$name.log"
     cp -r impl/ports/js build-mutate/port
     printf -v check '%q ' "$PWD/.dev/mutation/try-mutant.sh" "$PWD/build-mutate/turnspec" "$game" "$results/$name.log"
     node -e '
@@ -27,5 +29,5 @@ for game in "${games[@]}"; do
     (cd build-mutate/port && ../../.dev/mutation/node_modules/.bin/stryker run)
   done
   echo "$game:"
-  node .dev/mutation-score.mjs "$results"
+  node .dev/mutation/score.mjs "$results"
 done
