@@ -123,6 +123,7 @@ class Fight {
             if (minion.nation && facts_of(house).ability == bonus) band.with_bonus.add(slot);
             enemy.foes.add(house);
             noted(Clause::sa_effect_while, own.enchanted);
+            noted(Clause::sa_state_bound, own.at_bound || own.damage == bound);
         }
         band.by_armor.rank(band.living, [&](Slot slot) { return band.max_armor[slot]; });
         band.by_damage.rank(band.living, [&](Slot slot) { return std::max(band.base_damage[slot], 0); });

@@ -59,6 +59,14 @@ std::set<int> minion_ids(const State& state) {
     return ids;
 }
 
+/// Whether a spell's `while` effects reach minions that do not carry it, so that they can lose it in
+/// mid-step.
+bool covers_others(const Move& move, const Spell& spell) {
+    return std::ranges::any_of(move.cards[spell.card].effects, [&](const Effect& effect) {
+        return effect.when == Trigger::while_ && (effect.scope != Scope::host || spell.on.square);
+    });
+}
+
 /// Whether a rule that can take a minion away in a movement step has anything to work with.
 bool movement_has_hazards(const Move& move) {
     const auto harms = [](const std::vector<Effect>& effects) {
@@ -69,13 +77,15 @@ bool movement_has_hazards(const Move& move) {
         });
     };
     bool found = contains(move.before.terrain.cells, Terrain::void_);
+    const bool has_water = contains(move.before.terrain.cells, Terrain::water);
     int free_plains =
         static_cast<int>(std::ranges::count_if(
             board, [&](Square square) { return move.before.terrain[square] == Terrain::plains; })) -
         count(move.before.structures);
     for (const Owner owner : all<Owner>) {
         for (const Spell& spell : move.before.side(owner).spells)
-            found = found || harms(move.cards[spell.card].effects);
+            found =
+                found || harms(move.cards[spell.card].effects) || (has_water && covers_others(move, spell));
     }
     for_each_group(move.before, [&](Owner, const Group& group) {
         --free_plains;
@@ -105,6 +115,13 @@ std::int64_t most_damage(const Move& move, const Group& group) {
 
 bool each_pair_fights_at_most_once(const Move& move) {
     if (!move.ran(Step::combat_fight)) return true;
+    // A spell that ends in one fight may leave others stronger for the next.
+    for (const Owner owner : all<Owner>) {
+        for (const Spell& spell : move.before.side(owner).spells) {
+            const bool ended = find_by(move.after.side(owner).spells, spell.id, &Spell::id) == nullptr;
+            if (ended && covers_others(move, spell)) return true;
+        }
+    }
     bool holds = true;
     for_each_group(move.before, [&](Owner owner, const Group& group) {
         std::int64_t allowed = 0;

@@ -1,4 +1,6 @@
 // Making pieces, and working out what they come to.
+#include <cstdlib>
+
 #include "model/sanctum/effects/effects.hpp"
 
 namespace turnspec::sanctum {
@@ -24,7 +26,7 @@ Stats printed_stats(const Cards& cards, const Minion& minion) {
         stats.max_hp = printed_hp(minion.nation.value_or(Nation::djinn));
         stats.damage = 2;
         stats.armor = swordsman ? 1 : 0;
-        stats.fair_level = minion.experience == Experience::awarded ? 2 : 1;
+        stats.fair_level = 1;
         stats.attack = swordsman ? Attack::hand : Attack::missile;
     }
     if (minion.nation) stats.traits.add(walks_of(ability_of(*minion.nation)));
@@ -32,10 +34,15 @@ Stats printed_stats(const Cards& cards, const Minion& minion) {
 }
 
 void modify(Stats& stats, const Modifiers& change) {
-    stats.max_hp = bounded_sum(bounded_sum(stats.max_hp, change.max_hp), change.hp);
-    stats.damage = bounded_sum(stats.damage, stats.attack == Attack::hand ? change.hand : change.missile);
-    stats.armor = bounded_sum(stats.armor, change.armor);
-    stats.fair_level = bounded_sum(stats.fair_level, change.level);
+    const auto add = [&](int& stat, int amount) {
+        stat = bounded_sum(stat, amount);
+        stats.at_bound = stats.at_bound || std::abs(stat) == bound;
+    };
+    add(stats.max_hp, change.max_hp);
+    add(stats.max_hp, change.hp);
+    add(stats.damage, stats.attack == Attack::hand ? change.hand : change.missile);
+    add(stats.armor, change.armor);
+    add(stats.fair_level, change.level);
 }
 
 /// Whether the scope of a `while` effect takes in at least part of a group.
@@ -91,9 +98,12 @@ GroupStats stats_of(const State& state, const Cards& cards, const Group& group) 
             }
         }
     }
-    for (Stats& own : stats) {
+    for (int slot = 0; slot < count(stats); ++slot) {
+        const Minion& minion = group.minions[slot];
+        const int earned = !minion.card && minion.experience == Experience::awarded ? 1 : 0;
+        Stats& own = stats[slot];
         own.armor = std::max(own.armor, 0);
-        own.fair_level = std::clamp(own.fair_level, 0, max_level);
+        own.fair_level = std::clamp(own.fair_level + earned, 0, max_level);
     }
     return stats;
 }

@@ -141,6 +141,17 @@ test("an own generator may decide bookkeeping that the engine does not show", ()
   assert.ok(exits(0, check("sanctum", ["--scenario", "sanctum/twice-monster"], port)).report.by_chance > 0);
 });
 
+test("an own generator breaks no invariant when a spell's cover is lost in mid-step", () => {
+  const options = ["curse-ends-between-fights", "waterwalk-left-behind"].flatMap((name) => ["--scenario", `sanctum/${name}`]);
+  assert.equal(exits(0, check("sanctum", options, limitedPort({ rng: "own" }))).report.by_chance, 2);
+});
+
+test("a stat that passes the bound is laid to the bound's clause", () => {
+  const port = portWith(["sanctum/stats.js", "stats.fairLevel = add(stats.fairLevel, changes.level ?? 0);", "stats.fairLevel += changes.level ?? 0;"]);
+  const { report } = exits(1, check("sanctum", ["--scenario", "sanctum/experience-after-bound", "--no-shrink"], port));
+  assert.equal(report.failures[0].clause, "sa.state.bound");
+});
+
 const FEW = ["--no-scenarios", "--cases", 5];
 const EMPTY_RUNS = {
   "no cases": [["--no-scenarios", "--cases", 0], PORT],

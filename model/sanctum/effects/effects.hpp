@@ -53,9 +53,9 @@ void add_mana(Pool& pool, House house, const Firing& firing, const Effect& effec
 void take_away(Play& play, int minion, Fate fate);
 void take_away(Play& play, Found<Group> found, Fate fate);
 void hurt(Play& play, int minion, int damage);
-/// Brings `hp` and `level` in line after the minion's stats were `before`. `hp_gain` is set, if only
-/// to 0, whenever the change touched the maximum.
-void follow_stats(Play& play, int minion, const Stats& before, std::optional<int> hp_gain);
+/// Brings `hp` and `level` in line after the minion's stats were `before`. If the change touched the
+/// maximum, `hp` is what the minion would have without it.
+void follow_stats(Play& play, int minion, const Stats& before, std::optional<int> hp);
 [[nodiscard]] Stats stats_of(const Play& play, Found<Group> minion);
 /// Returns the new spell's id.
 int begin_spell(Play& play, Owner caster, CardId card, const Host& host);

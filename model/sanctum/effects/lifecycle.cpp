@@ -29,13 +29,13 @@ void with_host_following(Play& play, const Spell& spell, bool begins, auto chang
     const Stats before = stats_of(play, host);
     change();
 
-    std::optional<int> gain;
+    std::optional<int> hp;
     for (const Effect& effect : play.cards[spell.card].effects) {
         if (effect.when != Trigger::while_ || !is_of_kind(host.minion(), effect.only)) continue;
-        if (effect.stats.changes_hit_points())
-            gain = begins ? bounded_sum(gain.value_or(0), effect.stats.hp) : 0;
+        if (!effect.stats.changes_hit_points()) continue;
+        hp = bounded_sum(hp.value_or(host.minion().hp), begins ? effect.stats.hp : 0);
     }
-    follow_stats(play, host.minion().id, before, gain);
+    follow_stats(play, host.minion().id, before, hp);
 }
 
 }  // namespace
@@ -77,17 +77,18 @@ void hurt(Play& play, int minion, int damage) {
     if (hp <= 0) take_away(play, minion, Fate::dies);
 }
 
-void follow_stats(Play& play, int minion, const Stats& before, std::optional<int> hp_gain) {
+void follow_stats(Play& play, int minion, const Stats& before, std::optional<int> hp) {
     const auto found = find_minion(play.state, minion);
     const Stats after = stats_of(play, found);
     Minion& piece = found.minion();
+    play.note_if(before.at_bound || after.at_bound, Clause::sa_state_bound, place::group(found.group->id));
 
     if (after.fair_level != before.fair_level) {
         piece.level = std::clamp(piece.level + after.fair_level - before.fair_level, 0, max_level);
         play.note(Clause::sa_effect_level, place::level(found.group->id, minion));
     }
-    if (hp_gain) {
-        piece.hp = std::min(bounded_sum(piece.hp, *hp_gain), after.max_hp);
+    if (hp) {
+        piece.hp = std::min(*hp, after.max_hp);
         play.note(Clause::sa_effect_hit_points, place::group(found.group->id));
         if (piece.hp <= 0) take_away(play, minion, Fate::dies);
     }

@@ -18,8 +18,9 @@ void modify(Play& play, Found<Group> found, const Modifiers& change) {
     Modifiers& boosts = found.minion().boosts;
     for_each_field<Modifiers>(
         [&](std::string_view, auto stat) { boosts.*stat = bounded_sum(boosts.*stat, change.*stat); });
+    const int hp = bounded_sum(found.minion().hp, change.hp);
     follow_stats(play, found.minion().id, before,
-                 change.changes_hit_points() ? std::optional(change.hp) : std::nullopt);
+                 change.changes_hit_points() ? std::optional(hp) : std::nullopt);
 }
 
 void attach(Play& play, const Firing& firing, CardId card, int minion) {
@@ -32,6 +33,7 @@ void on_minion(Play& play, const Firing& firing, const Effect& effect, Found<Gro
     const Place group = place::group(found.group->id);
     const int id = found.minion().id;
     const auto amount = effect.amount ? std::optional(firing.scaled(effect, *effect.amount)) : std::nullopt;
+    play.note_if(amount == bound, Clause::sa_state_bound, group);
     if (effect.op == Op::damage) {
         play.note(Clause::sa_effect_damage, group);
         hurt(play, id, amount.value_or(0));

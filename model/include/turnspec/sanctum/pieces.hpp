@@ -77,6 +77,7 @@ struct Stats {
     Attack attack = Attack::hand;
     Traits traits;
     bool enchanted = false;  ///< a `while` effect covers it
+    bool at_bound = false;   ///< one of its sums reached the bound on the way
 };
 
 using GroupStats = boost::container::static_vector<Stats, max_group>;
