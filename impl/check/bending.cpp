@@ -57,6 +57,10 @@ bool Bending::selects(Clause clause, std::string_view step) const {
     return clauses_.has(clause) || whole_steps_.contains(step);
 }
 
+bool Bending::selects(const Failure& failure) const {
+    return std::ranges::any_of(failure.related, [&](Clause clause) { return selects(clause, failure.step); });
+}
+
 Excuse Bending::excuse(const std::vector<Failure>& failures) const {
     const auto involves = [&](const ClauseSet& clauses) {
         return std::ranges::any_of(failures, [&](const Failure& failure) {
@@ -64,11 +68,7 @@ Excuse Bending::excuse(const std::vector<Failure>& failures) const {
         });
     };
     if (involves(selection_.known)) return Excuse::known;
-    if (involves(selection_.waived)) return Excuse::waived;
-    const Failure& first = failures.front();
-    const bool is_selected =
-        std::ranges::any_of(first.related, [&](Clause clause) { return selects(clause, first.step); });
-    return is_selected ? Excuse::none : Excuse::not_selected;
+    return involves(selection_.waived) ? Excuse::waived : Excuse::none;
 }
 
 }  // namespace turnspec

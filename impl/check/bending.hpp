@@ -14,7 +14,7 @@ struct Selection {
     ClauseSet known;  ///< the clauses of the known-failing list
 };
 
-enum class Excuse { none, not_selected, waived, known };
+enum class Excuse { none, waived, known };
 
 class Bending {
   public:
@@ -32,8 +32,9 @@ class Bending {
 
     /// Whether a clause that took effect in this step is among those that are checked.
     [[nodiscard]] bool selects(Clause clause, std::string_view step) const;
-    /// For the failures of one comparison. One field that is excused excuses all, since the others may
-    /// follow from it.
+    [[nodiscard]] bool selects(const Failure& failure) const;
+    /// For the failures of one comparison. One field that is waived or known excuses all, since the others
+    /// may follow from it.
     [[nodiscard]] Excuse excuse(const std::vector<Failure>& failures) const;
 
   private:

@@ -63,9 +63,6 @@ Case Cases::operator[](std::size_t index) const {
 
 Case Cases::from_scenario(const Scenario& scenario) const {
     Replay replay = run_scenario(scenario);
-    if (replay.failure)
-        throw BadInput(
-            fmt::format("{}: fails on the reference itself: {}", scenario.source, *replay.failure));
     Case trial{"", scenario.library->load(scenario.setup), std::move(replay.moves)};
     if (bending_.drives(trial.start->at()) && !bending_.loads_at(trial.start->at()))
         start_earlier(trial, scenario);

@@ -1,6 +1,7 @@
 #include "impl/check/check.hpp"
 
 #include <fmt/format.h>
+#include <boost/scope_exit.hpp>
 
 #include "impl/check/faults.hpp"
 #include "impl/check/known_failing.hpp"
@@ -31,6 +32,8 @@ struct Plan {
             const Scenario& scenario = scenarios.emplace_back(read_scenario(path));
             from_source(path, [&] {
                 demand(&scenario.library->game() == &game, "game", fmt::format("is not {}", game.name()));
+                if (const auto failure = run_scenario(scenario).failure)
+                    throw BadInput("fails on the reference itself: " + *failure);
             });
         }
         std::vector<std::string> names;
@@ -139,7 +142,7 @@ class Run {
         const bool is_listed = listed != known_.end() && !listed->unknown;
         if (outcome.failure && !is_listed) return collect_failure(index, std::move(outcome));
         if (outcome.failure || !outcome.known_hits.empty()) {
-            report_.known_mismatches += outcome.mismatches;
+            report_.known_mismatches += outcome.mismatches + (outcome.failure ? 1 : 0);
             record(index, Status::known);
         } else if (outcome.skip) {
             record(index, Status::skipped, reason_number(*outcome.skip));
@@ -219,7 +222,7 @@ class Run {
 
 /// False, with the reason in the report, if the port does not get through its hello.
 bool greet(const GameKit& game, Port& port, CheckReport& report) {
-    const std::shared_ptr<void> eraser(nullptr, [](void*) { show_progress(""); });
+    BOOST_SCOPE_EXIT_ALL(&) { show_progress(""); };
     show_progress("Waiting for the reply to hello. Does the port flush stdout?");
     try {
         report.abilities = port.hello();

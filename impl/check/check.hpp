@@ -66,7 +66,7 @@ struct CheckReport {
     std::size_t known = 0;
     std::vector<std::pair<std::string, std::size_t>> skip_reasons;
     std::size_t comparisons = 0;
-    std::size_t known_mismatches = 0;  ///< comparisons that failed as the known-failing list says
+    std::size_t known_mismatches = 0;  ///< comparisons and cases that failed as the known-failing list says
     std::size_t values = 0;
     std::size_t excused = 0;
     std::size_t by_chance = 0;

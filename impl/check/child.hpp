@@ -9,20 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "impl/check/processes.hpp"
+
 namespace turnspec {
 
 using Clock = std::chrono::steady_clock;
-
-/// Ctrl-C, or a signal like it, has come.
-struct Interrupted : std::exception {};
-
-/// From now on such a signal makes every wait for a child throw Interrupted, and orphans of children
-/// become children of this process.
-void supervise_children();
-/// The signal that has come, or 0.
-[[nodiscard]] int interrupting_signal();
-/// Kills and collects whatever the children have left behind, even outside their groups.
-void sweep_up_orphans();
 
 class Child {
   public:

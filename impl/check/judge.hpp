@@ -1,74 +1,10 @@
 // Compares another engine with the reference, and says which clause a difference breaks.
 #pragma once
 
-#include "impl/games/game.hpp"
-#include "impl/spec/catalogue.hpp"
+#include "impl/check/failure.hpp"
+#include "impl/check/span.hpp"
 
 namespace turnspec {
-
-struct Failure {
-    enum class Kind { difference, verdict, invariant, error, crash, timeout, protocol };
-
-    Kind kind = Kind::difference;
-    std::vector<std::string_view> steps{};  ///< all that ran since the last comparison
-    std::string_view step{};                ///< the one of them that is to blame
-    int turn = 0;
-    Clause clause{};
-    std::vector<Clause> related{};  ///< all that bear on the field, the blamed one included
-    Difference difference{};        ///< for a verdict, "refused" or "accepted" on either side
-    std::string message{};          ///< for the kinds that are no difference
-    std::string request{};
-    std::string log{};
-    std::optional<json::value> port_state{};
-
-    /// The port answered, and broke a rule.
-    [[nodiscard]] bool is_about_rules() const {
-        return kind == Kind::difference || kind == Kind::verdict || kind == Kind::invariant;
-    }
-    /// The port has to be started again.
-    [[nodiscard]] bool ends_port() const { return !is_about_rules() && kind != Kind::error; }
-    [[nodiscard]] bool relates_to(Clause other) const;
-    /// What stays the same while a case shrinks.
-    [[nodiscard]] std::string signature() const;
-};
-
-/// What the reference has done since it was last compared.
-class Span {
-  public:
-    struct Entry {
-        std::string_view step;
-        Note note;
-    };
-
-    /// `keep_start` is for an engine with its own generator, whose draws are judged from there.
-    void begin(const Match& match, bool keep_start);
-    bool advance(Match& match);
-    std::optional<std::string_view> input(Match& match, const json::value& input);
-    /// Records a step that changes nothing, such as a load.
-    void note(const Match& match, std::optional<Clause> clause);
-
-    [[nodiscard]] bool empty() const { return steps_.empty(); }
-    [[nodiscard]] const std::vector<std::string_view>& steps() const { return steps_; }
-    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
-    /// The notes of the last move alone.
-    [[nodiscard]] const Journal& journal() const { return journal_; }
-    [[nodiscard]] const Match* start() const { return start_.get(); }
-    [[nodiscard]] bool is_one_advance() const { return moves_ == 1 && !has_input_; }
-    [[nodiscard]] std::string_view last_step() const { return steps_.empty() ? begun_at_ : steps_.back(); }
-    [[nodiscard]] int turn() const { return turn_; }
-
-  private:
-    void record(std::string_view step, int turn);
-
-    std::vector<std::string_view> steps_;
-    std::vector<Entry> entries_;
-    Journal journal_ = Journal::recording();
-    std::unique_ptr<Match> start_;
-    std::string_view begun_at_;
-    int turn_ = 0;
-    int moves_ = 0;
-    bool has_input_ = false;
-};
 
 /// How far an engine may depart from the reference's state.
 struct Leeway {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/json/codec.hpp"
 #include "impl/support/text.hpp"
 
 namespace turnspec {
@@ -40,10 +41,8 @@ Abilities read_abilities(const GameKit& game, const json::object& hello) {
 
     Abilities abilities{given("name") ? abridged(words_of(hello.at("name")), 80) : "the port"};
     if (given("stops")) {
-        const std::vector<std::string_view> names{"step", "phase", "input"};
-        const auto found = std::ranges::find(names, text_member(hello, "stops"));
-        demand(found != names.end(), "stops", unknown_name("value", text_member(hello, "stops"), names));
-        abilities.stops = static_cast<Abilities::Stops>(found - names.begin());
+        const std::string_view name = text_member(hello, "stops");
+        abilities.stops = within("stops", [&] { return enum_named<Abilities::Stops>(name); });
     }
     if (given("loads"))
         each_text("loads", [&, &loads = abilities.loads.emplace()](std::string_view step) {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "impl/check/child.hpp"
-#include "impl/check/judge.hpp"
+#include "impl/check/failure.hpp"
+#include "impl/games/game.hpp"
 
 namespace turnspec {
 
@@ -16,6 +17,7 @@ struct PortOptions {
 /// What a port says of itself in its hello.
 struct Abilities {
     enum class Stops { step, phase, input };
+    BOOST_DESCRIBE_NESTED_ENUM(Stops, step, phase, input)
 
     std::string name;
     Stops stops = Stops::step;

@@ -1,4 +1,4 @@
-#include "impl/check/judge.hpp"
+#include "impl/check/span.hpp"
 
 namespace turnspec {
 

@@ -129,13 +129,13 @@ class Trial {
         }
         ClauseSet exercised = outcome_.exercised;
         court_.judge.add_exercised(span_, judgement.by_chance, exercised);
-        bool is_selected = false;
+        bool any_selected = false;
         for (const auto& [step, note] : span_.entries()) {
             if (!bending_.selects(note.clause, step)) continue;
-            is_selected = true;
+            any_selected = true;
             if (exercised.has(note.clause)) outcome_.exercised.add(note.clause);
         }
-        if (counts && (is_selected || bending_.selects(own_clause_here(), span_.last_step()))) {
+        if (counts && (any_selected || bending_.selects(own_clause_here(), span_.last_step()))) {
             ++outcome_.comparisons;
             outcome_.values += judgement.values;
         }
@@ -149,11 +149,24 @@ class Trial {
 
     [[nodiscard]] Clause own_clause_here() const { return own_clause(court_.game.name(), span_.last_step()); }
 
+    /// An error names no field, so it is selected if any rule that should have taken effect is.
+    [[nodiscard]] bool is_selected(const Failure& failure) const {
+        const auto selects = [&](const Span::Entry& entry) {
+            return bending_.selects(entry.note.clause, entry.step);
+        };
+        return bending_.selects(failure) ||
+               (failure.kind == Failure::Kind::error && std::ranges::any_of(span_.entries(), selects));
+    }
+
     void fail(std::vector<Failure> failures) {
         const Excuse excuse = bending_.excuse(failures);
         // A port that hangs or dies is never excused: each time would cost a timeout or a restart.
-        if (excuse == Excuse::none || failures.front().ends_port()) {
-            outcome_.failure = std::move(failures.front());
+        const auto counted = std::ranges::find_if(failures, [&](const Failure& failure) {
+            return failure.ends_port() || (excuse == Excuse::none && is_selected(failure));
+        });
+        if (counted != failures.end()) {
+            std::swap(counted->port_state, failures.front().port_state);  // only the first has it
+            outcome_.failure = std::move(*counted);
             outcome_.failure->request = port_.last_request();
             outcome_.failure->log = port_.take_log();
             return;

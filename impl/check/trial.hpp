@@ -2,6 +2,7 @@
 #pragma once
 
 #include "impl/check/bending.hpp"
+#include "impl/check/judge.hpp"
 
 namespace turnspec {
 

@@ -1,8 +1,8 @@
 // The main command.
-#include <charconv>
-
 #include <fmt/format.h>
+#include <boost/scope_exit.hpp>
 
+#include "impl/check/processes.hpp"
 #include "impl/cli/leeway.hpp"
 #include "impl/report/report.hpp"
 #include "impl/site/viewer.hpp"
@@ -14,12 +14,9 @@ namespace {
 
 void read_shard(std::string_view text, CheckOptions& options) {
     const auto parts = split(text, '/');
-    const auto read = [](std::string_view part, std::size_t& number) {
-        const auto [end, error] = std::from_chars(part.begin(), part.end(), number);
-        return error == std::errc() && end == part.end();
-    };
-    const bool is_pair = parts.size() == 2 && read(parts[0], options.shard) && read(parts[1], options.shards);
-    if (!is_pair || options.shard < 1 || options.shard > options.shards || options.shards > bound) {
+    options.shard = whole_number<std::size_t>(parts.front()).value_or(0);
+    options.shards = whole_number<std::size_t>(parts.back()).value_or(0);
+    if (parts.size() != 2 || options.shard < 1 || options.shard > options.shards || options.shards > bound) {
         throw BadInput(printable(fmt::format("--shard {}: give I/N, with I from 1 to N, such as 1/4", text)));
     }
 }
@@ -84,10 +81,17 @@ struct Check {
             throw BadInput(
                 fmt::format("the port's command is missing: turnspec check {} -- COMMAND...", game.name()));
         read_shard(shard, options);
+        std::vector<std::string> read = scenario_files(options.scenario_files);
+        read.insert(read.end(), {options.cards_file, options.known_failing_file});
+        read.insert(read.end(), options.port.command.begin() + 1, options.port.command.end());
+        refuse_overwriting(read, {{"--transcript", options.transcript_file},
+                                  {"--json", json_file},
+                                  {"--junit", junit_file},
+                                  {"--html", html_file}});
         options.port.keeps_transcript = !options.transcript_file.empty();
 
         supervise_children();
-        const std::shared_ptr<void> sweeper(nullptr, [](void*) { sweep_up_orphans(); });
+        BOOST_SCOPE_EXIT_ALL(&) { sweep_up_orphans(); };
         CheckReport report = check(game, options, !junit_file.empty());
 
         std::vector<std::function<void()>> jobs{[&] { write_reproductions(report, options); }};

@@ -1,7 +1,5 @@
 #include "impl/cli/command_line.hpp"
 
-#include <charconv>
-
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
@@ -51,7 +49,8 @@ void Options::text(const std::string& name, const std::string& type, std::string
 
 void Options::required(const std::string& name, const std::string& type, std::string& value,
                        const std::string& what) {
-    parser_.add_option(name, value, what)->type_name(type)->required();
+    const auto check = [](const std::string& text) { return text.empty() ? "is empty" : ""; };
+    parser_.add_option(name, value, what)->type_name(type)->required()->check(check);
 }
 
 void Options::list(const std::string& name, const std::string& type, std::vector<std::string>& values,
@@ -78,13 +77,12 @@ void Options::whole_number(const std::string& name, const std::string& what, std
                            std::uint64_t most, std::function<void(std::uint64_t)> store) {
     // CLI11 would read "-1" as a huge number, and "010" as octal.
     const auto read = [=, store = std::move(store)](const std::string& text) {
-        std::uint64_t number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
+        const auto number = turnspec::whole_number<std::uint64_t>(text);
+        if (!number || number < least || number > most) {
             throw BadInput(
                 fmt::format("{}: \"{}\" is not a whole number from {} to {}", name, text, least, most));
         }
-        store(number);
+        store(*number);
     };
     parser_.add_option_function<std::string>(name, read, what)->type_name("N");
 }

@@ -97,10 +97,7 @@ struct OutOfSync {
     }
 
     [[nodiscard]] int run() const {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(file, json_file, ignored))
-            throw BadInput(fmt::format("--json: {} is the log itself", json_file));
-
+        refuse_overwriting({file}, {{"--json", json_file}});
         TextInput log(file);
         std::string items;  // as text, which takes a fraction of the memory
         const lockstep::LogSummary summary = lockstep::read_log(log, [&](const lockstep::Mismatch& mismatch) {

@@ -1,10 +1,10 @@
 // The other commands for a team that has a port.
 #include <fmt/format.h>
 
-#include "impl/check/serve.hpp"
 #include "impl/cli/leeway.hpp"
 #include "impl/report/report.hpp"
 #include "impl/scenario/narrate.hpp"
+#include "impl/serve/server.hpp"
 #include "impl/spec/schemas.hpp"
 #include "impl/support/output.hpp"
 #include "impl/support/text.hpp"

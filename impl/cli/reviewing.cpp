@@ -30,7 +30,7 @@ struct Spec {
     std::string wanted;
 
     void declare(Options& options) {
-        options.text("ID", "", wanted, "A clause; or a game, a step or the beginning of some ids");
+        options.text("ID", "", wanted, "A clause; or a game, or the beginning of some steps or ids");
     }
 
     [[nodiscard]] int run() const {
@@ -40,8 +40,9 @@ struct Spec {
                 show_clause(clause);
                 return exit_holds;
             }
-            const bool is_under = clause.id.starts_with(wanted.ends_with('.') ? wanted : wanted + '.');
-            if (wanted.empty() || is_under || clause.game == wanted || clause.names_step(wanted)) {
+            const auto begins_so = [&](std::string_view name) { return name.starts_with(wanted); };
+            if (begins_so(clause.id) || clause.game == wanted ||
+                std::ranges::any_of(clause.steps, begins_so)) {
                 listing += fmt::format("{:<36} {:<10} {}\n", clause.id, clause.provenance, clause.summary);
             }
         }

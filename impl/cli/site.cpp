@@ -35,7 +35,6 @@ struct Site {
     void declare(Options& options) { options.required("--out", "DIR", out, "The folder to write"); }
 
     [[nodiscard]] int run() const {
-        if (out.empty()) throw BadInput("--out: give a folder");
         const std::filesystem::path folder(out);
         const site::Files files = site::build_site();
         for (const auto& [path, text] : files) write_file(folder / path, text);
@@ -59,10 +58,7 @@ struct View {
     }
 
     [[nodiscard]] int run() const {
-        std::error_code ignored;
-        if (out.empty()) throw BadInput("--out: give a file");
-        if (std::filesystem::equivalent(file, out, ignored))
-            throw BadInput("--out " + out + ": the page would replace the file that it shows");
+        refuse_overwriting({file}, {{"--out", out}});
         const site::Recording recording = site::record_file(file, leeway);
         write_file(out, site::replay_page(recording));
         print_line(fmt::format("{}Wrote {}", recording.failure.value_or(""), printable(out)));

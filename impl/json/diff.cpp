@@ -141,7 +141,7 @@ class Differ {
     }
 
     void walk_list(const Shape& item, const json::array& expected, const json::array& actual) {
-        ++result.values;
+        if (expected.empty()) ++result.values;
         // Items that only differ in their ids are still in the same places.
         const auto in_place = [&](const json::value& wanted, const json::value& found) {
             return item_id(wanted) == item_id(found) || (with_id(actual, item_id(wanted)) == nullptr &&

@@ -38,7 +38,7 @@ struct DiffOptions {
 
 struct Comparison {
     std::vector<Difference> differences;  ///< the first few, in the order of the state's fields
-    std::size_t values = 0;               ///< how many were compared
+    std::size_t values = 0;               ///< how many were compared; a list with items is not one of its own
 };
 
 [[nodiscard]] Comparison compare(const Shape& shape, const json::value& expected, const json::value& actual,

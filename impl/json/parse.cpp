@@ -116,12 +116,11 @@ std::optional<json::value> next_json_line(TextInput& input) {
                                 (text.starts_with("/*") && text.find("*/") == text.size() - 2);
         if (text.empty() || is_comment) continue;
         if (text.ends_with(',')) text.remove_suffix(1);
-        try {
-            return parse_json(text);
-        } catch (BadInput& fault) {
-            fault.set_source(input.place());
-            throw;
-        }
+        return from_source(input.place(), [&] {
+            json::value value = parse_json(text);
+            refuse_repeated_keys(text);
+            return value;
+        });
     }
     return std::nullopt;
 }

@@ -50,6 +50,8 @@ const Shape& Shape::at(std::string_view pointer) const {
     if (!pointer.starts_with('/')) throw BadInput("a JSON Pointer begins with /");
     const std::string_view segment = pointer.substr(1, pointer.find('/', 1) - 1);
     const std::string_view rest = pointer.substr(1 + segment.size());
+    if (kind == Kind::list && !whole_number<std::size_t>(segment) && segment != "*")
+        throw BadInput(fmt::format("\"{}\" is not an index into a list", abridged(segment)));
     if (const Shape* next = child(segment)) return next->at(rest);
     if (segment != "*") throw BadInput(unknown_name("key", segment, keys()));
 

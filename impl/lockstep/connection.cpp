@@ -1,6 +1,5 @@
 #include "impl/lockstep/connection.hpp"
 
-#include <charconv>
 #include <utility>
 
 #include <fmt/format.h>
@@ -27,14 +26,12 @@ Address Address::parse(std::string_view text) {
     const bool bracketed = host.starts_with('[') && host.ends_with(']');
     if (bracketed) host = host.substr(1, host.size() - 2);
 
-    Address address{std::string(host.empty() ? "127.0.0.1" : host)};
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), address.port);
-    if (error != std::errc() || end != digits.end() ||
-        (!bracketed && host.find(':') != std::string_view::npos)) {
+    const auto port = whole_number<std::uint16_t>(digits);
+    if (!port || (!bracketed && host.find(':') != std::string_view::npos)) {
         throw BadInput(fmt::format(
             "\"{}\" is not ADDRESS:PORT with a port up to 65535, such as 127.0.0.1:7000", abridged(text)));
     }
-    return address;
+    return {std::string(host.empty() ? "127.0.0.1" : host), *port};
 }
 
 std::string Address::text() const {

@@ -2,8 +2,6 @@
 // peer's orders have to stay legal here for play to go on.
 #include "impl/lockstep/drills.hpp"
 
-#include <charconv>
-
 #include "impl/games/sanctum/kit.hpp"
 
 namespace turnspec::sanctum::lockstep {
@@ -173,8 +171,8 @@ Drill Drill::parse(std::string_view text) {
     const std::string_view what = text.substr(0, sign);
     const std::string_view digits = text.substr(std::min(sign + 1, text.size()));
     Drill drill{named<Category>(what)};
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), drill.turn);
-    if (error != std::errc() || end != digits.end() || drill.turn < 1)
+    drill.turn = whole_number<int>(digits).value_or(0);
+    if (drill.turn < 1)
         throw BadInput(fmt::format("\"{}\" is not CATEGORY@TURN, such as hit-points@3", abridged(text)));
     if (!drill.category && what != cheat_name) {
         std::vector<std::string_view> names = names_of<Category>();

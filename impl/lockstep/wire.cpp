@@ -1,7 +1,5 @@
 #include "impl/lockstep/wire.hpp"
 
-#include <charconv>
-
 #include "impl/games/sanctum/kit.hpp"
 
 namespace turnspec::sanctum::lockstep {
@@ -25,11 +23,9 @@ int turn_member(const json::object& message, std::string_view key) {
 }
 
 std::uint64_t seed_member(const json::object& hello) {
-    const std::string_view digits = text_member(hello, "seed");
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), seed);
-    demand(error == std::errc() && end == digits.end(), "seed", "is not a 64-bit number in decimal digits");
-    return seed;
+    const auto seed = whole_number<std::uint64_t>(text_member(hello, "seed"));
+    demand(seed.has_value(), "seed", "is not a 64-bit number in decimal digits");
+    return seed.value_or(0);
 }
 
 std::string reason_in(const json::object& message) {

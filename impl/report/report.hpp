@@ -16,6 +16,9 @@ void write_reproductions(CheckReport& report, const CheckOptions& options);
 [[nodiscard]] std::string describe(const Fault& fault, const CheckReport& report, const CheckOptions& options,
                                    bool in_colour);
 
+/// What stands between the port's name and the game's, such as "conforms to".
+[[nodiscard]] std::string verdict_in_words(const CheckReport& report, const CheckOptions& options);
+
 [[nodiscard]] std::string terminal_report(const CheckReport& report, const CheckOptions& options);
 [[nodiscard]] json::object json_report(const CheckReport& report);
 [[nodiscard]] std::string junit_report(const CheckReport& report, const CheckOptions& options);

@@ -24,6 +24,8 @@ std::string rerun_command(const Fault& fault, std::string_view game, const Check
         words.insert(words.end(), {"--known-failing", options.known_failing_file});
     if (options.port.timeout != PortOptions().timeout)
         words.insert(words.end(), {"--timeout", fmt::to_string(options.port.timeout)});
+    if (options.port.start_timeout != PortOptions().start_timeout)
+        words.insert(words.end(), {"--start-timeout", fmt::to_string(options.port.start_timeout)});
     words.emplace_back("--");
     words.insert(words.end(), options.port.command.begin(), options.port.command.end());
     for (std::string& word : words) word = shell_quoted(word);
@@ -129,6 +131,19 @@ std::string describe(const Fault& fault, const CheckReport& report, const CheckO
     return text + indented(fmt::format("{}:  {}", size, rerun_command(fault, report.game, options)));
 }
 
+std::string verdict_in_words(const CheckReport& report, const CheckOptions& options) {
+    std::string verdict = "conforms to";
+    if (!options.only.empty())
+        verdict = printable(fmt::format("conforms, in {}, to", fmt::join(options.only, " and ")));
+    const auto was_declined = [](const auto& skipped) { return skipped.first.starts_with("unsupported"); };
+    if (std::ranges::any_of(report.skip_reasons, was_declined))
+        verdict = "is not complete, but what it supports " + verdict;
+    if (report.exit_code() == exit_wrong) verdict = "does not conform to";
+    if (report.exit_code() == exit_bad_call)
+        verdict = report.interrupted ? "was interrupted in" : "was not checked, for nothing was compared in";
+    return verdict;
+}
+
 std::string terminal_report(const CheckReport& report, const CheckOptions& options) {
     std::string text;
     for (const Fault& fault : report.faults) text += describe(fault, report, options, true) + '\n';
@@ -141,18 +156,9 @@ std::string terminal_report(const CheckReport& report, const CheckOptions& optio
     if (!options.leeway.ignored.empty())
         text += printable(fmt::format("NOTE  Ignored: {}", fmt::join(options.leeway.ignored, " "))) + '\n';
 
-    std::string verdict = "conforms to";
-    if (!options.only.empty())
-        verdict = printable(fmt::format("conforms, in {}, to", fmt::join(options.only, " and ")));
-    const auto was_declined = [](const auto& skipped) { return skipped.first.starts_with("unsupported"); };
-    if (std::ranges::any_of(report.skip_reasons, was_declined))
-        verdict = "is not complete, but what it supports " + verdict;
-    if (report.exit_code() == exit_wrong) verdict = "does not conform to";
-    if (report.exit_code() == exit_bad_call)
-        verdict = report.interrupted ? "was interrupted in" : "was not checked, for nothing was compared in";
     const Colour colour = report.exit_code() == exit_holds ? Colour::green : Colour::red;
-    return text + fmt::format("{} {} {} (seed {})\n{}\n", coloured(colour, report.abilities.name), verdict,
-                              report.game, report.seed, summary(report));
+    return text + fmt::format("{} {} {} (seed {})\n{}\n", coloured(colour, report.abilities.name),
+                              verdict_in_words(report, options), report.game, report.seed, summary(report));
 }
 
 }  // namespace turnspec

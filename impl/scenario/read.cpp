@@ -21,7 +21,9 @@ void check_key(const json::object& step, std::string_view key, auto check) {
 
 void check_pointers(const json::value& table, const Shape& state, auto check) {
     for (const auto& entry : as_object(table)) {
-        within(std::string_view(entry.key()), [&] { check(state.at(entry.key()), entry.value()); });
+        const std::string_view pointer = entry.key();
+        demand(std::ranges::count(split(pointer, '/'), "*") == 0, pointer, "names one place, so it has no *");
+        within(pointer, [&] { check(state.at(entry.key()), entry.value()); });
     }
 }
 

@@ -70,10 +70,8 @@ json::object write_vector(const Scenario& scenario) {
     });
     if (steps.empty()) steps.push_back(expectation("expect", "", start->state()));
 
-    json::array clauses;
-    for (const Clause clause : scenario.clauses) clauses.emplace_back(id_of(clause));
     json::object file = heading(*scenario.library, scenario.title);
-    file["clauses"] = std::move(clauses);
+    file["clauses"] = ids_of(scenario.clauses);
     file["cards"] = start->cards();
     file["setup"] = start->state();
     file["script"] = std::move(steps);

@@ -45,53 +45,6 @@ std::string address_of_word(std::string_view path, std::string_view word) {
 
 }  // namespace
 
-std::string game_address(std::string_view game, std::string_view page) {
-    return fmt::format("{}/{}.html", game, page);
-}
-
-std::string step_address(std::string_view game, std::string_view step) {
-    return fmt::format("{}/steps/{}.html", game, step);
-}
-
-std::string clause_address(const ClauseText& clause) {
-    return fmt::format("{}#{}", game_address(clause.game, "clauses"), clause.id);
-}
-
-std::string replay_address(std::string_view game, std::string_view scenario) {
-    return fmt::format("{}/replays/{}.html", game, scenario);
-}
-
-std::string code_address(std::string_view path, std::size_t line) {
-    return fmt::format("{}.html{}", path, line == 0 ? "" : fmt::format("#L{}", line));
-}
-
-const GameKit* game_of_path(std::string_view path) {
-    const auto parts = split(path, '/');
-    for (const GameKit* game : all_games()) {
-        if (parts.size() > 2 && parts[1] == game->name()) return game;
-    }
-    return nullptr;
-}
-
-std::string spec_address(std::string_view path) {
-    const auto parts = split(path, '/');
-    const auto files = embedded_under(path);
-    if (parts.size() < 2 || parts[0] != "spec" || files.empty()) return "";
-    const std::string stem = fs::path(path).stem().string();
-    if (const GameKit* game = game_of_path(path)) {
-        if (parts[2] == "rules")
-            return game_address(game->name(), "clauses") + (stem.empty() ? "" : "#" + stem);
-        if (parts[2] == "scenarios")
-            return path.ends_with(".json") ? replay_address(game->name(), stem)
-                                           : game_address(game->name(), "scenarios");
-        if (parts[2] == "README.md") return game_address(game->name(), "index");
-    }
-    if (files.front().path != path) return "";
-    if (path == "spec/README.md") return "spec.html";
-    fs::path address = path.substr(path.find('/') + 1);
-    return (path.ends_with(".md") ? address.replace_extension(".html") : address).string();
-}
-
 std::string_view title_of(std::string_view markdown) {
     const std::string_view line = markdown.substr(0, markdown.find('\n'));
     return trimmed(line.substr(line.find(' ') + 1));

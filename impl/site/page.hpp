@@ -1,28 +1,15 @@
-// Where everything is in the site, and the frame around each page.
+// A page of the site: its frame, its links and its text.
 #pragma once
 
 #include <map>
 #include <string>
 
-#include "impl/games/game.hpp"
-#include "impl/spec/catalogue.hpp"
+#include "impl/site/addresses.hpp"
 
 namespace turnspec::site {
 
 /// From a path in the site to that file's text.
 using Files = std::map<std::string, std::string>;
-
-// Addresses are from the site's root.
-[[nodiscard]] std::string game_address(std::string_view game, std::string_view page);
-[[nodiscard]] std::string step_address(std::string_view game, std::string_view step);
-[[nodiscard]] std::string clause_address(const ClauseText& clause);
-[[nodiscard]] std::string replay_address(std::string_view game, std::string_view scenario);
-/// Line 0 is the file as a whole.
-[[nodiscard]] std::string code_address(std::string_view path, std::size_t line = 0);
-/// Of a file or folder under spec/. Empty if the site has no such thing.
-[[nodiscard]] std::string spec_address(std::string_view path);
-/// The game whose folder under spec/ or model/ has this file, or null.
-[[nodiscard]] const GameKit* game_of_path(std::string_view path);
 
 /// Its first heading.
 [[nodiscard]] std::string_view title_of(std::string_view markdown);

@@ -15,12 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-json::array clause_list(const std::vector<Clause>& clauses) {
-    json::array ids;
-    for (const Clause clause : clauses) ids.emplace_back(id_of(clause));
-    return ids;
-}
-
 class Recorder {
   public:
     explicit Recorder(const Match& start)
@@ -31,7 +25,7 @@ class Recorder {
         json::object move{{"step", event.step}};
         if (event.move) move["input"] = *event.move;
         if (event.refusal) move["refused"] = *event.refusal;
-        move["clauses"] = clause_list(clauses_in(event.journal));
+        move["clauses"] = ids_of(clauses_in(event.journal));
         move["changes"] = changes_between(state_, state);
         moves_.push_back(std::move(move));
         state_ = std::move(state);
@@ -78,7 +72,7 @@ json::object failure_json(const Failure& failure, std::string_view other, std::s
     if (failure.steps.size() > 1) entry["range"] = step_range(failure);
     if (failure.is_about_rules()) {
         entry["clause"] = id_of(failure.clause);
-        entry["related"] = clause_list(failure.related);
+        entry["related"] = ids_of(failure.related);
     }
     json::array& rows = entry["differences"].emplace_array();
     if (failure.kind == Failure::Kind::difference || failure.kind == Failure::Kind::verdict)
@@ -147,7 +141,7 @@ Recording record_scenario(const Scenario& scenario) {
     Recorder recorder(*scenario.library->load(scenario.setup));
     const Replay replay = run_scenario(scenario, [&](const Event& event) { recorder.record(event); });
     Recording recording = recorder.finish(scenario.title, "Scenario " + scenario.name);
-    recording.replay["shows"] = clause_list(scenario.clauses);
+    recording.replay["shows"] = ids_of(scenario.clauses);
     recording.replay["script"] = scenario.script;
     if (replay.failure) {
         recording.failure = fmt::format("FAIL  {}\n      {}\n", printable(scenario.source), *replay.failure);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/report/report.hpp"
 #include "impl/site/diagram.hpp"
 #include "impl/site/html.hpp"
 #include "impl/support/text.hpp"
@@ -58,16 +59,6 @@ std::string whole_page(const GameKit& game, std::string_view title, const json::
         fmt::format("{}<script>\n{}</script>", viewer_body(show), viewer_script(game)));
 }
 
-std::string verdict_of(const CheckReport& report) {
-    const std::string& port = report.abilities.name;
-    const std::string game = capitalised(report.game);
-    if (report.interrupted) return fmt::format("The check of {} against {} was interrupted", port, game);
-    if (report.exit_code() == exit_bad_call)
-        return fmt::format("{} was not checked: nothing was compared", port);
-    return fmt::format("{} {} to {}", port,
-                       report.exit_code() == exit_holds ? "conforms" : "does not conform", game);
-}
-
 /// Whatever limits the verdict, so that the page claims no more than the terminal does.
 json::array notes_of(const CheckReport& report, const CheckOptions& options) {
     json::array notes(report.problems.begin(), report.problems.end());
@@ -80,7 +71,6 @@ json::array notes_of(const CheckReport& report, const CheckOptions& options) {
     note(report.excused > 0, fmt::format("Excused: {}", counted(report.excused, "difference")));
     note(report.by_chance > 0,
          fmt::format("Held to the invariants only: {}", counted(report.by_chance, "random step")));
-    note(!options.only.empty(), fmt::format("Checked only: {}", fmt::join(options.only, " ")));
     note(!options.leeway.ignored.empty(), fmt::format("Ignored: {}", fmt::join(options.leeway.ignored, " ")));
     notes.insert(notes.end(), report.remarks.begin(), report.remarks.end());
     return notes;
@@ -119,11 +109,13 @@ std::string html_report(const CheckReport& report, const CheckOptions& options) 
         fmt::format("{} passed, {} failed, {} skipped; {} of {} clauses exercised; seed {}", report.passed,
                     report.failed, report.skipped, report.exercised.size(),
                     report.exercised.size() + report.unexercised.size(), report.seed);
-    show["check"] = json::object{{"verdict", verdict_of(report)},
+    const std::string verdict = fmt::format("{} {} {}", report.abilities.name,
+                                            verdict_in_words(report, options), capitalised(report.game));
+    show["check"] = json::object{{"verdict", verdict},
                                  {"holds", !report.interrupted && report.exit_code() == exit_holds},
                                  {"counts", counts},
                                  {"notes", notes_of(report, options)}};
-    return whole_page(game_named(report.game), verdict_of(report), show);
+    return whole_page(game_named(report.game), verdict, show);
 }
 
 }  // namespace turnspec::site

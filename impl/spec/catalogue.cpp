@@ -79,6 +79,12 @@ std::vector<const ClauseText*> clauses_of(std::string_view game) {
     return found;
 }
 
+json::array ids_of(const std::vector<Clause>& clauses) {
+    json::array ids;
+    for (const Clause clause : clauses) ids.emplace_back(id_of(clause));
+    return ids;
+}
+
 Clause clause_named(std::string_view id, std::string_view game) {
     std::vector<std::string_view> ids;
     for (const ClauseText* clause : clauses_of(game)) {

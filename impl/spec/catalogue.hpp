@@ -47,6 +47,7 @@ class ClauseSet {
 [[nodiscard]] const std::vector<ClauseText>& all_clauses();
 [[nodiscard]] const ClauseText& text_of(Clause clause);
 [[nodiscard]] std::vector<const ClauseText*> clauses_of(std::string_view game);
+[[nodiscard]] json::array ids_of(const std::vector<Clause>& clauses);
 /// Throws BadInput, with the nearest id, if the game has no such clause. An empty game is any.
 [[nodiscard]] Clause clause_named(std::string_view id, std::string_view game = {});
 /// The clause that describes a step as a whole.

@@ -30,10 +30,11 @@ constexpr std::array<Document, 7> documents{{
                 "if": {"required": ["refused"]}, "then": {"required": ["input"]},
                 "else": {"properties": {"input": {"$ref": "#/$defs/input"}}}}}}})"},
     {"trace", "one line of a trace", R"({"anyOf": [
-        {"type": "object", "required": ["format", "game", "state"], "properties": {"format": {"const": 1},
-            "game": {"$ref": "#/$defs/game"}, "cards": {"$ref": "#/$defs/cards"}, "state": {"$ref": "#/$defs/setup"}}},
-        {"type": "object", "required": ["input"], "properties": {"input": {"$ref": "#/$defs/input"}}},
-        {"type": "object", "required": ["state"], "not": {"required": ["format"]}, "properties": {"state": {"type": "object"}}}]})"},
+        {"type": "object", "required": ["format", "game", "state"], "additionalProperties": false,
+            "properties": {"format": {"const": 1}, "game": {"$ref": "#/$defs/game"}, "title": {},
+                "cards": {"$ref": "#/$defs/cards"}, "state": {"$ref": "#/$defs/setup"}}},
+        {"type": "object", "anyOf": [{"required": ["input"]}, {"required": ["state"]}], "additionalProperties": false,
+            "properties": {"input": {"$ref": "#/$defs/input"}, "refused": {}, "state": {"type": "object"}, "note": {}}}]})"},
     {"request", "a request of the port protocol", R"({"type": "object", "required": ["op"], "anyOf": [
         {"required": ["protocol", "game"], "properties": {"op": {"const": "hello"}, "protocol": {"const": 1}, "game": {"$ref": "#/$defs/game"}}},
         {"required": ["state", "cards"], "properties": {"op": {"const": "load"}, "state": {"$ref": "#/$defs/state"}, "cards": {"$ref": "#/$defs/cards"}}},

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "impl/support/errors.hpp"
+#include "impl/support/text.hpp"
 
 namespace turnspec {
 namespace {
@@ -48,6 +49,13 @@ bool is_terminal(int descriptor) {
     return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
+/// A device or a pipe is not.
+bool is_replaceable(const fs::path& path) {
+    std::error_code ignored;
+    return !path.string().starts_with("/dev/") &&
+           (!fs::exists(path, ignored) || fs::is_regular_file(path, ignored));
+}
+
 }  // namespace
 
 void print(std::string_view text) {
@@ -82,14 +90,30 @@ void OutputFile::write(std::string_view text) const {
     if (const int error = write_all(descriptor_, text)) cannot_write(name_, error);
 }
 
+void refuse_overwriting(std::vector<std::string> read,
+                        const std::vector<std::pair<std::string_view, std::string>>& written) {
+    for (const auto& [option, path] : written) {
+        if (path.empty() || !is_replaceable(path)) continue;
+        std::error_code ignored;
+        const fs::path target = fs::weakly_canonical(fs::absolute(path), ignored);
+        for (const std::string& other : read) {
+            if (other.empty() || target.empty() ||
+                target != fs::weakly_canonical(fs::absolute(other), ignored))
+                continue;
+            throw BadInput(printable(
+                fmt::format("{} {}: it would replace {}, which this call also uses", option, path, other)));
+        }
+        read.push_back(path);
+    }
+}
+
 void write_file(const fs::path& path, std::string_view text) {
-    // A device or a pipe cannot be replaced, and a link should stay one.
-    std::error_code failure;
-    if (path.string().starts_with("/dev/") ||
-        (fs::exists(path, failure) && !fs::is_regular_file(path, failure))) {
+    if (!is_replaceable(path)) {
         OutputFile(path).write(text);
         return;
     }
+    // A link should stay one.
+    std::error_code failure;
     const fs::path target = fs::is_symlink(path, failure) ? fs::weakly_canonical(path, failure) : path;
     const fs::path draft = target.parent_path() / fmt::format(".turnspec-{}.part", getpid());
     const int descriptor = create(draft);

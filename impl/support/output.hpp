@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace turnspec {
 
@@ -36,6 +37,11 @@ class OutputFile {
     std::string name_;
     int descriptor_;
 };
+
+/// Throws BadInput if a file to write is also one to read, or is to be written twice. Each to write comes
+/// with its option, and is empty if that was not given.
+void refuse_overwriting(std::vector<std::string> read,
+                        const std::vector<std::pair<std::string_view, std::string>>& written);
 
 /// Replaces a file whole or not at all, and makes its folder. Throws BadInput.
 void write_file(const std::filesystem::path& path, std::string_view text);

@@ -1,6 +1,8 @@
 // Small operations on text, above all those that keep other people's text harmless.
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +35,13 @@ namespace turnspec {
         start = end + 1;
     }
     return false;
+}
+/// The number, if the text is all decimal digits and the type holds it.
+template <class Number>
+[[nodiscard]] std::optional<Number> whole_number(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 /// "1 case", "2 cases".
 [[nodiscard]] std::string counted(std::size_t number, std::string_view noun);

@@ -110,7 +110,8 @@ class Verifier {
         while (!names_step && !judgement.failures.empty() && advance_past_peer())
             judgement = judge_.compare(span_, match_, state);
 
-        result.values += judgement.values;
+        // `game` says nothing.
+        result.values += judgement.values - std::min(judgement.values, state.get_object().count("game"));
         if (!judgement.failures.empty()) result.failure = judgement.failures.front();
         span_.begin(*match_, judge_.leeway().own_rng);
     }

@@ -14,9 +14,9 @@ const alteredPort = (game, alter) => [process.execPath, tempFile("port.mjs", `
     console.log(JSON.stringify((${alter})(reply) ?? reply));
   }`)];
 
-function reportOf(code, game, scenarios, command) {
+function reportOf(code, game, scenarios, command, more = []) {
   const options = scenarios.flatMap((scenario, i) => ["--scenario", tempFile(`s${i}.json`, { format: 1, game, ...scenario })]);
-  const { folder } = exits(code, check(game, ["--html", "report.html", "--no-shrink", ...options], command));
+  const { folder } = exits(code, check(game, ["--html", "report.html", "--no-shrink", ...options, ...more], command));
   return join(folder, "report.html");
 }
 
@@ -79,5 +79,10 @@ inBrowser("check --html", {
   async "says so when nothing fails"(open) {
     const page = await open(reportOf(0, "enchantoria", [MANA, REFUSAL], PORT));
     assert.match(await textOf(page, "header"), /conforms to Enchantoria.*2 passed, 0 failed/);
+  },
+
+  async "claims no more than was checked"(open) {
+    const page = await open(reportOf(0, "enchantoria", [MANA], PORT, ["--only", "draw"]));
+    assert.match(await textOf(page, "header"), /conforms, in draw, to Enchantoria/);
   },
 });

@@ -152,6 +152,17 @@ test("a stat that passes the bound is laid to the bound's clause", () => {
   assert.equal(report.failures[0].clause, "sa.state.bound");
 });
 
+test("--only CLAUSE sees its clause broken behind another field, and behind an error", () => {
+  const mana = "player.mana = add(player.mana, MANA_PER_TURN);";
+  const both = portWith(["enchantoria/draw.js", mana, "player.mana += 3; player.health = 1;"]);
+  const result = check("enchantoria", ["--scenario", "enchantoria/two-mana", "--only", "en.draw.mana"], both);
+  assertCaught(result, { step: "draw.mana", clause: "en.draw.mana" });
+
+  const throwing = portWith(["enchantoria/draw.js", "shuffle(state.rng, player.deck);", "if (player.deck.length) throw new Error();"]);
+  const { report } = exits(1, check("enchantoria", ["--cases", 0, "--only", "en.draw.reshuffle"], throwing));
+  assert.equal(report.failures[0].kind, "error");
+});
+
 const FEW = ["--no-scenarios", "--cases", 5];
 const EMPTY_RUNS = {
   "no cases": [["--no-scenarios", "--cases", 0], PORT],

@@ -74,3 +74,16 @@ for (const game of GAMES) {
     assert.match(exits(0, turnspec(["explore", game, "--max-states", 100])).stdout, /the search is not complete/);
   });
 }
+
+test("an empty --out is refused, and nothing is written", () => {
+  const cwd = tempFolder();
+  for (const words of [["vectors", "enchantoria"], ["schemas"], ["site"], ["view", "enchantoria/two-mana"]]) {
+    assert.match(exits(2, turnspec([...words, "--out", ""], { cwd })).stderr, /--out: is empty/);
+  }
+  assert.deepEqual(readdirSync(cwd), []);
+});
+
+test("spec takes the same prefixes as --only", () => {
+  assert.match(exits(0, turnspec(["spec", "draw"])).stdout, /^en\.draw\.mana /m);
+  assert.match(exits(0, turnspec(["spec", "en.discard.dec"])).stdout, /^en\.discard\.decay-skips-fresh /m);
+});

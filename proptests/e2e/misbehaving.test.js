@@ -11,6 +11,7 @@ import { portReplying } from "./fixtures/ports.js";
 
 const FEW = ["--no-scenarios", "--cases", 20, "--only", "draw.mana"];
 const IMPATIENT = ["--timeout", 0.5];
+const TWO_CASES = ["--scenario", "enchantoria/two-mana", "enchantoria/mana-bound"];
 const AFTER_TWO_CASES = 'request.op === "advance" && loads > 2';
 
 function onlyFailure(options, command) {
@@ -35,7 +36,7 @@ const BREAKDOWNS = {
 for (const [name, [code, kind, message]] of Object.entries(BREAKDOWNS)) {
   test(`a port that ${name} fails, with its request, its log and the results so far`, () => {
     const port = portReplying(`if (${AFTER_TWO_CASES}) { console.error("last words"); ${code} }`);
-    const { failure, report, stdout } = onlyFailure([...FEW, "--fail-fast", "--no-shrink"], port);
+    const { failure, report, stdout } = onlyFailure([...TWO_CASES, ...FEW, "--fail-fast", "--no-shrink"], port);
     assert.deepEqual([failure.kind, failure.step, failure.request], [kind, "draw.mana", '{"op":"advance"}']);
     assert.match(failure.message, message);
     assert.match(stdout, /\| last words/);

@@ -163,7 +163,32 @@ test("no title or name decides a path, and the rerun command survives any folder
   assert.deepEqual(readJson(file), before);
 });
 
+test("no report replaces a file that the call reads, or another report", () => {
+  const list = tempFile("known.txt", "two-mana");
+  const scenario = tempFile("mine.json", { format: 1, game: GAME, script: [{ advance: 1 }] });
+  for (const [file, options] of [[list, ["--known-failing", list, "--junit", list]], [scenario, ["--scenario", scenario, "--transcript", scenario]]]) {
+    const before = readFileSync(file, "utf8");
+    assert.match(exits(2, check(GAME, options, PORT)).stderr, /would replace/);
+    assert.equal(readFileSync(file, "utf8"), before);
+  }
+  assert.match(exits(2, check(GAME, ["--html", "./report.json"], PORT)).stderr, /--html .*would replace report\.json/);
+  exits(0, check(GAME, [...scenarios("two-mana"), "--junit", "/dev/null", "--html", "/dev/null"], PORT));
+});
+
+test("a known scenario may crash the port", () => {
+  const port = portReplying("if (loads > 0) process.exit(1);");
+  assert.equal(exits(0, check(GAME, [...scenarios("two-mana"), ...known("two-mana")], port)).report.known, 1);
+});
+
+test("the rerun command keeps the timeouts", () => {
+  const { stdout } = exits(1, check(GAME, [...scenarios("two-mana"), "--timeout", 30, "--start-timeout", 300], THREE_MANA));
+  assert.match(stdout, /--timeout 30 --start-timeout 300 -- /);
+});
+
 const WRONG_CALLS = [
+  [["--ignore", "/players/discard"], /--ignore.*"discard" is not an index/],
+  [["--scenario", tempFile("any.json", { format: 1, game: GAME, script: [{ expect: { "/players/*/mana": 0 } }] })], /has no \*/],
+  [["--scenario", tempFile("wrong.json", { format: 1, game: GAME, script: [{ expect: { "/turn": 9 } }] })], /wrong\.json: fails on the reference itself/],
   [["--shard", "0/2"], /--shard 0\/2/],
   [["--shard", "3/2"], /--shard 3\/2/],
   [["--only", "drow"], /--only.*"drow"/],

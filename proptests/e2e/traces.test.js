@@ -30,6 +30,7 @@ for (const game of GAMES) {
   test(`${game}: verify fails a trace that compares nothing, or has a misspelt key`, () => {
     assert.match(exits(2, verify(withStates(trace, () => []))).stderr, /nothing was compared/);
     assert.match(exits(2, verify(withStates(trace, () => [{}]))).stderr, /nothing was compared/);
+    assert.match(exits(2, verify([trace[0], { state: { game } }])).stderr, /nothing was compared/);
     assert.match(exits(2, verify([trace[0], { state: { playres: [] } }])).stderr, /stdin:2: \/state\/playres: .*did you mean "players"/);
     assert.match(exits(2, verify([trace[0], { stat: {} }])).stderr, /stdin:2: \/stat: .*did you mean "state"/);
     assert.match(exits(2, verify([trace[1]])).stderr, /stdin:1: \/format: is missing/);
@@ -47,6 +48,12 @@ test("verify names the line, the step, the field and the clause", () => {
   exits(0, verify(wrong, "--ignore", "/players/*/mana"));
   assert.match(exits(1, verify(duel(wrong[2]))).stdout, /draw\.cards\.\.draw\.mana/);
   assert.match(exits(1, verify(duel({ state: { at: "discard.decay" } }))).stdout, /\/at {3}expected "preparation.recycle"/);
+});
+
+test("verify does not pass on the length of a list alone, nor lose a key that is given twice", () => {
+  assert.match(exits(2, verify(duel({ state: { players: [{ life: 77 }, { life: 3 }] } }))).stderr, /nothing was compared/);
+  const input = `${JSON.stringify(duel()[0])}\n{"state": {"turn": 9}, "state": {"turn": 1}}`;
+  assert.match(exits(2, turnspec(["verify", "-"], { input })).stderr, /stdin:2: .*"state" is given twice/);
 });
 
 test("verify holds an engine to what it accepted and refused", () => {

@@ -1,6 +1,8 @@
 // The links between the spec, the model, the machines' tables and the scenarios.
 #include <gmock/gmock.h>
 
+#include <boost/algorithm/string/erase.hpp>
+
 #include "impl/scenario/scenario.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
@@ -63,9 +65,9 @@ TEST_P(Traceability, every_scenario_passes_and_every_clause_takes_effect_in_one_
             for (const Note& note : event.journal.notes()) {
                 EXPECT_TRUE(text_of(note.clause).acts_in(event.step))
                     << id_of(note.clause) << " is noted in " << event.step;
-                if (note.place)
-                    std::ignore = game.state_shape().at(
-                        note.place->pointer());  // throws for a key that the state lacks
+                if (!note.place) continue;
+                // It throws for a key that the state lacks.
+                std::ignore = game.state_shape().at(boost::erase_all_copy(note.place->pointer(), "#"));
             }
         });
         EXPECT_EQ(replay.failure, std::nullopt);

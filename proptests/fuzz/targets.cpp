@@ -3,10 +3,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "impl/check/serve.hpp"
 #include "impl/games/sanctum/kit.hpp"
 #include "impl/lockstep/oos.hpp"
 #include "impl/lockstep/replica.hpp"
+#include "impl/serve/server.hpp"
 #include "impl/trace/trace.hpp"
 
 namespace turnspec::fuzz {

@@ -1,4 +1,4 @@
-#include "impl/check/serve.hpp"
+#include "impl/serve/server.hpp"
 
 #include <fmt/format.h>
 

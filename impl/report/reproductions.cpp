@@ -1,0 +1,45 @@
+// The scenario file of each fault.
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "impl/report/report.hpp"
+#include "impl/support/output.hpp"
+
+namespace turnspec {
+
+void write_reproductions(CheckReport& report, const CheckOptions& options) {
+    namespace fs = std::filesystem;
+    const auto is_being_run = [&](const fs::path& path) {
+        std::error_code ignored;
+        return std::ranges::any_of(scenario_files(options.scenario_files), [&](const std::string& given) {
+            return fs::equivalent(given, path, ignored);
+        });
+    };
+    std::set<fs::path> taken;
+    for (Fault& fault : report.faults) {
+        if (!fault.library) continue;
+        const Failure& failure = fault.failure;
+        const ClauseText& clause = text_of(failure.clause);
+        const bool is_about_rules = failure.is_about_rules();
+        std::string stem(is_about_rules ? clause.id
+                                        : fmt::format("{}-{}", name_of(failure.kind), failure.step));
+        std::ranges::replace(stem, '.', '-');
+
+        fs::path path = fs::path(options.out) / (stem + ".json");
+        for (int copy = 2; taken.contains(path) || is_being_run(path); ++copy)
+            path.replace_filename(fmt::format("{}-{}.json", stem, copy));
+        taken.insert(path);
+        const std::string title =
+            is_about_rules ? clause.summary : fmt::format("The port gets through {}", failure.step);
+        json::object scenario =
+            write_scenario(*fault.library, fault.script, title, failure.difference.pointer);
+        // A load alone would be an empty run once the port is mended.
+        if (fault.script.moves.empty())
+            scenario.at("script").as_array().push_back(json::object{{"advance", 1}});
+        write_file(path, pretty(scenario));
+        fault.file = path.string();
+    }
+}
+
+}  // namespace turnspec

@@ -1,0 +1,22 @@
+// Where everything is, from the site's root.
+#pragma once
+
+#include <string>
+
+#include "impl/games/game.hpp"
+#include "impl/spec/catalogue.hpp"
+
+namespace turnspec::site {
+
+[[nodiscard]] std::string game_address(std::string_view game, std::string_view page);
+[[nodiscard]] std::string step_address(std::string_view game, std::string_view step);
+[[nodiscard]] std::string clause_address(const ClauseText& clause);
+[[nodiscard]] std::string replay_address(std::string_view game, std::string_view scenario);
+/// Line 0 is the file as a whole.
+[[nodiscard]] std::string code_address(std::string_view path, std::size_t line = 0);
+/// Of a file or folder under spec/. Empty if the site has no such thing.
+[[nodiscard]] std::string spec_address(std::string_view path);
+/// The game whose folder under spec/ or model/ has this file, or null.
+[[nodiscard]] const GameKit* game_of_path(std::string_view path);
+
+}  // namespace turnspec::site
