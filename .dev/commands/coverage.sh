@@ -3,7 +3,9 @@ need "${program_packages[@]}" "${test_packages[@]}" gcovr
 need_npm_packages .dev
 build coverage
 find build-coverage -name '*.gcda' -delete
-ctest --test-dir build-coverage --parallel "$(nproc)" --output-on-failure --no-tests=error
+# The longest tests only repeat what others reach, and are slow when every branch is counted.
+ctest --test-dir build-coverage --parallel "$(nproc)" --output-on-failure --no-tests=error \
+  --exclude-regex 'e2e/(conforming|docs|faults-sanctum)|of_1000_simulated_games|never_ends'
 
 mkdir -p build-coverage/report
 gcovr --root . --filter model/ --filter impl/ --exclude impl/ports/ --exclude-throw-branches --exclude-unreachable-branches \

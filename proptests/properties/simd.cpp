@@ -19,7 +19,7 @@ INSTANTIATE_TEST_SUITE_P(, VectorSums, testing::ValuesIn(hwy::SupportedAndGenera
 sanctum::State packed_board(Dice dice, int percent, int spells) {
     using namespace sanctum;
     State state;
-    std::vector<Host> hosts{Host{}};
+    std::vector<Host> hosts{Host{}, {.minion = -1}, {.group = -1}};  // the globe, and two that are gone
     int id = dice.one_of({0, 3 * id_counts - 2000});
     for (const Square square : board) {
         state.terrain[square] = dice.pick(all<Terrain>);

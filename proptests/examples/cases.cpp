@@ -1,0 +1,53 @@
+// What the properties hold for the starter cards also holds in the cases of `check`, which go further
+// into the corners: written scenarios, and generated games with invented cards.
+#include <gtest/gtest.h>
+
+#include "impl/scenario/scenario.hpp"
+
+namespace turnspec::test {
+namespace {
+
+/// Plays the moves with the journal on and off, and holds every advance to the invariants.
+void expect_sound(const Match& start, const std::vector<Move>& moves) {
+    const auto quiet = start.clone();
+    const auto noted = start.clone();
+    Journal off;
+    for (const Move& move : moves) {
+        Journal on = Journal::recording();
+        const auto before = quiet->clone();
+        if (move) {
+            ASSERT_EQ(quiet->input(*move, off), noted->input(*move, on));
+        } else {
+            ASSERT_EQ(quiet->advance(off), noted->advance(on));
+            // Some cases cheat, so that Legit has something to find.
+            const auto violation = quiet->violation_since(*before, false);
+            const bool waited = quiet->digest() == before->digest();
+            if (violation && !waited && violation->clause != Clause::sa_checksum_legit)
+                FAIL() << before->at() << " breaks this: " << violation->invariant;
+        }
+        ASSERT_EQ(quiet->digest(), noted->digest()) << before->at();
+    }
+}
+
+class CasesOfCheck : public testing::TestWithParam<const GameKit*> {};
+
+INSTANTIATE_TEST_SUITE_P(Games, CasesOfCheck, testing::ValuesIn(all_games()),
+                         [](const auto& one) { return std::string(one.param->name()); });
+
+TEST_P(CasesOfCheck, scenarios_keep_the_invariants_and_need_no_journal) {
+    for (const Scenario& scenario : builtin_scenarios(*GetParam())) {
+        SCOPED_TRACE(scenario.name);
+        expect_sound(*scenario.library->load(scenario.setup), run_scenario(scenario).moves);
+    }
+}
+
+TEST_P(CasesOfCheck, generated_games_keep_the_invariants_and_need_no_journal) {
+    for (std::uint32_t number = 0; number < 1000; ++number) {
+        SCOPED_TRACE(number);
+        const GeneratedGame game = GetParam()->starter()->generate(Rng::seeded(1, number), {});
+        expect_sound(*game.start, game.moves);
+    }
+}
+
+}  // namespace
+}  // namespace turnspec::test
