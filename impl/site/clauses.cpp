@@ -64,6 +64,17 @@ std::string evidence_html(const Page& page, const ClauseText& clause) {
            (invariants.empty() ? "" : evidence_list("invariants", invariants, ""));
 }
 
+/// A clause with its text and all its evidence.
+std::string clause_card(const Page& page, const ClauseText& clause) {
+    return fmt::format(
+        R"(<article class="clause" id="{0}" data-kinds="{1}"><header><h3>{2}</h3> {3} )"
+        R"(<span class="faint">Source: {4}</span> <span class="faint where">{5}</span></header>)"
+        "\n{6}<dl class=\"facts\">{7}</dl></article>\n",
+        clause.id, clause.provenance, page.link(clause_address(clause), clause.id),
+        provenance_badge(clause.provenance), markup_escaped(clause.source), steps_of(page, clause),
+        page.markdown(clause.page, clause.body), evidence_html(page, clause));
+}
+
 /// A file of rules, with each clause as a card and whatever stands between them as it is.
 std::string chapter_html(const Page& page, const EmbeddedFile& file) {
     std::string html;
@@ -120,16 +131,6 @@ void add_step_page(Files& files, const GameKit& game, std::string_view step, std
 
 std::string example_address(const ClauseText& clause, const Example& scenario) {
     return fmt::format("{}?clause={}", replay_address(clause.game, scenario.name), clause.id);
-}
-
-std::string clause_card(const Page& page, const ClauseText& clause) {
-    return fmt::format(
-        R"(<article class="clause" id="{0}" data-kinds="{1}"><header><h3>{2}</h3> {3} )"
-        R"(<span class="faint">Source: {4}</span> <span class="faint where">{5}</span></header>)"
-        "\n{6}<dl class=\"facts\">{7}</dl></article>\n",
-        clause.id, clause.provenance, page.link(clause_address(clause), clause.id),
-        provenance_badge(clause.provenance), markup_escaped(clause.source), steps_of(page, clause),
-        page.markdown(clause.page, clause.body), evidence_html(page, clause));
 }
 
 void add_clause_pages(Files& files, const GameKit& game) {

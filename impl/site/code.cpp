@@ -20,6 +20,31 @@ std::string_view leading_token(std::string_view code) {
     return code.substr(0, 1);
 }
 
+/// Code as markup, with a link from each clause that it names.
+std::string highlighted(const Page& page, std::string_view line) {
+    std::string html;
+    std::string plain;  // escaped in one piece, so that a character of several bytes stays whole
+    while (!line.empty()) {
+        const std::string_view token = leading_token(line);
+        line.remove_prefix(token.size());
+        const ClauseText* clause = clause_of_name(token);
+        std::string_view kind;
+        if (token.starts_with("//")) kind = "comment";
+        if (token.starts_with('"')) kind = "string";
+        if (has_word(keywords, token)) kind = "keyword";
+        if (clause == nullptr && kind.empty()) {
+            plain += token;
+            continue;
+        }
+        html += markup_escaped(std::exchange(plain, ""));
+        html += clause == nullptr
+                    ? fmt::format(R"(<span class="{}">{}</span>)", kind, markup_escaped(token))
+                    : fmt::format(R"(<a href="{}" title="{}">{}</a>)", page.href(clause_address(*clause)),
+                                  markup_escaped(clause->summary), token);
+    }
+    return html + markup_escaped(plain);
+}
+
 std::string code_listing(const Page& page, std::string_view path, std::string_view text) {
     std::map<std::size_t, std::string> replays;
     for (const ClauseText& clause : all_clauses()) {
@@ -57,30 +82,6 @@ std::string purpose_of(std::string_view text) {
 }
 
 }  // namespace
-
-std::string highlighted(const Page& page, std::string_view line) {
-    std::string html;
-    std::string plain;  // escaped in one piece, so that a character of several bytes stays whole
-    while (!line.empty()) {
-        const std::string_view token = leading_token(line);
-        line.remove_prefix(token.size());
-        const ClauseText* clause = clause_of_name(token);
-        std::string_view kind;
-        if (token.starts_with("//")) kind = "comment";
-        if (token.starts_with('"')) kind = "string";
-        if (has_word(keywords, token)) kind = "keyword";
-        if (clause == nullptr && kind.empty()) {
-            plain += token;
-            continue;
-        }
-        html += markup_escaped(std::exchange(plain, ""));
-        html += clause == nullptr
-                    ? fmt::format(R"(<span class="{}">{}</span>)", kind, markup_escaped(token))
-                    : fmt::format(R"(<a href="{}" title="{}">{}</a>)", page.href(clause_address(*clause)),
-                                  markup_escaped(clause->summary), token);
-    }
-    return html + markup_escaped(plain);
-}
 
 void add_code_pages(Files& files) {
     const Page index("model/index.html");

@@ -15,11 +15,7 @@ void add_step_pages(Files& files, const GameKit& game);
 void add_rulings_page(Files& files);
 void add_code_pages(Files& files);
 
-/// A clause with its text and all its evidence.
-[[nodiscard]] std::string clause_card(const Page& page, const ClauseText& clause);
 /// Opens the scenario at the move in which the clause takes effect.
 [[nodiscard]] std::string example_address(const ClauseText& clause, const Example& scenario);
-/// Code as markup, with a link from each clause that it names.
-[[nodiscard]] std::string highlighted(const Page& page, std::string_view line);
 
 }  // namespace turnspec::site
