@@ -28,15 +28,15 @@ endfunction()
 
 if(TURNSPEC_COVERAGE)
   # `check --jobs` runs threads, which would lose counts.
-  add_compile_options(--coverage -fprofile-update=atomic)
+  add_compile_options(--coverage -fprofile-update=atomic -fprofile-exclude-files=^/usr/)
+  # An inlined function's branches would count as its caller's, even those of the libraries.
+  add_compile_options(-fno-inline -DBOOST_FORCEINLINE=inline)
+  # Fewer exception branches, which gcov cannot tell from real ones in a copy of a template that never runs.
+  add_compile_options(-fstack-reuse=none)
   add_link_options(--coverage)
 endif()
 
 add_subdirectory(model)
-if(TURNSPEC_COVERAGE)
-  # Otherwise the branches of the standard library count as the model's.
-  target_compile_options(turnspec_model PRIVATE -fno-inline)
-endif()
 if(TURNSPEC_PROGRAM)
   add_subdirectory(impl)
 endif()
