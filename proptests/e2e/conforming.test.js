@@ -1,7 +1,7 @@
 // Correct ports pass, and the pass is a full one.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GAMES, PORT, TURNSPEC, check, exits, tempFile } from "./support.js";
+import { GAMES, PORT, TURNSPEC, check, exits, portWith, tempFile } from "./support.js";
 
 function assertFullPass(result) {
   const { report, stdout } = exits(0, result);
@@ -30,4 +30,13 @@ test("a scenario that only loads passes, and is still no run by itself", () => {
   const { report, stdout } = exits(2, check("enchantoria", ["--scenario", tempFile("load.json", scenario)], PORT));
   assert.deepEqual([report.passed, report.skipped], [1, 0]);
   assert.match(stdout, /nothing was compared/);
+});
+
+test("a port may write the entries of a map that the reference leaves out", () => {
+  const port = portWith(
+    ["sanctum/terrain.js", 'if (terrain === "plains") delete', "if (false) delete"],
+    ["sanctum/pieces.js", "boosts: {}", "boosts: { armor: 0 }"],
+  );
+  const { report } = exits(0, check("sanctum", ["--strict", "--cases", 0], port));
+  assert.deepEqual([report.failed, report.excused], [0, 0]);
 });

@@ -182,7 +182,7 @@ TEST(Replicas, concessions_at_any_moment_leave_both_seats_equal) {
         const State& end = table.red.replica.state();
         if (end.result.value().by == Ending::capture) return;
         RC_ASSERT(end.result->by == Ending::concession);
-        RC_ASSERT(both || end.result->winner == opponent(first));
+        if (!both) RC_ASSERT(end.result->winner == opponent(first));
         const bool at_orders = table.red.logged("checksum", end.turn) != nullptr;
         endings.insert(
             fmt::format("{} at {}", end.result->winner ? "one" : "both", at_orders ? "orders" : "sums"));
@@ -205,7 +205,7 @@ TEST(Replicas, a_drill_shows_in_its_turn_on_both_sides_and_is_never_flagged) {
 
         for (const Client* client : {&table.red, &table.blue}) {
             const std::optional<Result>& result = client->replica.state().result;
-            RC_ASSERT(!result || result->by != Ending::cheat);
+            if (result) RC_ASSERT(result->by != Ending::cheat);  // RC_ASSERT evaluates both sides of ||
             RC_ASSERT(client->logged("entries", turn - 1) == nullptr);
             const json::object* entries = client->logged("entries", turn);
             RC_ASSERT(entries != nullptr);
