@@ -73,6 +73,13 @@ struct Always {
     static bool holds(const auto& /*event*/) { return true; }
 };
 
+template <class Part>
+concept HasSteps = requires { typename Part::initial_state; };
+
+/// A step as it is, or the running machine of a phase's table.
+template <class Part>
+using AsState = std::conditional_t<HasSteps<Part>, msm::back::state_machine<Part>, Part>;
+
 template <class G>
 struct Tables {
     template <class From, class Guard>
@@ -91,7 +98,8 @@ struct Tables {
 
     /// A row of the outer table: from one step of a phase to the first step of another, or to the end.
     template <class Source, class FromStep, class Target, class When = Always, auto Action = nullptr>
-    struct Leave : msm::front::Row<Source, Proceed<G>, Target, Act<Action>, GuardAt<FromStep, When>> {
+    struct Leave : msm::front::Row<AsState<Source>, Proceed<G>, AsState<Target>, Act<Action>,
+                                   GuardAt<FromStep, When>> {
         using From = FromStep;
         using Condition = When;
     };
@@ -100,26 +108,25 @@ struct Tables {
     template <class From, class To, class When = Always>
     using Next = Leave<From, From, To, When>;
 
+    /// Derive a named struct from this. An alias would spell the table out in every type that MSM makes of
+    /// it, and their debug information would take more memory than a machine has.
     template <class First, class... Rows>
-    struct Definition : msm::front::state_machine_def<Definition<First, Rows...>> {
+    struct Machine : msm::front::state_machine_def<Machine<First, Rows...>> {
         using no_message_queue = int;
         using no_exception_thrown = int;
-        using initial_state = First;
+        using initial_state = AsState<First>;
         using transition_table = mp::mp_list<Rows...>;
-        using Members = mp::mp_unique<mp::mp_list<First, typename Rows::Target...>>;
+        using Members = mp::mp_unique<mp::mp_list<initial_state, typename Rows::Target...>>;
 
         static constexpr auto id = First::id;  // where a row that targets this phase leads
 
         // MSM's default would abort, or drop the event.
         void no_transition(const auto& /*event*/, auto& /*machine*/, int /*state*/) {}
     };
-
-    template <class First, class... Rows>
-    using Machine = msm::back::state_machine<Definition<First, Rows...>>;
 };
 
 /// Drives an outer machine. The state's `at` is its whole position, so it can resume at any step.
-template <class G, class Turn>
+template <class G, class TurnTable>
 class Driver {
   public:
     static bool advance(const Proceed<G>& event) {
@@ -145,6 +152,7 @@ class Driver {
     }
 
   private:
+    using Turn = AsState<TurnTable>;
     using Advancer = bool (*)(const Proceed<G>&);
 
     template <class List>

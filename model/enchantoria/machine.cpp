@@ -25,18 +25,18 @@ struct Loop : Tables<Rules> {
     using Over = Waits<Step::over>;
 
     // clang-format off
-    using Draw        = Machine<DrawCards, Next<DrawCards, DrawMana>>;
-    using Preparation = Machine<Recycle>;
-    using Combat      = Machine<Declare, Next<Declare, Countdown, If<countdown_started, "countdown started">>>;
-    using Discard     = Machine<Resolve, Next<Resolve, Decay>, Next<Decay, DiscardCards>>;
+    struct Draw        : Machine<DrawCards, Next<DrawCards, DrawMana>> {};
+    struct Preparation : Machine<Recycle> {};
+    struct Combat      : Machine<Declare, Next<Declare, Countdown, If<countdown_started, "countdown started">>> {};
+    struct Discard     : Machine<Resolve, Next<Resolve, Decay>, Next<Decay, DiscardCards>> {};
 
-    using Turn = Machine<Draw,
+    struct Turn : Machine<Draw,
         Leave<Draw,        DrawMana,     Preparation>,
         Leave<Preparation, Recycle,      Combat,  If<everyone_ready, "all ready">,             end_waiting>,
         Leave<Combat,      Declare,      Discard, If<everyone_ready, "all ready">,             end_waiting>,
         Leave<Combat,      Countdown,    Discard, If<time_is_up,     "all ready, or time up">, end_waiting>,
         Leave<Discard,     DiscardCards, Draw,    If<undecided,      "two teams stand">>,
-        Leave<Discard,     DiscardCards, Over,    If<decided,        "one team or none">>>;
+        Leave<Discard,     DiscardCards, Over,    If<decided,        "one team or none">>> {};
     // clang-format on
 };
 

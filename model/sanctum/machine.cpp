@@ -65,7 +65,7 @@ struct Loop : Tables<Rules> {
     using Over = Waits<Step::over>;
 
     // clang-format off
-    using Start = Machine<Award,
+    struct Start : Machine<Award,
         Next<Award,      AtStart>,
         Next<AtStart,    AfterStart>,
         Next<AfterStart, Draw>,
@@ -73,18 +73,18 @@ struct Loop : Tables<Rules> {
         Next<Capture,    Novices>,
         Next<Novices,    Initiative>,
         Next<Initiative, Income>,
-        Next<Income,     EndCheck>>;
-    using Sync = Machine<Legit,
+        Next<Income,     EndCheck>> {};
+    struct Sync : Machine<Legit,
         Next<Legit,  Gather,  If<undecided,      "nobody flagged">>,
         Next<Gather, Terse>,
-        Next<Terse,  Verbose, If<heard_mismatch, "sums differ">>>;
-    using Orders   = Machine<Issue>;
-    using Spells   = Machine<Recruits, Next<Recruits, FirstSpells>, Next<FirstSpells, SecondSpells>>;
-    using Movement = Machine<BeforeMoves, Next<BeforeMoves, Moves>, Next<Moves, AfterMoves>>;
-    using Combat   = Machine<BeforeFights, Next<BeforeFights, Fights>>;
-    using Garbage  = Machine<AfterFights, Next<AfterFights, Delete>>;
+        Next<Terse,  Verbose, If<heard_mismatch, "sums differ">>> {};
+    struct Orders   : Machine<Issue> {};
+    struct Spells   : Machine<Recruits, Next<Recruits, FirstSpells>, Next<FirstSpells, SecondSpells>> {};
+    struct Movement : Machine<BeforeMoves, Next<BeforeMoves, Moves>, Next<Moves, AfterMoves>> {};
+    struct Combat   : Machine<BeforeFights, Next<BeforeFights, Fights>> {};
+    struct Garbage  : Machine<AfterFights, Next<AfterFights, Delete>> {};
 
-    using Turn = Machine<Start,
+    struct Turn : Machine<Start,
         Leave<Start,    EndCheck,     Sync,     If<undecided,         "both Sancta stand">>,
         Leave<Start,    EndCheck,     Over,     If<decided,           "a Sanctum captured">>,
         Leave<Sync,     Legit,        Over,     If<decided,           "cheat">>,
@@ -97,7 +97,7 @@ struct Loop : Tables<Rules> {
         Leave<Spells,   SecondSpells, Movement>,
         Leave<Movement, AfterMoves,   Combat>,
         Leave<Combat,   Fights,       Garbage>,
-        Leave<Garbage,  Delete,       Start>>;
+        Leave<Garbage,  Delete,       Start>> {};
     // clang-format on
 };
 

@@ -14,7 +14,10 @@ for game in enchantoria sanctum; do
 done
 
 cmake -S engine -B installed -G Ninja -DCMAKE_PREFIX_PATH="$work/prefix" >/dev/null
-cmake -S engine -B fetched -G Ninja -DTURNSPEC_GIT="file://$root" -DTURNSPEC_TAG="$(git -C "$root" rev-parse HEAD)" >/dev/null
+cmake -S engine -B fetched -G Ninja -DCMAKE_CXX_FLAGS=-g \
+  -DTURNSPEC_GIT="file://$root" -DTURNSPEC_TAG="$(git -C "$root" rev-parse HEAD)" >/dev/null
+# With debug information, the machines must still compile in 4 GB.
+ulimit -v 4000000
 for way in installed fetched; do
   cmake --build "$way" >/dev/null
   "$way/engine_test" --gtest_brief=1
