@@ -107,18 +107,31 @@ function reportInstructions(workloads) {
 const check = (game, cases, port, jobs = 1) =>
   [TURNSPEC, "check", game, "--cases", `${cases}`, "--jobs", `${jobs}`, "--out", scratchFile("out"), "--", ...port];
 
+/**
+ * One job and then two, with the times in nanoseconds.
+ * @param {string} game
+ */
+async function runnerRound(game) {
+  const free = await freeCores();
+  const port = timed("port", PORT);
+  const one = usageOf(check(game, 500, port.command));
+  const theirs = port.usage().cpu * 1e9;
+  const two = usageOf(check(game, 500, PORT, 2));
+  return { free, ours: one.cpu * 1e9 - theirs, theirs, oneJob: one.wall * 1e9, twoJobs: two.wall * 1e9 };
+}
+
 async function reportRunner() {
   for (const game of GAMES) {
-    const port = timed("port", PORT);
-    const freeBefore = await freeCores();
-    const one = usageOf(check(game, 500, port.command));
-    const portTime = port.usage().cpu;
-    timeRow(`check ${game}: turnspec's CPU time / the port's`, (one.cpu - portTime) * 1e9, portTime * 1e9, { below: 1 });
+    /** @type {Record<string, number>[]} */
+    const rounds = [];
+    while (rounds.length < ROUNDS) rounds.push(await runnerRound(game));
+    const [free, ours, theirs, oneJob, twoJobs] = ["free", "ours", "theirs", "oneJob", "twoJobs"]
+      .map((key) => median(rounds.map((round) => round[key])));
+    timeRow(`check ${game}: turnspec's CPU time / the port's`, ours, theirs, { below: 1 });
 
     const what = `check ${game}: wall time of one job / two`;
-    const free = Math.min(freeBefore, await freeCores());
     if (free < 1.8) printCells(what, "", "≥ 1.6×", `not measured: ${free.toFixed(1)} cores were free`);
-    else timeRow(what, one.wall * 1e9, usageOf(check(game, 500, PORT, 2)).wall * 1e9, { least: 1.6 });
+    else timeRow(what, oneJob, twoJobs, { least: 1.6 });
   }
 }
 
