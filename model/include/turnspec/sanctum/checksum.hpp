@@ -34,7 +34,7 @@ struct EntryKey {
 /// The sums, computed just as the spec defines them.
 [[nodiscard]] Sums scalar_sums(const State& state);
 
-/// The same sums, with the widest vector instructions that this processor has.
+/// The same sums, with vector instructions chosen for this processor.
 [[nodiscard]] Sums gather_sums(const State& state);
 
 }  // namespace turnspec::sanctum
