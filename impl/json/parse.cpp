@@ -35,10 +35,26 @@ std::string syntax_problem(std::string_view text, std::size_t offset, const json
 /// Where the string or comment that begins at `start` ends.
 std::size_t end_of_token(std::string_view text, std::size_t start) {
     if (text.substr(start, 2) == "//") return std::min(text.find('\n', start), text.size());
-    if (text.substr(start, 2) == "/*") return text.find("*/", start + 2) + 1;
+    if (text.substr(start, 2) == "/*") {
+        const std::size_t close = text.find("*/", start + 2);
+        if (close == std::string_view::npos) fail_at(text, start, "the comment is never closed");
+        return close + 1;
+    }
     std::size_t end = start + 1;
-    while (text[end] != '"') end += text[end] == '\\' ? 2 : 1;
+    while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
     return end;
+}
+
+/// Boost.JSON 1.81 reads on past a comment that ends in two stars, so it is given spaces for comments.
+std::string with_comments_blanked(std::string_view text) {
+    std::string blanked(text);
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool is_comment = text.substr(i, 2) == "//" || text.substr(i, 2) == "/*";
+        if (!is_comment && text[i] != '"') continue;
+        const std::size_t start = std::exchange(i, end_of_token(text, i));
+        if (is_comment) std::fill_n(&blanked[start], std::min(i + 1, text.size()) - start, ' ');
+    }
+    return blanked;
 }
 
 /// The parser keeps the last of two equal keys without a word, and so would lose the first.
@@ -84,15 +100,17 @@ json::value parse_json(std::string_view text, json::storage_ptr storage, bool an
 
     json::parse_options options;
     options.max_depth = max_depth;
-    options.allow_comments = true;
     options.allow_invalid_utf8 = any_bytes;
     options.allow_trailing_commas = true;
     std::array<unsigned char, 1 << 12> stack;
     json::stream_parser parser({}, options, stack.data(), stack.size());
     parser.reset(std::move(storage));
 
+    // A port's replies seldom hold a slash, and are then not copied.
+    const std::string blanked = text.find('/') == std::string_view::npos ? "" : with_comments_blanked(text);
     json::error_code error;
-    const std::size_t offset = parser.write(text.data(), text.size(), error);
+    const std::size_t offset =
+        parser.write(blanked.empty() ? text.data() : blanked.data(), text.size(), error);
     if (!error && !parser.done()) parser.finish(error);
     if (error) fail_at(text, offset, syntax_problem(text, offset, error));
     return parser.release();

@@ -229,10 +229,19 @@ TEST(Malformed, json_text) {
         {{"", "is empty"},
          {"{\n \"a\": tru\n}", "line 2, column 7: not valid JSON"},
          {R"({"a": 1)", "column 8: the JSON ends too soon"},
+         {R"(["a/b\)", "column 7: the JSON ends too soon"},
+         {"[1, /* 2]", "column 5: the comment is never closed"},
+         {"/* a\nb */ tru ", "line 2, column 6: not valid JSON"},
+         {R"("t"/***/*/)", "column 9: not valid JSON"},
          {"\"\xe9t\xe9\"", "column 2: not valid UTF-8"},
          {std::string(65, '[') + std::string(65, ']'), "column 65: nested deeper than the limit of 64"},
          {repeated("0", 2'000'001), "holds more than the limit"}},
         [](const json::value&) {});
+}
+
+TEST(JsonText, a_comment_ends_at_its_first_close_and_takes_nothing_with_it) {
+    EXPECT_EQ(parse_json("[1, /** a **/ 2, /***/ 3, /*/ \" */ 4] // end"), (json::array{1, 2, 3, 4}));
+    EXPECT_EQ(parse_json(R"(["/* a */", "\"//"])"), (json::array{"/* a */", "\"//"}));
 }
 
 }  // namespace
