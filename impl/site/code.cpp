@@ -21,13 +21,13 @@ std::string_view leading_token(std::string_view code) {
 }
 
 /// Code as markup, with a link from each clause that it names.
-std::string highlighted(const Page& page, std::string_view line) {
+std::string highlighted(const Page& page, const GameKit* game, std::string_view line) {
     std::string html;
     std::string plain;  // escaped in one piece, so that a character of several bytes stays whole
     while (!line.empty()) {
         const std::string_view token = leading_token(line);
         line.remove_prefix(token.size());
-        const ClauseText* clause = clause_of_name(token);
+        const ClauseText* clause = clause_of_name(token, game);
         std::string_view kind;
         if (token.starts_with("//")) kind = "comment";
         if (token.starts_with('"')) kind = "string";
@@ -62,11 +62,11 @@ std::string code_listing(const Page& page, std::string_view path, std::string_vi
     std::size_t number = 0;
     for (const std::string_view line : split(trimmed(text), '\n')) {
         const auto noted = replays.find(++number);
-        html +=
-            fmt::format(R"(<div id="L{0}"{1}><a class="number" href="#L{0}">{0}</a><code>{2}</code>{3}</div>)"
-                        "\n",
-                        number, noted == replays.end() ? "" : R"( class="noted")", highlighted(page, line),
-                        noted == replays.end() ? "" : noted->second);
+        html += fmt::format(
+            R"(<div id="L{0}"{1}><a class="number" href="#L{0}">{0}</a><code>{2}</code>{3}</div>)"
+            "\n",
+            number, noted == replays.end() ? "" : R"( class="noted")",
+            highlighted(page, game_of_path(path), line), noted == replays.end() ? "" : noted->second);
     }
     return fmt::format(R"(<div class="listing"><div>{}</div></div>)", html);
 }

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "impl/site/addresses.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
 
 namespace turnspec::site {
 namespace {
 
-constexpr std::string_view qualifier = "Clause::";
+constexpr std::string_view qualifier = "clause::";
 
 std::vector<Evidence> gather() {
     std::vector<Evidence> all(all_clauses().size());
@@ -20,7 +21,7 @@ std::vector<Evidence> gather() {
             ++number;
             for (auto at = line.find(qualifier); at != std::string_view::npos;
                  at = line.find(qualifier, at + 1)) {
-                const ClauseText* clause = clause_of_name(leading_name(line.substr(at)));
+                const ClauseText* clause = clause_of_name(leading_name(line.substr(at)), game_of_path(path));
                 if (clause == nullptr) continue;
                 auto& lines = of(clause->clause).lines;
                 if (lines.empty() || lines.back().path != path || lines.back().number != number)
@@ -62,11 +63,14 @@ std::string_view leading_name(std::string_view code) {
     return code.substr(0, end);
 }
 
-const ClauseText* clause_of_name(std::string_view name) {
-    if (!name.starts_with(qualifier)) return nullptr;
+const ClauseText* clause_of_name(std::string_view name, const GameKit* game) {
+    if (game == nullptr || !name.starts_with(qualifier)) return nullptr;
     const auto as_in_code = [](char letter) { return letter == '.' || letter == '-' ? '_' : letter; };
     for (const ClauseText& clause : all_clauses()) {
-        if (std::ranges::equal(clause.id, name.substr(qualifier.size()), {}, as_in_code)) return &clause;
+        const std::string_view unprefixed = clause.id.substr(clause.id.find('.') + 1);
+        if (clause.game == game->name() &&
+            std::ranges::equal(unprefixed, name.substr(qualifier.size()), {}, as_in_code))
+            return &clause;
     }
     return nullptr;
 }

@@ -27,7 +27,7 @@ struct Evidence {
 
 /// The identifier, qualified or not, with which this code begins. Empty if it begins with something else.
 [[nodiscard]] std::string_view leading_name(std::string_view code);
-/// The clause that a name such as `Clause::en_draw_mana` stands for, or null.
-[[nodiscard]] const ClauseText* clause_of_name(std::string_view name);
+/// The clause that a name such as `clause::draw_mana` stands for in a game's rules, or null.
+[[nodiscard]] const ClauseText* clause_of_name(std::string_view name, const GameKit* game);
 
 }  // namespace turnspec::site

@@ -16,16 +16,17 @@ struct BasicPlay {
     Journal& journal;
 
     /// Notes that a clause bears on these places.
-    [[gnu::always_inline]] void note(Clause clause, const auto&... places) const {
-        journal.note(clause, places...);
+    void note(typename G::Clause clause, const auto&... places) const {
+        journal.note(as_clause(clause), places...);
     }
 
-    [[gnu::always_inline]] void note_if(bool applies, Clause clause, const auto&... places) const {
-        if (journal.on() && applies) journal.note(clause, places...);
+    void note_if(bool applies, typename G::Clause clause, const auto&... places) const {
+        if (applies) note(clause, places...);
     }
 
-    [[nodiscard]] std::optional<typename G::Refusal> refuse(Clause clause, typename G::Refusal code) const {
-        journal.note(clause);
+    [[nodiscard]] std::optional<typename G::Refusal> refuse(typename G::Clause clause,
+                                                            typename G::Refusal code) const {
+        note(clause);
         return code;
     }
 };
@@ -52,6 +53,13 @@ inline int take_first(Pile& pile, CardId card) {
 inline void draw_top(Pile& deck, Pile& hand) {
     hand.push_back(deck.front());
     deck.erase(deck.begin());
+}
+
+/// An invariant that stands under one of its own game's clauses.
+template <class G>
+constexpr Invariant<G> invariant(std::string_view name, typename G::Clause clause,
+                                 bool (*holds)(const Transition<G>&), bool spans_steps = false) {
+    return {name, as_clause(clause), holds, spans_steps};
 }
 
 template <class G>

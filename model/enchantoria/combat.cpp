@@ -17,8 +17,8 @@ bool has_essence(const Player& player, const Card& card) {
 
 void spend_essence(Play& play, int seat, const std::string& element, int owed) {
     std::vector<Essence>& essence = play.state.players[seat].essence;
-    play.note(Clause::en_combat_pay_essence, place::essence(seat));
-    play.note_if(std::ranges::count(essence, element, &Essence::element) > 1, Clause::en_combat_essence_order,
+    play.note(clause::combat_pay_essence, place::essence(seat));
+    play.note_if(std::ranges::count(essence, element, &Essence::element) > 1, clause::combat_essence_order,
                  place::essence(seat));
 
     const auto lapses_in = [&](const Essence& entry) {
@@ -36,21 +36,21 @@ void spend_essence(Play& play, int seat, const std::string& element, int owed) {
 Verdict check_cast(Play& play, const Cast& cast) {
     const Player& caster = play.state.players[cast.player];
     if (!contains(caster.hand, cast.card))
-        return play.refuse(Clause::en_input_card_in_hand, Refusal::not_in_hand);
+        return play.refuse(clause::input_card_in_hand, Refusal::not_in_hand);
 
     const Card& card = play.cards[cast.card];
-    if (!in_play(play.state, cast.target)) return play.refuse(Clause::en_combat_target, Refusal::bad_target);
+    if (!in_play(play.state, cast.target)) return play.refuse(clause::combat_target, Refusal::bad_target);
     if (card.needs_player() && cast.target.unit) {
-        return play.refuse(Clause::en_combat_player_target, Refusal::bad_target);
+        return play.refuse(clause::combat_player_target, Refusal::bad_target);
     }
     if (cast.x < 0 || (cast.x > 0 && !card.cost.is_x))
-        return play.refuse(Clause::en_combat_x_range, Refusal::bad_x);
+        return play.refuse(clause::combat_x_range, Refusal::bad_x);
     if (card.cost.given(cast.x) > caster.mana) {
-        play.note_if(card.cost.is_x, Clause::en_combat_x_cost);
-        return play.refuse(Clause::en_combat_pay_mana, Refusal::not_enough_mana);
+        play.note_if(card.cost.is_x, clause::combat_x_cost);
+        return play.refuse(clause::combat_pay_mana, Refusal::not_enough_mana);
     }
     if (!has_essence(caster, card))
-        return play.refuse(Clause::en_combat_pay_essence, Refusal::not_enough_essence);
+        return play.refuse(clause::combat_pay_essence, Refusal::not_enough_essence);
     return std::nullopt;
 }
 
@@ -63,21 +63,21 @@ Verdict cast(Play& play, int seat, const Input& input) {
 
     Player& caster = play.state.players[seat];
     const Card& card = play.cards[cast.card];
-    play.note(Clause::en_combat_target);
-    play.note_if(card.cost.is_x && cast.x == 0, Clause::en_combat_x_range);
-    play.note_if(play.state.countdown.has_value(), Clause::en_combat_tick);
+    play.note(clause::combat_target);
+    play.note_if(card.cost.is_x && cast.x == 0, clause::combat_x_range);
+    play.note_if(play.state.countdown.has_value(), clause::combat_tick);
 
     take_first(caster.hand, cast.card);
-    play.note(Clause::en_input_card_in_hand, place::hand(seat));
+    play.note(clause::input_card_in_hand, place::hand(seat));
 
     caster.mana -= card.cost.given(cast.x);
-    play.note(Clause::en_combat_pay_mana, place::mana(seat));
-    play.note_if(card.cost.is_x, Clause::en_combat_x_cost, place::mana(seat));
+    play.note(clause::combat_pay_mana, place::mana(seat));
+    play.note_if(card.cost.is_x, clause::combat_x_cost, place::mana(seat));
     for (const auto& [element, amount] : card.essence) spend_essence(play, seat, element, amount);
 
     std::vector<Cast>& casts = play.state.casts;
     casts.insert(std::ranges::find_if(casts, [&](const Cast& other) { return other.player > seat; }), cast);
-    play.note(Clause::en_combat_cast, place::discard(seat));
+    play.note(clause::combat_cast, place::discard(seat));
     return std::nullopt;
 }
 
@@ -85,21 +85,21 @@ Verdict act(Play& play, int seat, const Input& input) {
     Unit* unit = find_by(play.state.units, input.unit, &Unit::id);
     if (unit == nullptr || unit->controller != seat || !summons_of(play.cards, *unit).action ||
         unit->target) {
-        return play.refuse(Clause::en_combat_act_once, Refusal::bad_unit);
+        return play.refuse(clause::combat_act_once, Refusal::bad_unit);
     }
     const Target target = input.target.value_or(Target{.player = seat});
-    if (!in_play(play.state, target)) return play.refuse(Clause::en_combat_target, Refusal::bad_target);
+    if (!in_play(play.state, target)) return play.refuse(clause::combat_target, Refusal::bad_target);
 
     unit->target = target;
-    play.note(Clause::en_combat_target);
-    play.note(Clause::en_combat_act, place::mana(seat));
+    play.note(clause::combat_target);
+    play.note(clause::combat_act, place::mana(seat));
     return std::nullopt;
 }
 
 Verdict ready(Play& play, int seat) {
     play.state.players[seat].ready = true;
-    play.note(Clause::en_combat_ready, place::ready(seat));
-    play.note(Clause::en_combat_ends, place::at);
+    play.note(clause::combat_ready, place::ready(seat));
+    play.note(clause::combat_ends, place::at);
     return std::nullopt;
 }
 
@@ -111,11 +111,11 @@ Verdict start_countdown(Play& play) {
         ++living;
         if (player.ready) ++ready;
     }
-    play.note(Clause::en_combat_majority);
-    if (2 * ready <= living) return play.refuse(Clause::en_combat_countdown, Refusal::no_majority);
+    play.note(clause::combat_majority);
+    if (2 * ready <= living) return play.refuse(clause::combat_countdown, Refusal::no_majority);
 
     play.state.countdown = countdown_start;
-    play.note(Clause::en_combat_countdown, place::countdown, place::at, place::every_ready);
+    play.note(clause::combat_countdown, place::countdown, place::at, place::every_ready);
     return std::nullopt;
 }
 
@@ -123,10 +123,10 @@ Verdict tick(Play& play) {
     std::optional<int>& countdown = play.state.countdown;
     if (countdown > 0) {
         --*countdown;
-        play.note(Clause::en_combat_tick, place::countdown, place::at);
+        play.note(clause::combat_tick, place::countdown, place::at);
     } else {
         countdown.reset();
-        play.note(Clause::en_combat_forfeit, place::countdown, place::at);
+        play.note(clause::combat_forfeit, place::countdown, place::at);
     }
     return std::nullopt;
 }

@@ -8,12 +8,12 @@ void decay_essence(Play& play, int seat) {
     std::vector<Essence>& essence = play.state.players[seat].essence;
     for (Essence& entry : essence) {
         if (!entry.turns) {
-            play.note(Clause::en_discard_essence_stays, place::essence(seat));
+            play.note(clause::discard_essence_stays, place::essence(seat));
         } else if (entry.fresh) {
-            play.note(Clause::en_discard_decay_skips_fresh, place::essence(seat));
+            play.note(clause::discard_decay_skips_fresh, place::essence(seat));
         } else {
             --*entry.turns;
-            play.note(Clause::en_discard_essence_lapses, place::essence(seat));
+            play.note(clause::discard_essence_lapses, place::essence(seat));
         }
         entry.fresh = false;
     }
@@ -26,16 +26,16 @@ void end_turn(Play& play) {
     for (const Player& player : state.players) {
         if (player.eliminated) continue;
         if (standing && standing != player.team) {
-            play.note_if(state.turn == bound, Clause::en_state_bound, place::turn);
+            play.note_if(state.turn == bound, clause::state_bound, place::turn);
             state.turn = bounded_sum(state.turn, 1);
-            play.note(Clause::en_discard_next_turn, place::result, place::at, place::turn);
+            play.note(clause::discard_next_turn, place::result, place::at, place::turn);
             return;
         }
         standing = player.team;
     }
     state.result = Result{standing};
-    play.note(standing ? Clause::en_discard_game_ends : Clause::en_discard_nobody_stands, place::result,
-              place::at, place::turn);
+    play.note(standing ? clause::discard_game_ends : clause::discard_nobody_stands, place::result, place::at,
+              place::turn);
 }
 
 }  // namespace
@@ -44,10 +44,10 @@ void decay(Play& play) {
     for (Effect& effect : play.state.effects) {
         if (effect.fresh) {
             effect.fresh = false;
-            play.note(Clause::en_discard_decay_skips_fresh, place::effects);
+            play.note(clause::discard_decay_skips_fresh, place::effects);
         } else {
             --effect.turns;
-            play.note(Clause::en_discard_decay, place::effects);
+            play.note(clause::discard_decay, place::effects);
         }
     }
     std::erase_if(play.state.effects, [](const Effect& effect) { return effect.turns == 0; });
@@ -58,7 +58,7 @@ void decay(Play& play) {
 void discard_cards(Play& play) {
     for (const Cast& cast : play.state.casts) {
         play.state.players[cast.player].discard.push_back(cast.card);
-        play.note(Clause::en_discard_cards, place::discard(cast.player));
+        play.note(clause::discard_cards, place::discard(cast.player));
     }
     play.state.casts.clear();
     end_turn(play);

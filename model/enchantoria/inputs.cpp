@@ -13,21 +13,20 @@ bool step_takes(Step step, Verb verb) {
 
 Verdict dispatch(Play& play, const Input& input) {
     const State& state = play.state;
-    if (!step_takes(state.at, input.do_))
-        return play.refuse(Clause::en_input_wrong_step, Refusal::wrong_step);
+    if (!step_takes(state.at, input.do_)) return play.refuse(clause::input_wrong_step, Refusal::wrong_step);
     if (input.do_ == Verb::tick) return tick(play);
 
     const int seat = input.player.value_or(-1);
     if (seat < 0 || seat >= count(state.players)) {
-        return play.refuse(Clause::en_input_player, Refusal::no_such_player);
+        return play.refuse(clause::input_player, Refusal::no_such_player);
     }
     if (state.players[seat].eliminated)
-        return play.refuse(Clause::en_state_eliminated_idle, Refusal::eliminated);
+        return play.refuse(clause::state_eliminated_idle, Refusal::eliminated);
     if (input.do_ == Verb::countdown) return start_countdown(play);
 
     if (state.players[seat].ready) {
         const bool preparing = state.at == Step::preparation_recycle;
-        return play.refuse(preparing ? Clause::en_preparation_once : Clause::en_combat_ready,
+        return play.refuse(preparing ? clause::preparation_once : clause::combat_ready,
                            Refusal::already_done);
     }
     if (input.do_ == Verb::recycle) return recycle(play, seat, input.card.value_or(CardId::unknown));
@@ -41,7 +40,7 @@ Verdict dispatch(Play& play, const Input& input) {
 
 Verdict take_input(Play& play, const Input& input) {
     const Verdict refusal = dispatch(play, input);
-    play.note_if(refusal.has_value(), Clause::en_input_refusal, place::everything);
+    play.note_if(refusal.has_value(), clause::input_refusal, place::everything);
     return refusal;
 }
 
@@ -52,14 +51,14 @@ bool everyone_ready(const State& state) {
 
 void end_waiting(Play& play) {
     const bool preparing = play.state.at == Step::preparation_recycle;
-    play.note(preparing ? Clause::en_preparation_ends : Clause::en_combat_ends, place::at, place::countdown);
+    play.note(preparing ? clause::preparation_ends : clause::combat_ends, place::at, place::countdown);
     play.state.countdown.reset();
 
     for (Player& player : play.state.players) {
-        play.note_if(player.eliminated, Clause::en_state_eliminated_idle, place::at);
+        play.note_if(player.eliminated, clause::state_eliminated_idle, place::at);
         player.ready = false;
     }
-    play.note(Clause::en_input_ready_resets, place::every_ready);
+    play.note(clause::input_ready_resets, place::every_ready);
 }
 
 }  // namespace turnspec::enchantoria

@@ -120,15 +120,16 @@ bool fresh_effects_do_not_decay(const Move& move) {
 
 std::span<const Invariant<Rules>> Rules::invariants() {
     static constexpr auto list = std::to_array<Invariant<Rules>>({
-        {"a refused input changes nothing", Clause::en_input_refusal, refusal_changes_nothing<Rules>},
-        {"steps follow the tables", Clause::en_discard_next_turn, follows_the_tables<Rules>},
-        {"health changes and players are eliminated only in Discard", Clause::en_discard_only_here,
-         health_changes_only_in_discard},
-        {"mana is never spent twice or overdrawn", Clause::en_combat_pay_mana, mana_is_accounted_for},
-        {"essence is never spent twice or overdrawn", Clause::en_combat_pay_essence,
-         essence_is_accounted_for},
-        {"cards are conserved", Clause::en_draw_reshuffle, cards_are_conserved, true},
-        {"a fresh effect does not decay", Clause::en_discard_decay_skips_fresh, fresh_effects_do_not_decay},
+        invariant("a refused input changes nothing", clause::input_refusal, refusal_changes_nothing<Rules>),
+        invariant("steps follow the tables", clause::discard_next_turn, follows_the_tables<Rules>),
+        invariant("health changes and players are eliminated only in Discard", clause::discard_only_here,
+                  health_changes_only_in_discard),
+        invariant("mana is never spent twice or overdrawn", clause::combat_pay_mana, mana_is_accounted_for),
+        invariant("essence is never spent twice or overdrawn", clause::combat_pay_essence,
+                  essence_is_accounted_for),
+        invariant("cards are conserved", clause::draw_reshuffle, cards_are_conserved, true),
+        invariant("a fresh effect does not decay", clause::discard_decay_skips_fresh,
+                  fresh_effects_do_not_decay),
     });
     return list;
 }

@@ -4,25 +4,25 @@ namespace turnspec::enchantoria {
 
 Verdict recycle(Play& play, int seat, CardId card) {
     Player& player = play.state.players[seat];
-    if (!contains(player.hand, card)) return play.refuse(Clause::en_input_card_in_hand, Refusal::not_in_hand);
+    if (!contains(player.hand, card)) return play.refuse(clause::input_card_in_hand, Refusal::not_in_hand);
 
-    play.note(Clause::en_preparation_recycle, place::mana(seat));
+    play.note(clause::preparation_recycle, place::mana(seat));
     take_first(player.hand, card);
-    play.note(Clause::en_input_card_in_hand, place::hand(seat));
+    play.note(clause::input_card_in_hand, place::hand(seat));
     player.discard.push_back(card);
-    play.note(Clause::en_preparation_to_discard, place::discard(seat));
+    play.note(clause::preparation_to_discard, place::discard(seat));
 
     const Amount cost = play.cards[card].cost;
-    play.note_if(cost.is_x, Clause::en_preparation_x_is_zero, place::mana(seat));
+    play.note_if(cost.is_x, clause::preparation_x_is_zero, place::mana(seat));
     add_mana(play, seat, cost.given(0) / 2);
-    play.note(Clause::en_preparation_gain, place::mana(seat));
+    play.note(clause::preparation_gain, place::mana(seat));
     return pass(play, seat);
 }
 
 Verdict pass(Play& play, int seat) {
     play.state.players[seat].ready = true;
-    play.note(Clause::en_preparation_once, place::ready(seat));
-    play.note(Clause::en_preparation_ends, place::at);
+    play.note(clause::preparation_once, place::ready(seat));
+    play.note(clause::preparation_ends, place::at);
     return std::nullopt;
 }
 

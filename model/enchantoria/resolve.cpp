@@ -27,7 +27,7 @@ class Resolution {
     explicit Resolution(Play& play) : play_(play), state_(play.state) {}
 
     void run() {
-        play_.note(Clause::en_discard_resolve, place::at);
+        play_.note(clause::discard_resolve, place::at);
         find_counters();
         find_units_aimed_at();
         for (int seat = 0; seat < count(state_.players); ++seat) {
@@ -47,7 +47,7 @@ class Resolution {
         for (Unit& unit : state_.units) {
             if (const auto action = action_of(unit); action && action->turns) {
                 add_lasting(*action);
-                play_.note(Clause::en_discard_unit_action, place::effects);
+                play_.note(clause::discard_unit_action, place::effects);
             }
             unit.target.reset();
         }
@@ -62,11 +62,11 @@ class Resolution {
         if (countered_.none() || !play_.journal.on()) return;
         // A counter bears on every cast: on those that it cancels, and on those that it must not.
         for (const Cast& cast : state_.casts) {
-            note_reach(Clause::en_discard_counter, cast);
+            note_reach(clause::discard_counter, cast);
             if (!countered_[cast.player] || !stands(cast)) continue;
             const bool sigil = play_.cards[cast.card].kind == CardKind::sigil;
             note_reach(
-                sigil ? Clause::en_discard_counter_spares_sigils : Clause::en_discard_counter_spares_counters,
+                sigil ? clause::discard_counter_spares_sigils : clause::discard_counter_spares_counters,
                 cast);
         }
     }
@@ -83,7 +83,7 @@ class Resolution {
     }
 
     /// Notes a clause on every place that a cast could change.
-    void note_reach(Clause clause, const Cast& cast) const {
+    void note_reach(EnchantoriaClause clause, const Cast& cast) const {
         const int seat = cast.target.player.value_or(0);
         for (const CardEffect& effect : play_.cards[cast.card].effects) {
             if (effect.op == Op::essence) {
@@ -93,7 +93,7 @@ class Resolution {
             } else if (effect.op != Op::counter) {
                 play_.note(clause, place::health(cast.target));
                 play_.note_if(effect.turns.has_value(), clause, place::effects);
-            } else if (clause != Clause::en_discard_counter) {
+            } else if (clause != clause::discard_counter) {
                 for (const Cast& other : state_.casts) {
                     if (!stands(other) && other.player == seat) note_reach(clause, other);
                 }
@@ -108,35 +108,35 @@ class Resolution {
         return Aimed{action->op, action->amount, action->turns, *unit.target};
     }
 
-    static Clause lasting_clause(Op op) {
-        if (op == Op::damage) return Clause::en_discard_lasting_damage;
-        return op == Op::heal ? Clause::en_discard_lasting_healing : Clause::en_discard_protection;
+    static EnchantoriaClause lasting_clause(Op op) {
+        if (op == Op::damage) return clause::discard_lasting_damage;
+        return op == Op::heal ? clause::discard_lasting_healing : clause::discard_protection;
     }
 
-    void add_to(int& total, int amount, Clause clause, const Target& target) const {
+    void add_to(int& total, int amount, EnchantoriaClause clause, const Target& target) const {
         play_.note(clause, place::health(target));
-        play_.note_if(total + amount > bound, Clause::en_state_bound, place::health(target));
+        play_.note_if(total + amount > bound, clause::state_bound, place::health(target));
         total = bounded_sum(total, amount);
     }
 
-    void absorb(Tally& tally, int amount, Clause clause, const Target& target) const {
+    void absorb(Tally& tally, int amount, EnchantoriaClause clause, const Target& target) const {
         add_to(tally.absorption, amount, clause, target);
         ++tally.absorbers;
     }
 
     void count_new(Tally& tally, const Aimed& effect) const {
         if (effect.op == Op::block) {
-            absorb(tally, effect.amount, Clause::en_discard_block, effect.target);
+            absorb(tally, effect.amount, clause::discard_block, effect.target);
         } else if (effect.op == Op::protect) {
-            absorb(tally, effect.amount, Clause::en_discard_protection, effect.target);
+            absorb(tally, effect.amount, clause::discard_protection, effect.target);
         } else if (effect.op != Op::damage && effect.op != Op::heal) {
             return;
         } else if (effect.turns) {
             play_.note(lasting_clause(effect.op), place::health(effect.target));  // not yet
         } else if (effect.op == Op::damage) {
-            add_to(tally.damage, effect.amount, Clause::en_discard_damage, effect.target);
+            add_to(tally.damage, effect.amount, clause::discard_damage, effect.target);
         } else {
-            add_to(tally.healing, effect.amount, Clause::en_discard_healing, effect.target);
+            add_to(tally.healing, effect.amount, clause::discard_healing, effect.target);
         }
     }
 
@@ -145,7 +145,7 @@ class Resolution {
             if (cast.target != target || !stands(cast)) continue;
             for (const CardEffect& effect : play_.cards[cast.card].effects) {
                 count_new(tally, {effect.op, effect.amount.given(cast.x), effect.turns, target});
-                play_.note_if(effect.amount.is_x, Clause::en_discard_x_size, place::health(target));
+                play_.note_if(effect.amount.is_x, clause::discard_x_size, place::health(target));
             }
         }
     }
@@ -156,14 +156,13 @@ class Resolution {
         for (const Unit& unit : state_.units) {
             const int guard = summons_of(play_.cards, unit).guard;
             if (guard > 0 && unit.controller == target.player)
-                absorb(tally, guard, Clause::en_discard_guard, target);
-            play_.note_if(guard > 0 && unit.id == target.unit, Clause::en_discard_guard,
-                          place::health(target));
+                absorb(tally, guard, clause::discard_guard, target);
+            play_.note_if(guard > 0 && unit.id == target.unit, clause::discard_guard, place::health(target));
 
             if (const auto action = action_of(unit); action && action->target == target) {
                 count_new(tally, *action);
-                play_.note(Clause::en_discard_unit_action, place::health(target));
-                play_.note_if(countered_[unit.controller], Clause::en_discard_counter_spares_sigils,
+                play_.note(clause::discard_unit_action, place::health(target));
+                play_.note_if(countered_[unit.controller], clause::discard_counter_spares_sigils,
                               place::health(target));
             }
         }
@@ -173,7 +172,7 @@ class Resolution {
         for (const Effect& effect : state_.effects) {
             if (effect.on != target) continue;
             if (effect.op == Op::protect) {
-                absorb(tally, effect.amount, Clause::en_discard_protection, target);
+                absorb(tally, effect.amount, clause::discard_protection, target);
             } else {
                 add_to(effect.op == Op::damage ? tally.damage : tally.healing, effect.amount,
                        lasting_clause(effect.op), target);
@@ -192,25 +191,25 @@ class Resolution {
         health = std::min(uncapped, maximum);
 
         const Place where = place::health(target);
-        play_.note(Clause::en_discard_health, where);
-        play_.note(Clause::en_discard_only_here, place::at);
-        play_.note_if(uncapped > maximum, Clause::en_discard_healing_cap, where);
-        play_.note_if(harmed <= 0 && tally.healing > 0, Clause::en_discard_healing, where);
-        play_.note_if(harmed < -bound, Clause::en_state_bound, where);
-        play_.note_if(tally.absorbers > 1 && tally.damage > 0, Clause::en_discard_absorption_adds, where);
+        play_.note(clause::discard_health, where);
+        play_.note(clause::discard_only_here, place::at);
+        play_.note_if(uncapped > maximum, clause::discard_healing_cap, where);
+        play_.note_if(harmed <= 0 && tally.healing > 0, clause::discard_healing, where);
+        play_.note_if(harmed < -bound, clause::state_bound, where);
+        play_.note_if(tally.absorbers > 1 && tally.damage > 0, clause::discard_absorption_adds, where);
     }
 
     void note_work_of_the_fallen() const {
         for (const Unit& unit : state_.units) {
             if (unit.health > 0 && state_.players[unit.controller].health > 0) continue;
-            if (unit.target) play_.note(Clause::en_discard_simultaneous, place::health(*unit.target));
-            play_.note_if(summons_of(play_.cards, unit).guard > 0, Clause::en_discard_simultaneous,
+            if (unit.target) play_.note(clause::discard_simultaneous, place::health(*unit.target));
+            play_.note_if(summons_of(play_.cards, unit).guard > 0, clause::discard_simultaneous,
                           place::health({.player = unit.controller}));
         }
         for (const Cast& cast : state_.casts) {
             const bool on_another = cast.target.player != cast.player;
             if (on_another && state_.players[cast.player].health <= 0) {
-                note_reach(Clause::en_discard_simultaneous, cast);
+                note_reach(clause::discard_simultaneous, cast);
             }
         }
     }
@@ -225,7 +224,7 @@ class Resolution {
             if (stands(cast) && std::ranges::any_of(play_.cards[cast.card].effects, lasts))
                 adders.set(cast.player);
         }
-        play_.note_if(adders.count() > 1, Clause::en_discard_simultaneous, place::effects, place::units,
+        play_.note_if(adders.count() > 1, clause::discard_simultaneous, place::effects, place::units,
                       Place{"/players/*/essence"});
     }
 
@@ -250,15 +249,15 @@ class Resolution {
             const int amount = effect.amount.given(cast.x);
             if (effect.op == Op::summon) {
                 state_.units.push_back({take_unit_id(), cast.card, seat, effect.health, index, std::nullopt});
-                play_.note(Clause::en_discard_summon, place::units, place::health(cast.target));
+                play_.note(clause::discard_summon, place::units, place::health(cast.target));
             } else if (effect.op == Op::essence) {
                 if (amount > 0)
                     state_.players[seat].essence.push_back({effect.element, amount, effect.turns, true});
-                play_.note(Clause::en_discard_essence, place::essence(seat));
-                play_.note_if(effect.amount.is_x, Clause::en_discard_x_size, place::essence(seat));
+                play_.note(clause::discard_essence, place::essence(seat));
+                play_.note_if(effect.amount.is_x, clause::discard_x_size, place::essence(seat));
             } else if (effect.turns) {
                 add_lasting({effect.op, amount, effect.turns, cast.target});
-                play_.note_if(effect.amount.is_x, Clause::en_discard_x_size, place::effects);
+                play_.note_if(effect.amount.is_x, clause::discard_x_size, place::effects);
             }
         }
     }
@@ -268,19 +267,19 @@ class Resolution {
             Player& player = state_.players[seat];
             if (player.eliminated || player.health > 0) continue;
             player.eliminated = true;
-            play_.note(Clause::en_discard_elimination, place::eliminated(seat));
-            play_.note_if(!player.essence.empty(), Clause::en_discard_leaves_with, place::essence(seat));
+            play_.note(clause::discard_elimination, place::eliminated(seat));
+            play_.note_if(!player.essence.empty(), clause::discard_leaves_with, place::essence(seat));
             player.essence.clear();
         }
         std::erase_if(state_.units, [&](const Unit& unit) {
             const bool orphaned = !is_living(state_, unit.controller);
-            play_.note_if(unit.health <= 0, Clause::en_discard_unit_falls, place::unit(unit.id));
-            play_.note_if(orphaned, Clause::en_discard_leaves_with, place::unit(unit.id));
+            play_.note_if(unit.health <= 0, clause::discard_unit_falls, place::unit(unit.id));
+            play_.note_if(orphaned, clause::discard_leaves_with, place::unit(unit.id));
             return unit.health <= 0 || orphaned;
         });
         const auto gone =
             std::erase_if(state_.effects, [&](const Effect& effect) { return !in_play(state_, effect.on); });
-        play_.note_if(gone > 0, Clause::en_discard_leaves_with, place::effects);
+        play_.note_if(gone > 0, clause::discard_leaves_with, place::effects);
     }
 
     Play& play_;

@@ -10,6 +10,15 @@ namespace turnspec::enchantoria {
 using Play = BasicPlay<Rules>;
 using Verdict = std::optional<Refusal>;
 
+namespace clause {
+using enum EnchantoriaClause;
+}  // namespace clause
+
+/// `Play::note`, for a rule that has only a journal.
+void note(Journal& journal, EnchantoriaClause clause, const auto&... places) {
+    journal.note(as_clause(clause), places...);
+}
+
 // draw.cpp
 void draw_cards(Play& play);
 void gain_mana(Play& play);

@@ -14,12 +14,12 @@ State new_game(std::span<const Entrant> entrants, Rng rng, Journal& journal) {
         const int seat = count(state.players);
         Player& player = state.players.emplace_back();
         player.team = entrant.team.value_or(seat);
-        journal.note(Clause::en_setup_players, place::player(seat));
+        note(journal, clause::setup_players, place::player(seat));
 
         player.deck = entrant.deck;
         state.rng.shuffle(player.deck);
-        journal.note(Clause::en_setup_shuffle, place::deck(seat));
-        journal.note(Clause::en_setup_opening_hand, place::hand(seat));
+        note(journal, clause::setup_shuffle, place::deck(seat));
+        note(journal, clause::setup_opening_hand, place::hand(seat));
     }
     return state;
 }

@@ -49,13 +49,13 @@ bool follow_minion(Order& order, const Order& cancelled, std::span<const Order> 
 Verdict cancel_order(Play& play, Owner who, int index) {
     Player& player = play.state.player(who);
     if (index < 0 || index >= count(player.orders))
-        return play.refuse(Clause::sa_orders_cancel, Refusal::bad_target);
+        return play.refuse(clause::orders_cancel, Refusal::bad_target);
 
     Scratch<Order> orders(player.orders.begin(), player.orders.end());
     player.orders.clear();
     for (int i = count(orders) - 1; i >= 0; --i) take_back(play, player, orders[i]);
-    play.note(Clause::sa_orders_cancel, place::player(who), place::structures);
-    play.note_if(std::ranges::count(orders, OrderKind::cast, &Order::do_) > 0, Clause::sa_orders_pay,
+    play.note(clause::orders_cancel, place::player(who), place::structures);
+    play.note_if(std::ranges::count(orders, OrderKind::cast, &Order::do_) > 0, clause::orders_pay,
                  place::mana(who));
 
     Journal unread;  // the orders' own clauses took effect when they were first given
@@ -66,11 +66,11 @@ Verdict cancel_order(Play& play, Owner who, int index) {
         Order order = orders[i];
         const bool survives =
             follow_minion(order, orders[index], later) && !give_order(again, input_for(who, order));
-        play.note(Clause::sa_orders_cancel_replays, place::player(who), place::structures);
-        play.note_if(!survives || order.target != orders[i].target, Clause::sa_orders_cancel_cascades,
+        play.note(clause::orders_cancel_replays, place::player(who), place::structures);
+        play.note_if(!survives || order.target != orders[i].target, clause::orders_cancel_cascades,
                      place::player(who));
     }
-    play.note_if(orders[index].trains_recruit(), Clause::sa_orders_cancel_replays, place::groups(who));
+    play.note_if(orders[index].trains_recruit(), clause::orders_cancel_replays, place::groups(who));
     return std::nullopt;
 }
 

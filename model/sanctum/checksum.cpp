@@ -17,7 +17,7 @@ bool has_fifth_copy(const Player& player, const Cards& cards) {
 bool is_flagged(Play& play, Owner who) {
     const Player& player = play.state.player(who);
     bool flagged = false;
-    const auto test = [&](Clause clause, bool fails, bool is_close) {
+    const auto test = [&](SanctumClause clause, bool fails, bool is_close) {
         play.note_if(fails || is_close, clause, place::result);
         flagged = flagged || fails;
     };
@@ -25,25 +25,25 @@ bool is_flagged(Play& play, Owner who) {
         const GroupStats stats = stats_of(play.state, play.cards, group);
         for (int slot = 0; slot < count(stats); ++slot) {
             const Minion& minion = group.minions[slot];
-            test(Clause::sa_checksum_legit_level, minion.level != stats[slot].fair_level, false);
-            test(Clause::sa_checksum_legit_hit_points, minion.hp > stats[slot].max_hp, false);
+            test(clause::checksum_legit_level, minion.level != stats[slot].fair_level, false);
+            test(clause::checksum_legit_hit_points, minion.hp > stats[slot].max_hp, false);
         }
     }
-    test(Clause::sa_checksum_legit_mana, player.mana != production(play.state, play.cards, who),
+    test(clause::checksum_legit_mana, player.mana != production(play.state, play.cards, who),
          player.mana != Pool{});
     for (const Structure& structure : play.state.structures) {
         if (structure.owner != who) continue;
-        test(Clause::sa_checksum_legit_novices, structure.novices > max_novices,
+        test(clause::checksum_legit_novices, structure.novices > max_novices,
              structure.novices == max_novices);
     }
-    test(Clause::sa_checksum_legit_copies, has_fifth_copy(player, play.cards), false);
+    test(clause::checksum_legit_copies, has_fifth_copy(player, play.cards), false);
     return flagged;
 }
 
 void end_by_cheat(Play& play, Who flagged) {
     if (flagged == Who::both) {
         play.state.result = Result{std::nullopt, Ending::cheat};
-        play.note(Clause::sa_checksum_both_flagged, place::result);
+        play.note(clause::checksum_both_flagged, place::result);
     } else {
         play.state.result = Result{flagged == Who::red ? Owner::blue : Owner::red, Ending::cheat};
     }
@@ -56,9 +56,9 @@ void compare_sums(Play& play, const Sums& theirs) {
         const auto index = static_cast<std::size_t>(category);
         if (checksum.sums[index] != theirs[index]) checksum.mismatch.add(category);
     }
-    play.note(Clause::sa_checksum_terse, place::at, place::mismatch);
-    play.note_if(!checksum.mismatch.empty(), Clause::sa_checksum_mismatch, place::at, place::mismatch);
-    play.note_if(!checksum.mismatch.empty(), Clause::sa_checksum_play_goes_on, place::result);
+    play.note(clause::checksum_terse, place::at, place::mismatch);
+    play.note_if(!checksum.mismatch.empty(), clause::checksum_mismatch, place::at, place::mismatch);
+    play.note_if(!checksum.mismatch.empty(), clause::checksum_play_goes_on, place::result);
 }
 
 void tell_player(Play& play) {
@@ -69,14 +69,14 @@ void tell_player(Play& play) {
                        std::string(name_of(category)));
     }
     if (count(chat) > chat_kept) chat.erase(chat.begin(), chat.end() - chat_kept);
-    play.note(Clause::sa_checksum_verbose, place::chat);
-    play.note(Clause::sa_checksum_play_goes_on, place::result, place::at);
+    play.note(clause::checksum_verbose, place::chat);
+    play.note(clause::checksum_play_goes_on, place::result, place::at);
 }
 
 }  // namespace
 
 void check_legit(Play& play) {
-    play.note(Clause::sa_checksum_legit, place::result, place::at);
+    play.note(clause::checksum_legit, place::result, place::at);
     const bool red = is_flagged(play, Owner::red);
     const bool blue = is_flagged(play, Owner::blue);
     if (red && blue) {
@@ -88,19 +88,18 @@ void check_legit(Play& play) {
 
 void gather_checksum(Play& play) {
     play.state.checksum = {gather_sums(play.state), {}};
-    play.note(Clause::sa_checksum_gather, place::sums, place::mismatch);
-    play.note(Clause::sa_checksum_sums, place::sums);
+    play.note(clause::checksum_gather, place::sums, place::mismatch);
+    play.note(clause::checksum_sums, place::sums);
 }
 
 Verdict take_checksum_input(Play& play, const Input& input) {
-    if (input.player == play.state.seat)
-        return play.refuse(Clause::sa_checksum_from_remote, Refusal::not_yours);
+    if (input.player == play.state.seat) return play.refuse(clause::checksum_from_remote, Refusal::not_yours);
     if (input.do_ == Verb::terse) {
         compare_sums(play, input.sums.value_or(Sums{}));
     } else if (input.do_ == Verb::verbose) {
         tell_player(play);
     } else {
-        play.note(Clause::sa_checksum_flagged, place::result, place::at);
+        play.note(clause::checksum_flagged, place::result, place::at);
         end_by_cheat(play, input.who.value_or(Who::both));
     }
     return std::nullopt;

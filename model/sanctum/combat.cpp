@@ -19,13 +19,13 @@ struct Camp {
 }  // namespace
 
 void before_combat(Play& play) {
-    play.note(Clause::sa_combat_before, place::everything);
+    play.note(clause::combat_before, place::everything);
     fire_then_terrain(play, Trigger::before_combat, Harm::fatal_only);
 }
 
 void fight_all(Play& play) {
     State& state = play.state;
-    play.note(Clause::sa_combat_fight, place::everything);
+    play.note(clause::combat_fight, place::everything);
 
     // Nobody moves in this step, so the board is read once. A group may be gone when its turn comes.
     Scratch<Camp> sequence;
@@ -52,9 +52,9 @@ void fight_all(Play& play) {
         }
     }
     // Who strikes first also decides whose spells end, and who is left for a later fight.
-    play.note_if(meetings > 0, Clause::sa_combat_precedence, place::all_spells);
-    play.note_if(meetings > 1, Clause::sa_combat_precedence, place::all_groups);
-    play.note_if(meetings > 1, Clause::sa_combat_sequence, place::all_groups, place::graveyards, place::rng);
+    play.note_if(meetings > 0, clause::combat_precedence, place::all_spells);
+    play.note_if(meetings > 1, clause::combat_precedence, place::all_groups);
+    play.note_if(meetings > 1, clause::combat_sequence, place::all_groups, place::graveyards, place::rng);
 }
 
 }  // namespace turnspec::sanctum

@@ -74,8 +74,8 @@ class Fight {
     }
 
     [[gnu::flatten]] void run() {
-        noted(Clause::sa_combat_rounds);
-        noted(Clause::sa_combat_precedence);
+        noted(clause::combat_rounds);
+        noted(clause::combat_precedence);
         for (round_ = 1; round_ <= rounds && !first_.living.empty() && !second_.living.empty(); ++round_) {
             restore(first_);
             restore(second_);
@@ -92,7 +92,7 @@ class Fight {
     }
 
   private:
-    [[gnu::always_inline]] void noted(Clause clause, bool applies = true) const {
+    [[gnu::always_inline]] void noted(SanctumClause clause, bool applies = true) const {
         if constexpr (Recording) {
             play_.note_if(applies, clause, place::group(first_.group.id), place::group(second_.group.id),
                           place::graveyards, place::rng);
@@ -122,8 +122,8 @@ class Fight {
             const Ability bonus = by_hand ? Ability::hand_bonus : Ability::missile_bonus;
             if (minion.nation && facts_of(house).ability == bonus) band.with_bonus.add(slot);
             enemy.foes.add(house);
-            noted(Clause::sa_effect_while, own.enchanted);
-            noted(Clause::sa_state_bound, own.at_bound || own.damage == bound);
+            noted(clause::effect_while, own.enchanted);
+            noted(clause::state_bound, own.at_bound || own.damage == bound);
         }
         band.by_armor.rank(band.living, [&](Slot slot) { return band.max_armor[slot]; });
         band.by_damage.rank(band.living, [&](Slot slot) { return std::max(band.base_damage[slot], 0); });
@@ -136,7 +136,7 @@ class Fight {
             if (!killer.card && killer.experience == Experience::none)
                 killer.experience = Experience::qualified;
         }
-        play_.note_if(!band.killers.empty(), Clause::sa_combat_qualifies,
+        play_.note_if(!band.killers.empty(), clause::combat_qualifies,
                       Place{"/players/*/groups/#%/minions/*/experience", {band.group.id}});
     }
 
@@ -154,7 +154,7 @@ class Fight {
         if (round_ > hand_bonus_round) return;
         for (const Slot slot :
              band.with_bonus&(round_ == missile_round ? band.shooters : band.bashers) & band.living) {
-            noted(Clause::sa_combat_nation_bonus);
+            noted(clause::combat_nation_bonus);
             band.damage[slot] = std::clamp(band.base_damage[slot] - penalty + 1, 0, bound);
         }
     }
@@ -179,7 +179,7 @@ class Fight {
     /// Returns those of the many who are left over.
     Slots pair_off(Band& few, Slots free_few, Band& many, Slots free_many) {
         for (const Slot slot : free_few) {
-            noted(Clause::sa_combat_pairing, many.living.several() || few.living.several());
+            noted(clause::combat_pairing, many.living.several() || few.living.several());
             const Slot partner = at_random(free_many);
             free_many.remove(partner);
             few.set_victim(slot, partner);
@@ -205,10 +205,10 @@ class Fight {
 
     [[nodiscard]] Slot wise_choice(const Band& band, Slot chooser, const Band& enemy) {
         const Slots immune = enemy.immune_to(band, chooser);
-        noted(Clause::sa_combat_harmless_last,
+        noted(clause::combat_harmless_last,
               !(enemy.living - enemy.armed()).empty() && enemy.living.several());
-        noted(Clause::sa_combat_immunity, !(enemy.living & immune).empty());
-        noted(Clause::sa_combat_wise, enemy.living.several());
+        noted(clause::combat_immunity, !(enemy.living & immune).empty());
+        noted(clause::combat_wise, enemy.living.several());
 
         const auto own_damage = static_cast<int>(std::min<std::int64_t>(band.damage_left(chooser), bound));
         const Slots killable =
@@ -222,7 +222,7 @@ class Fight {
     }
 
     [[nodiscard]] Slot retaliation(Slot slot, const Band& enemy) const {
-        noted(Clause::sa_combat_retaliate);
+        noted(clause::combat_retaliate);
         for (const Slot other : enemy.living) {
             if (enemy.victim[other] == slot) return other;
         }
@@ -230,7 +230,7 @@ class Fight {
     }
 
     void take_turns(Band& band, Band& enemy) {
-        noted(Clause::sa_combat_missile_round, round_ == missile_round && !band.shooters.empty());
+        noted(clause::combat_missile_round, round_ == missile_round && !band.shooters.empty());
         const Slots armed = round_ == missile_round ? band.shooters : band.armed();
         for (const Slot slot : armed& band.living) {
             if (enemy.living.empty()) return;
@@ -242,7 +242,7 @@ class Fight {
             }
             attack(band, slot, enemy, victim);
             for (int made = 1; made < band.attacks[slot] && !enemy.living.empty(); ++made) {
-                noted(Clause::sa_combat_extra_attacks);
+                noted(clause::combat_extra_attacks);
                 victim = at_random(enemy.living);
                 attack(band, slot, enemy, victim);
             }
@@ -250,20 +250,20 @@ class Fight {
     }
 
     void attack(Band& band, Slot attacker, Band& enemy, Slot victim) {
-        noted(Clause::sa_combat_levels, band.level[attacker] < enemy.level[victim]);
+        noted(clause::combat_levels, band.level[attacker] < enemy.level[victim]);
         if (band.level[attacker] + band.misses[attacker] < enemy.level[victim]) {
             ++band.misses[attacker];
             return;
         }
         band.misses[attacker] = 0;
         if (enemy.immune_to(band, attacker).has(victim)) {
-            noted(Clause::sa_combat_immunity);
+            noted(clause::combat_immunity);
             return;
         }
 
         const int damage = band.damage[attacker];
         const int soaked = std::min(enemy.armor[victim], damage);
-        noted(Clause::sa_combat_armor, soaked > 0);
+        noted(clause::combat_armor, soaked > 0);
         enemy.armor[victim] -= soaked;
         enemy.hp[victim] -= damage - soaked;
         enemy.toughness[victim] = std::min(enemy.hp[victim] + enemy.armor[victim], bound);

@@ -6,7 +6,7 @@ namespace {
 
 void expire_spells(Play& play) {
     end_spells_if(play, [&](const Spell& spell) {
-        play.note_if(spell.turns.has_value(), Clause::sa_garbage_expiry, place::spell(spell.id),
+        play.note_if(spell.turns.has_value(), clause::garbage_expiry, place::spell(spell.id),
                      place::all_groups);
         return spell.turns == 0;
     });
@@ -30,22 +30,22 @@ void next_turn(Play& play) {
         state.player(who).orders.clear();
         state.player(who).offers_draw = false;
     }
-    play.note_if(state.turn == bound, Clause::sa_state_bound, place::turn);
+    play.note_if(state.turn == bound, clause::state_bound, place::turn);
     state.turn = bounded_sum(state.turn, 1);
-    play.note(Clause::sa_garbage_next_turn, place::turn, place::at, place::all_orders);
+    play.note(clause::garbage_next_turn, place::turn, place::at, place::all_orders);
 }
 
 }  // namespace
 
 void fire_after_combat(Play& play) {
-    play.note(Clause::sa_garbage_after_combat, place::everything);
+    play.note(clause::garbage_after_combat, place::everything);
     fire_all(play, Trigger::after_all_combat);
 }
 
 void delete_garbage(Play& play) {
     expire_spells(play);
     for (const Owner owner : all<Owner>) play.state.side(owner).graveyard.clear();
-    play.note(Clause::sa_garbage_delete, place::graveyards, place::all_spells);
+    play.note(clause::garbage_delete, place::graveyards, place::all_spells);
     next_turn(play);
 }
 

@@ -15,30 +15,30 @@ bool step_takes(Step step, Verb verb) {
 Verdict concede(Play& play, const Input& input) {
     const auto winner = input.who == Who::both ? std::nullopt : std::optional(opponent(input.player));
     play.state.result = Result{winner, Ending::concession};
-    play.note(Clause::sa_end_concede, place::everything);
+    play.note(clause::end_concede, place::everything);
     return std::nullopt;
 }
 
 Verdict offer_draw(Play& play, Owner who) {
     bool& offers = play.state.player(who).offers_draw;
-    if (offers) return play.refuse(Clause::sa_end_agree_draw, Refusal::already_done);
+    if (offers) return play.refuse(clause::end_agree_draw, Refusal::already_done);
     offers = true;
     if (play.state.player(opponent(who)).offers_draw)
         play.state.result = Result{std::nullopt, Ending::agreement};
-    play.note(Clause::sa_end_agree_draw, place::everything);
+    play.note(clause::end_agree_draw, place::everything);
     return std::nullopt;
 }
 
 Verdict take_orders_input(Play& play, const Input& input) {
     Player& player = play.state.player(input.player);
-    if (player.confirmed) return play.refuse(Clause::sa_orders_confirm, Refusal::already_done);
+    if (player.confirmed) return play.refuse(clause::orders_confirm, Refusal::already_done);
 
     if (input.do_ == Verb::confirm) {
         player.confirmed = true;
-        play.note(Clause::sa_orders_confirm, place::confirmed(input.player), place::at);
+        play.note(clause::orders_confirm, place::confirmed(input.player), place::at);
     } else if (input.do_ == Verb::town_mana) {
         player.town_mana = input.mana.value_or(player.town_mana);
-        play.note(Clause::sa_orders_town_mana, place::town_mana(input.player), place::structures);
+        play.note(clause::orders_town_mana, place::town_mana(input.player), place::structures);
     } else if (input.do_ == Verb::cancel) {
         return cancel_order(play, input.player, input.order.value_or(-1));
     } else {
@@ -49,8 +49,8 @@ Verdict take_orders_input(Play& play, const Input& input) {
 
 Verdict dispatch(Play& play, const Input& input) {
     if (!step_takes(play.state.at, input.do_))
-        return play.refuse(Clause::sa_input_wrong_step, Refusal::wrong_step);
-    if (input.player == Owner::neutral) return play.refuse(Clause::sa_input_player, Refusal::no_such_player);
+        return play.refuse(clause::input_wrong_step, Refusal::wrong_step);
+    if (input.player == Owner::neutral) return play.refuse(clause::input_player, Refusal::no_such_player);
     if (input.do_ == Verb::concede) return concede(play, input);
     if (input.do_ == Verb::offer_draw) return offer_draw(play, input.player);
     return play.state.at == Step::orders_issue ? take_orders_input(play, input)
@@ -61,14 +61,14 @@ Verdict dispatch(Play& play, const Input& input) {
 
 Verdict take_input(Play& play, const Input& input) {
     const Verdict refusal = dispatch(play, input);
-    play.note_if(refusal.has_value(), Clause::sa_input_refusal, place::everything);
+    play.note_if(refusal.has_value(), clause::input_refusal, place::everything);
     return refusal;
 }
 
 void end_orders(Play& play) {
     for (const Owner who : both_players) {
         play.state.player(who).confirmed = false;
-        play.note(Clause::sa_orders_confirm, place::confirmed(who), place::at);
+        play.note(clause::orders_confirm, place::confirmed(who), place::at);
     }
 }
 

@@ -179,20 +179,20 @@ bool fair_play_is_not_flagged(const Move& move) {
 
 std::span<const Invariant<Rules>> Rules::invariants() {
     static constexpr auto list = std::to_array<Invariant<Rules>>({
-        {"a refused input changes nothing", Clause::sa_input_refusal, refusal_changes_nothing<Rules>},
-        {"steps follow the tables", Clause::sa_garbage_next_turn, follows_the_tables<Rules>},
-        {"mana is never spent twice", Clause::sa_orders_pay, mana_is_never_spent_twice},
-        {"a square holds one group of 1 to 8", Clause::sa_movement_vote, one_group_a_square, true},
-        {"movement makes no minion, and loses one only by a named rule", Clause::sa_movement_execute,
-         movement_keeps_minions},
-        {"each adjacent hostile pair fights at most once", Clause::sa_combat_fight,
-         each_pair_fights_at_most_once},
-        {"the dead take no part in anything", Clause::sa_minion_dies, the_dead_take_no_part, true},
-        {"nothing dead or expired outlives Garbage Collection", Clause::sa_garbage_delete,
-         garbage_is_collected},
-        {"a captured structure makes no novice that turn", Clause::sa_start_captured_no_novice,
-         captured_structures_make_no_novice},
-        {"fair play is never flagged", Clause::sa_checksum_legit, fair_play_is_not_flagged},
+        invariant("a refused input changes nothing", clause::input_refusal, refusal_changes_nothing<Rules>),
+        invariant("steps follow the tables", clause::garbage_next_turn, follows_the_tables<Rules>),
+        invariant("mana is never spent twice", clause::orders_pay, mana_is_never_spent_twice),
+        invariant("a square holds one group of 1 to 8", clause::movement_vote, one_group_a_square, true),
+        invariant("movement makes no minion, and loses one only by a named rule", clause::movement_execute,
+                  movement_keeps_minions),
+        invariant("each adjacent hostile pair fights at most once", clause::combat_fight,
+                  each_pair_fights_at_most_once),
+        invariant("the dead take no part in anything", clause::minion_dies, the_dead_take_no_part, true),
+        invariant("nothing dead or expired outlives Garbage Collection", clause::garbage_delete,
+                  garbage_is_collected),
+        invariant("a captured structure makes no novice that turn", clause::start_captured_no_novice,
+                  captured_structures_make_no_novice),
+        invariant("fair play is never flagged", clause::checksum_legit, fair_play_is_not_flagged),
     });
     return list;
 }

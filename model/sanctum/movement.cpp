@@ -17,7 +17,7 @@ void choose_heading(Play& play, Group& group) {
     }
     group.heading.reset();
     if (!legal.empty()) group.heading = legal[legal.size() == 1 ? 0 : play.state.rng.below(count(legal))];
-    play.note(Clause::sa_movement_monsters_choose, place::group(group.id), place::rng);
+    play.note(clause::movement_monsters_choose, place::group(group.id), place::rng);
 }
 
 /// Every group that has a direction and that `moves` accepts, in the sequence of Pass I.
@@ -42,19 +42,19 @@ bool moves_twice(Play& play, const Group& group) {
     const GroupStats stats = stats_of(play.state, play.cards, group);
     const auto hasty =
         std::ranges::count_if(stats, [](const Stats& own) { return own.traits.has(Trait::moves_twice); });
-    play.note_if(hasty > 0, Clause::sa_movement_twice, place::all_groups);
+    play.note_if(hasty > 0, clause::movement_twice, place::all_groups);
     return hasty == count(stats);
 }
 
 }  // namespace
 
 void before_movement(Play& play) {
-    play.note(Clause::sa_movement_before, place::everything);
+    play.note(clause::movement_before, place::everything);
     fire_then_terrain(play, Trigger::before_movement, Harm::fatal_only);
 }
 
 void execute_movement(Play& play) {
-    play.note(Clause::sa_movement_execute, place::everything);
+    play.note(clause::movement_execute, place::everything);
     for (const Owner owner : play.state.initiative_sequence()) {
         for (Group& group : play.state.side(owner).groups) {
             if (group.is_monsters()) choose_heading(play, group);
@@ -64,7 +64,7 @@ void execute_movement(Play& play) {
 }
 
 void after_movement(Play& play) {
-    play.note(Clause::sa_movement_after, place::everything);
+    play.note(clause::movement_after, place::everything);
     fire_all(play, Trigger::after_movement);
     run_both_passes(
         play, span_of(marches(play.state, [&](const Group& group) { return moves_twice(play, group); })));

@@ -26,7 +26,7 @@ class SeenGroup {
             const int slot = order.trains_recruit() ? slot_of(group_, order.minion.value_or(0)) : -1;
             if (slot < 0) continue;
             group_.minions.erase(group_.minions.begin() + slot);
-            play.note(Clause::sa_orders_hidden_recruits);
+            play.note(clause::orders_hidden_recruits);
         }
         for (const Order& order : state.player(viewer).orders) {
             if (!order.trains_recruit() || order.square != square || count(group_.minions) == max_group)
@@ -34,7 +34,7 @@ class SeenGroup {
             group_.id = order.group.value_or(0);
             group_.minions.push_back(recruit_of(state.player(viewer), order));
             owner_ = viewer;
-            play.note(Clause::sa_orders_remote_recruits);
+            play.note(clause::orders_remote_recruits);
         }
     }
 
@@ -49,20 +49,20 @@ class SeenGroup {
 
 bool has_order(const Player& player, auto matches) { return std::ranges::any_of(player.orders, matches); }
 
-void record(Play& play, Owner who, const Order& order, Clause clause) {
+void record(Play& play, Owner who, const Order& order, SanctumClause clause) {
     play.state.player(who).orders.push_back(order);
-    play.note(Clause::sa_orders_issue, place::orders(who));
+    play.note(clause::orders_issue, place::orders(who));
     play.note(clause, place::orders(who));
 }
 
 Order take_novice(Play& play, Structure& structure, Training as) {
     Order order{.do_ = OrderKind::train, .square = structure.square, .as = as};
     --structure.novices;
-    play.note(Clause::sa_orders_train_where, place::structure(play.state, structure, "novices"));
+    play.note(clause::orders_train_where, place::structure(play.state, structure, "novices"));
     if (!structure.guests.empty()) {
         order.guest = structure.guests.front();
         structure.guests.erase(structure.guests.begin());
-        play.note(Clause::sa_orders_guests_first, place::groups(structure.owner));
+        play.note(clause::orders_guests_first, place::groups(structure.owner));
     }
     return order;
 }
@@ -72,19 +72,19 @@ Verdict train_mana(Play& play, Structure& structure, Mana type) {
     Player& player = play.state.player(who);
     const HouseFacts house = facts_of(player.house);
     if (structure.kind != StructureKind::sanctum || (type != house.primary && type != house.secondary)) {
-        return play.refuse(Clause::sa_orders_train_mana, Refusal::bad_target);
+        return play.refuse(clause::orders_train_mana, Refusal::bad_target);
     }
-    if (structure.novices == 0) return play.refuse(Clause::sa_orders_train_where, Refusal::no_novice);
+    if (structure.novices == 0) return play.refuse(clause::orders_train_where, Refusal::no_novice);
     if (has_order(player,
                   [](const Order& order) { return order.do_ == OrderKind::train && !order.minion; })) {
-        return play.refuse(Clause::sa_orders_mana_once, Refusal::once_a_turn);
+        return play.refuse(clause::orders_mana_once, Refusal::once_a_turn);
     }
 
-    play.note_if(player.mana[type] == bound, Clause::sa_state_bound, place::mana(who));
+    play.note_if(player.mana[type] == bound, clause::state_bound, place::mana(who));
     player.trained_mana[type] = bounded_sum(player.trained_mana[type], 1);
     player.mana[type] = bounded_sum(player.mana[type], 1);
-    play.note(Clause::sa_orders_train_mana, place::mana(who), place::trained_mana(who));
-    record(play, who, take_novice(play, structure, training_of(type)), Clause::sa_orders_train_mana);
+    play.note(clause::orders_train_mana, place::mana(who), place::trained_mana(who));
+    record(play, who, take_novice(play, structure, training_of(type)), clause::orders_train_mana);
     return std::nullopt;
 }
 
@@ -94,23 +94,23 @@ Verdict train_recruit(Play& play, Structure& structure, Training as) {
     const SeenGroup seen(play, who, structure.square);
     const auto garrison = seen.get();
     if (garrison && (garrison.owner != who || garrison.group->is_monsters())) {
-        return play.refuse(Clause::sa_orders_train_where, Refusal::not_yours);
+        return play.refuse(clause::orders_train_where, Refusal::not_yours);
     }
-    if (structure.novices == 0) return play.refuse(Clause::sa_orders_train_where, Refusal::no_novice);
+    if (structure.novices == 0) return play.refuse(clause::orders_train_where, Refusal::no_novice);
     if (garrison && count(garrison.group->minions) == max_group) {
-        return play.refuse(Clause::sa_orders_group_full, Refusal::group_full);
+        return play.refuse(clause::orders_group_full, Refusal::group_full);
     }
 
     Order order = take_novice(play, structure, as);
     order.next_id = state.player(who).next_id;
     order.group = garrison ? garrison.group->id : take_id(state, who);
     order.minion = take_id(state, who);
-    play.note(Clause::sa_state_ids, Place{"/players/*/orders/*/group"}, Place{"/players/*/orders/*/minion"},
+    play.note(clause::state_ids, Place{"/players/*/orders/*/group"}, Place{"/players/*/orders/*/minion"},
               place::group_ids, place::minion_ids);
-    record(play, who, order, Clause::sa_orders_train_recruit);
+    record(play, who, order, clause::orders_train_recruit);
 
     if (who == state.seat) raise_recruit(state, who, order);
-    play.note(who == state.seat ? Clause::sa_orders_train_recruit : Clause::sa_orders_remote_recruits,
+    play.note(who == state.seat ? clause::orders_train_recruit : clause::orders_remote_recruits,
               place::groups(who));
     return std::nullopt;
 }
@@ -118,7 +118,7 @@ Verdict train_recruit(Play& play, Structure& structure, Training as) {
 Verdict train(Play& play, const Input& input) {
     Structure* structure = structure_at(play.state, input.square.value_or(nowhere));
     if (structure == nullptr || structure->owner != input.player) {
-        return play.refuse(Clause::sa_orders_train_where, Refusal::not_yours);
+        return play.refuse(clause::orders_train_where, Refusal::not_yours);
     }
     const Training as = input.as.value_or(Training::swordsman);
     const auto type = mana_of(as);
@@ -132,9 +132,9 @@ bool has_right_form(const Card& card, const std::optional<Target>& target) {
 }
 
 /// Fills in the id of the piece that a cast follows, and checks that piece.
-std::optional<Clause> aim(Play& play, Owner who, CardId id, Order& order) {
+std::optional<SanctumClause> aim(Play& play, Owner who, CardId id, Order& order) {
     const Card& card = play.cards[id];
-    if (!has_right_form(card, order.target)) return Clause::sa_orders_cast;
+    if (!has_right_form(card, order.target)) return clause::orders_cast;
 
     const Target target = order.target.value_or(Target{nowhere});
     const SeenGroup seen(play, who, target.square);
@@ -148,13 +148,13 @@ std::optional<Clause> aim(Play& play, Owner who, CardId id, Order& order) {
     const bool again = has_order(play.state.player(who), [&](const Order& earlier) {
         return earlier.do_ == OrderKind::cast && earlier.card == id && host_of(earlier) == host_of(order);
     });
-    play.note_if(again, Clause::sa_orders_one_copy_a_turn);
-    return again && !card.stacks ? std::optional(Clause::sa_orders_one_copy_a_turn) : std::nullopt;
+    play.note_if(again, clause::orders_one_copy_a_turn);
+    return again && !card.stacks ? std::optional(clause::orders_one_copy_a_turn) : std::nullopt;
 }
 
 void take_from_hand(Play& play, Owner who, CardId card, Order& order) {
     order.hand_slot = take_first(play.state.player(who).hand, card);
-    play.note(Clause::sa_orders_card_in_hand, place::hand(who));
+    play.note(clause::orders_card_in_hand, place::hand(who));
 }
 
 Verdict cast(Play& play, Owner who, CardId card, const std::optional<Target>& target) {
@@ -164,23 +164,23 @@ Verdict cast(Play& play, Owner who, CardId card, const std::optional<Target>& ta
 
     const Pool& cost = play.cards[card].cost;
     if (std::ranges::any_of(all<Mana>, [&](Mana type) { return cost[type] > player.mana[type]; })) {
-        return play.refuse(Clause::sa_orders_pay, Refusal::not_enough_mana);
+        return play.refuse(clause::orders_pay, Refusal::not_enough_mana);
     }
 
     for (const Mana type : all<Mana>) player.mana[type] -= cost[type];
-    play.note(Clause::sa_orders_pay, place::mana(who));
+    play.note(clause::orders_pay, place::mana(who));
     take_from_hand(play, who, card, order);
-    record(play, who, order, Clause::sa_orders_cast);
+    record(play, who, order, clause::orders_cast);
     return std::nullopt;
 }
 
 Verdict discard(Play& play, Owner who, CardId card) {
     if (find_by(play.state.player(who).orders, OrderKind::discard, &Order::do_) != nullptr) {
-        return play.refuse(Clause::sa_orders_discard, Refusal::once_a_turn);
+        return play.refuse(clause::orders_discard, Refusal::once_a_turn);
     }
     Order order{.do_ = OrderKind::discard, .card = card};
     take_from_hand(play, who, card, order);
-    record(play, who, order, Clause::sa_orders_discard);
+    record(play, who, order, clause::orders_discard);
     return std::nullopt;
 }
 
@@ -188,17 +188,17 @@ Verdict move(Play& play, Owner who, Square from, Square to) {
     const SeenGroup seen(play, who, from);
     const auto found = seen.get();
     if (!found || found.owner != who || found.group->is_monsters()) {
-        return play.refuse(Clause::sa_orders_move, Refusal::not_yours);
+        return play.refuse(clause::orders_move, Refusal::not_yours);
     }
     if (!to.on_board() || !from.direction_to(to))
-        return play.refuse(Clause::sa_orders_move, Refusal::bad_target);
+        return play.refuse(clause::orders_move, Refusal::bad_target);
 
     const auto replaced = std::erase_if(play.state.player(who).orders, [&](const Order& order) {
         return order.do_ == OrderKind::move && order.group == found.group->id;
     });
-    play.note_if(replaced > 0, Clause::sa_orders_move_replaces, place::orders(who));
+    play.note_if(replaced > 0, clause::orders_move_replaces, place::orders(who));
     record(play, who, {.do_ = OrderKind::move, .from = from, .to = to, .group = found.group->id},
-           Clause::sa_orders_move);
+           clause::orders_move);
     return std::nullopt;
 }
 
@@ -211,7 +211,7 @@ Verdict give_order(Play& play, const Input& input) {
 
     const CardId card = input.card.value_or(CardId::unknown);
     if (!contains(play.state.player(input.player).hand, card)) {
-        return play.refuse(Clause::sa_orders_card_in_hand, Refusal::not_in_hand);
+        return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
     }
     return input.do_ == Verb::cast ? cast(play, input.player, card, input.target)
                                    : discard(play, input.player, card);

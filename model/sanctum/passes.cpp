@@ -40,22 +40,21 @@ class Passes {
         const Traveller traveller(state_, play_.cards, play_.journal, *group);
         Advance advance{
             march.group, march.direction, group->square.towards(march.direction), {}, count(group->minions)};
-        play_.note(Clause::sa_movement_advance, where);
+        play_.note(clause::movement_advance, where);
         if (!traveller.may_step(march.direction)) return;
 
         advance.last = advance.first;
         while (state_.terrain[advance.last] == Terrain::ice) {
-            play_.note(Clause::sa_terrain_ice, where);
+            play_.note(clause::terrain_ice, where);
             if (!traveller.may_enter(advance.last.towards(march.direction))) break;
             advance.last = advance.last.towards(march.direction);
         }
 
         Booking& destination = bookings_[advance.last];
-        play_.note_if(destination.contested, Clause::sa_movement_sequence, place::all_groups);
+        play_.note_if(destination.contested, clause::movement_sequence, place::all_groups);
         if (destination.groups > 0 && hostile(owner, destination.owner)) {
-            play_.note(Clause::sa_movement_hostile_blocks, where);
-            play_.note_if(is_marching(winners_[advance.last]), Clause::sa_movement_sequence,
-                          place::all_groups);
+            play_.note(clause::movement_hostile_blocks, where);
+            play_.note_if(is_marching(winners_[advance.last]), clause::movement_sequence, place::all_groups);
             return;
         }
         destination = {static_cast<std::uint8_t>(destination.groups + 1), owner, true};
@@ -71,7 +70,7 @@ class Passes {
         std::ranges::sort(ranking, {},
                           [](const Advance* one) { return std::tuple(one->last.index(), -one->size, one); });
         for (Advance* advance : ranking) {
-            play_.note_if(bookings_[advance->last].groups > 1, Clause::sa_movement_vote, place::all_groups);
+            play_.note_if(bookings_[advance->last].groups > 1, clause::movement_vote, place::all_groups);
             if (find_group(state_, advance->group)) arrive(*advance);
         }
     }
@@ -85,7 +84,7 @@ class Passes {
             });
             if (!taker) continue;
             if (can_join(bounced, taker)) {
-                play_.note(Clause::sa_movement_bounce_joins, place::all_groups);
+                play_.note(clause::movement_bounce_joins, place::all_groups);
                 join(bounced, taker.group->id);
             } else {
                 moonwalk(*bounced.group);
@@ -111,7 +110,7 @@ class Passes {
         if (const auto winner = winner_of(advance.last);
             winner && !can_join(find_group(state_, advance.group), winner)) {
             advance.bounces = true;
-            play_.note(Clause::sa_movement_bounce, place::all_groups);
+            play_.note(clause::movement_bounce, place::all_groups);
             return;
         }
         if (advance.first != advance.last) {
@@ -137,16 +136,16 @@ class Passes {
         mover.group->square = to;
         if (is_outside_territory(play_.cards, *mover.group, to)) {
             mover.group->home = to;
-            play_.note(Clause::sa_movement_new_home, place::group(group));
+            play_.note(clause::movement_new_home, place::group(group));
         }
         if (direction && state_.terrain[to] == Terrain::swamp) {
             state_.swamp_exits[to] = opposite(*direction);
-            play_.note(Clause::sa_terrain_swamp, place::group(group));
+            play_.note(clause::terrain_swamp, place::group(group));
         }
         fire_all(play_, Trigger::move, group);
         fire_all(play_, Trigger::enter, group);
         const bool is_fatal = state_.terrain[to] == Terrain::water || state_.terrain[to] == Terrain::void_;
-        play_.note_if(is_fatal, Clause::sa_movement_effects, place::group(group));
+        play_.note_if(is_fatal, clause::movement_effects, place::group(group));
         suffer_terrain(play_, group, Harm::fatal_only);
     }
 
@@ -154,11 +153,11 @@ class Passes {
         const Group absorbed = lift_group(state_, joiner);
         auto& minions = find_group(state_, winner).group->minions;
         minions.insert(minions.end(), absorbed.minions.begin(), absorbed.minions.end());
-        play_.note(Clause::sa_movement_join, place::groups(joiner.owner));
+        play_.note(clause::movement_join, place::groups(joiner.owner));
 
         end_spells_if(play_, [&](const Spell& spell) {
             if (spell.on.group != absorbed.id) return false;
-            play_.note(Clause::sa_movement_join_spells, place::spell(spell.id));
+            play_.note(clause::movement_join_spells, place::spell(spell.id));
             return !play_.cards[spell.card].stacks && bears(state_, {.group = winner}, spell.card);
         });
         for (const Owner owner : all<Owner>) {
@@ -169,7 +168,7 @@ class Passes {
     }
 
     void moonwalk(const Group& group) const {
-        play_.note(Clause::sa_movement_moonwalk, place::all_groups);
+        play_.note(clause::movement_moonwalk, place::all_groups);
         Journal unread;  // the whole board is tried, and most of it does not matter
         const Traveller traveller(state_, play_.cards, unread, group);
         const auto distance = [from = group.square](Square to) {
@@ -185,7 +184,7 @@ class Passes {
             really_move(group.id, *nearest, std::nullopt);
             return;
         }
-        play_.note(Clause::sa_movement_moonwalk_nowhere, place::all_groups, place::graveyards);
+        play_.note(clause::movement_moonwalk_nowhere, place::all_groups, place::graveyards);
         const auto minions = group.minions;
         for (const Minion& minion : minions) take_away(play_, minion.id, Fate::removed);
     }

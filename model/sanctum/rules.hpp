@@ -13,6 +13,15 @@ namespace turnspec::sanctum {
 using Play = BasicPlay<Rules>;
 using Verdict = std::optional<Refusal>;
 
+namespace clause {
+using enum SanctumClause;
+}  // namespace clause
+
+/// `Play::note`, for a rule that has only a journal.
+void note(Journal& journal, SanctumClause clause, const auto&... places) {
+    journal.note(as_clause(clause), places...);
+}
+
 /// Working space that stays off the heap in any real game.
 template <class T>
 using Scratch = boost::container::small_vector<T, 128>;
@@ -54,8 +63,8 @@ void execute_other_spells(Play& play);
 Host host_of(const Order& cast);
 bool bears(const State& state, const Host& host, CardId card);
 /// The clause that forbids a target, if any. `seen` is the host's group, as the caster sees it.
-std::optional<Clause> objection(Play& play, Owner caster, CardId id, const Host& host,
-                                Found<const Group> seen);
+std::optional<SanctumClause> objection(Play& play, Owner caster, CardId id, const Host& host,
+                                       Found<const Group> seen);
 
 // movement.cpp and passes.cpp
 void before_movement(Play& play);

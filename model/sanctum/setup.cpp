@@ -110,13 +110,13 @@ State new_game(const Entrant& red, const Entrant& blue, Rng rng, Journal& journa
     state.rng = rng;
     seat_player(state, Owner::red, red);
     seat_player(state, Owner::blue, blue);
-    journal.note(Clause::sa_setup_decks, place::deck(Owner::red), place::deck(Owner::blue));
-    journal.note(Clause::sa_setup_players, place::all_groups, place::structures, place::initiative);
+    note(journal, clause::setup_decks, place::deck(Owner::red), place::deck(Owner::blue));
+    note(journal, clause::setup_players, place::all_groups, place::structures, place::initiative);
 
     place_towns(state);
-    journal.note(Clause::sa_setup_towns, place::structures);
+    note(journal, clause::setup_towns, place::structures);
     roll_board(state);
-    journal.note(Clause::sa_setup_terrain, place::terrain);
+    note(journal, clause::setup_terrain, place::terrain);
     return state;
 }
 

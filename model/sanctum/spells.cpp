@@ -9,7 +9,7 @@ void execute(Play& play, Owner caster, CardId id, const Host& host) {
     const auto seen = host.square ? group_at(state, *host.square) : find_host(state, host);
     if (const auto clause = objection(play, caster, id, host, seen)) {
         play.note(*clause, place::everything);
-        play.note(Clause::sa_spells_squander, place::everything);
+        play.note(clause::spells_squander, place::everything);
         return;
     }
 
@@ -18,8 +18,8 @@ void execute(Play& play, Owner caster, CardId id, const Host& host) {
     if (card.type == CardType::hero) play.state.heroes.push_back(id);
     if (card.lasts()) {
         source.spell = begin_spell(play, caster, id, host);
-        play.note(Clause::sa_spells_lasting, place::all_spells);
-        play.note(Clause::sa_state_ids, Place{"/players/*/spells/*/id"});
+        play.note(clause::spells_lasting, place::all_spells);
+        play.note(clause::state_ids, Place{"/players/*/spells/*/id"});
     }
     fire(play, source, Trigger::cast);
 }
@@ -28,7 +28,7 @@ void execute_spells_of(Play& play, Owner caster) {
     int executed = 0;
     for (const Order& order : play.state.player(caster).orders) {
         if (order.do_ != OrderKind::cast) continue;
-        play.note_if(++executed > 1, Clause::sa_spells_in_order, place::everything);
+        play.note_if(++executed > 1, clause::spells_in_order, place::everything);
         execute(play, caster, order.card.value_or(CardId{}), host_of(order));
     }
 }
@@ -49,17 +49,17 @@ void raise_remote_recruits(Play& play) {
     for (const Order& order : play.state.player(remote).orders) {
         if (!order.trains_recruit() || !has_room(play.state, remote, order)) continue;
         raise_recruit(play.state, remote, order);
-        play.note(Clause::sa_spells_recruits, place::groups(remote));
+        play.note(clause::spells_recruits, place::groups(remote));
     }
 }
 
 void execute_initiative_spells(Play& play) {
-    play.note(Clause::sa_spells_initiative, place::everything);
+    play.note(clause::spells_initiative, place::everything);
     execute_spells_of(play, play.state.initiative);
 }
 
 void execute_other_spells(Play& play) {
-    play.note(Clause::sa_spells_non_initiative, place::everything);
+    play.note(clause::spells_non_initiative, place::everything);
     execute_spells_of(play, opponent(play.state.initiative));
 }
 

@@ -25,11 +25,11 @@ void capture(Play& play, Structure& structure, Owner captor) {
     structure.novices = 0;
     structure.guests.clear();
     structure.novice_in = structure.full_countdown();
-    play.note(Clause::sa_start_capture_resets, place::structure(state, structure, "novices"),
+    play.note(clause::start_capture_resets, place::structure(state, structure, "novices"),
               place::structure(state, structure, "novice_in"));
 
     structure.mana = captor == Owner::neutral ? std::nullopt : std::optional(state.player(captor).town_mana);
-    play.note(Clause::sa_start_capture_mana, place::structure(state, structure, "mana"));
+    play.note(clause::start_capture_mana, place::structure(state, structure, "mana"));
 }
 
 void produce_novice(Play& play, Structure& structure) {
@@ -37,17 +37,17 @@ void produce_novice(Play& play, Structure& structure) {
     const Place countdown = place::structure(play.state, structure, "novice_in");
     if (structure.captured) {
         structure.captured = false;
-        play.note(Clause::sa_start_captured_no_novice, novices, countdown);
+        play.note(clause::start_captured_no_novice, novices, countdown);
         return;
     }
-    play.note(Clause::sa_start_novice_countdown, novices, countdown);
+    play.note(clause::start_novice_countdown, novices, countdown);
     if (structure.owner == Owner::neutral) return;
 
-    play.note_if(structure.novice_in == 0, Clause::sa_start_novices_full, novices, countdown);
+    play.note_if(structure.novice_in == 0, clause::start_novices_full, novices, countdown);
     structure.novice_in = std::max(0, structure.novice_in - 1);
     if (structure.novice_in > 0) return;
     if (structure.novices >= max_novices) {
-        play.note(Clause::sa_start_novices_full, novices, countdown);
+        play.note(clause::start_novices_full, novices, countdown);
         return;
     }
     ++structure.novices;
@@ -57,19 +57,18 @@ void produce_novice(Play& play, Structure& structure) {
 void note_mana_sources(Play& play, Owner who) {
     const Player& player = play.state.player(who);
     const Place pool = place::mana(who);
-    play.note(Clause::sa_start_mana, pool);
-    play.note_if(player.mana != Pool{}, Clause::sa_start_mana_replaced, pool);
-    play.note_if(player.trained_mana != Pool{}, Clause::sa_start_mana_trained, pool);
-    play.note_if(player.mana_due != Pool{} || player.mana_bonus != Pool{}, Clause::sa_start_mana_spells,
-                 pool);
+    play.note(clause::start_mana, pool);
+    play.note_if(player.mana != Pool{}, clause::start_mana_replaced, pool);
+    play.note_if(player.trained_mana != Pool{}, clause::start_mana_trained, pool);
+    play.note_if(player.mana_due != Pool{} || player.mana_bonus != Pool{}, clause::start_mana_spells, pool);
     for (const Structure& structure : play.state.structures) {
-        play.note_if(structure.owner == who && structure.mana, Clause::sa_start_mana_towns, pool);
+        play.note_if(structure.owner == who && structure.mana, clause::start_mana_towns, pool);
     }
     for (const Owner caster : all<Owner>) {
         for (const Spell& spell : play.state.side(caster).spells) {
             if (find_by(play.cards[spell.card].effects, Trigger::income, &Effect::when) == nullptr) continue;
-            play.note(Clause::sa_effect_mana, pool);
-            play.note(Clause::sa_start_mana_spells, pool);
+            play.note(clause::effect_mana, pool);
+            play.note(clause::start_mana_spells, pool);
         }
     }
 }
@@ -84,7 +83,7 @@ void award_experience(Play& play) {
                 if (minion.experience != Experience::qualified || minion.card) continue;
                 const Stats before = stats_of(play, {owner, &group, slot});
                 minion.experience = Experience::awarded;
-                play.note(Clause::sa_start_experience, place::group(group.id));
+                play.note(clause::start_experience, place::group(group.id));
                 follow_stats(play, minion.id, before, std::nullopt);
             }
         }
@@ -92,12 +91,12 @@ void award_experience(Play& play) {
 }
 
 void fire_at_start(Play& play) {
-    play.note(Clause::sa_start_at_start, place::everything);
+    play.note(clause::start_at_start, place::everything);
     fire_all(play, Trigger::at_start);
 }
 
 void fire_after_start(Play& play) {
-    play.note(Clause::sa_start_after_start, place::everything);
+    play.note(clause::start_after_start, place::everything);
     fire_then_terrain(play, Trigger::after_start, Harm::also_heat);
 }
 
@@ -105,34 +104,34 @@ void draw_cards(Play& play) {
     for (const Owner who : both_players) {
         Player& player = play.state.player(who);
         while (count(player.hand) < full_hand && !player.deck.empty()) draw_top(player.deck, player.hand);
-        play.note(Clause::sa_start_draw, place::hand(who), place::deck(who));
-        play.note(Clause::sa_start_hand_of_five, place::hand(who), place::deck(who));
+        play.note(clause::start_draw, place::hand(who), place::deck(who));
+        play.note(clause::start_hand_of_five, place::hand(who), place::deck(who));
     }
 }
 
 void capture_structures(Play& play) {
-    play.note(Clause::sa_start_capture, place::structures);
+    play.note(clause::start_capture, place::structures);
     for (Structure& structure : play.state.structures) {
         if (structure.kind == StructureKind::sanctum) continue;
-        play.note(Clause::sa_start_capture_by_recruits, place::structure(play.state, structure, "owner"));
+        play.note(clause::start_capture_by_recruits, place::structure(play.state, structure, "owner"));
         const auto garrison = garrison_of(play.state, structure);
         if (garrison && garrison != structure.owner) capture(play, structure, *garrison);
     }
 }
 
 void produce_novices(Play& play) {
-    play.note(Clause::sa_start_novices, place::structures);
+    play.note(clause::start_novices, place::structures);
     for (Structure& structure : play.state.structures) produce_novice(play, structure);
 }
 
 void update_initiative(Play& play) {
     auto& [red, blue, neutral] = play.state.players;
-    play.note(Clause::sa_start_initiative, place::initiative);
+    play.note(clause::start_initiative, place::initiative);
     if (red.delta == blue.delta) {
-        play.note(Clause::sa_start_initiative_tie, place::initiative);
+        play.note(clause::start_initiative_tie, place::initiative);
     } else {
         play.state.initiative = red.delta > blue.delta ? Owner::red : Owner::blue;
-        play.note(Clause::sa_start_higher_delta, place::initiative);
+        play.note(clause::start_higher_delta, place::initiative);
     }
     red.delta = blue.delta = 0;
 }
@@ -143,7 +142,7 @@ void generate_mana(Play& play) {
         Player& player = play.state.player(who);
         player.mana_bonus = std::exchange(player.mana_due, {});
         player.mana = production(play.state, play.cards, who);
-        play.note_if(contains(player.mana.values, bound), Clause::sa_state_bound, place::mana(who));
+        play.note_if(contains(player.mana.values, bound), clause::state_bound, place::mana(who));
     }
 }
 
@@ -151,14 +150,14 @@ void check_for_capture(Play& play) {
     State& state = play.state;
     const bool red_wins = garrison_of(state, state.sanctum_of(Owner::blue)) == Owner::red;
     const bool blue_wins = garrison_of(state, state.sanctum_of(Owner::red)) == Owner::blue;
-    play.note(Clause::sa_start_end_check, place::result, place::at);
+    play.note(clause::start_end_check, place::result, place::at);
     if (red_wins && blue_wins) {
         state.result = Result{std::nullopt, Ending::capture};
-        play.note(Clause::sa_start_both_fall, place::result);
+        play.note(clause::start_both_fall, place::result);
     } else if (red_wins || blue_wins) {
         state.result = Result{red_wins ? Owner::red : Owner::blue, Ending::capture};
     }
-    play.note(Clause::sa_start_sanctum_falls, place::result);
+    play.note(clause::start_sanctum_falls, place::result);
 }
 
 }  // namespace turnspec::sanctum

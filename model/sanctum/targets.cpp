@@ -9,51 +9,51 @@ class Requirements {
   public:
     explicit Requirements(Play& play) : play_(play) {}
 
-    bool need(Clause clause, bool holds) {
+    bool need(SanctumClause clause, bool holds) {
         if (failed_) return false;
         if (holds) play_.note_if(play_.state.at == Step::orders_issue, clause);
         if (!holds) failed_ = clause;
         return holds;
     }
-    [[nodiscard]] std::optional<Clause> failed() const { return failed_; }
+    [[nodiscard]] std::optional<SanctumClause> failed() const { return failed_; }
 
   private:
     Play& play_;
-    std::optional<Clause> failed_;
+    std::optional<SanctumClause> failed_;
 };
 
 void need_no_ward(Requirements& checks, const Play& play, const Card& card, const Minion& minion) {
     const auto ward = minion.card ? play.cards[*minion.card].creature.ward : std::nullopt;
-    if (ward) checks.need(Clause::sa_target_ward, ward != card.house);
+    if (ward) checks.need(clause::target_ward, ward != card.house);
 }
 
 void check_minion(Requirements& checks, const Play& play, Owner caster, const Card& card,
                   Found<const Group> seen) {
     if (!seen) {
-        checks.need(Clause::sa_target_minion, false);
+        checks.need(clause::target_minion, false);
         return;
     }
     const Minion& minion = seen.minion();
     const bool fits = card.target == TargetKind::archer
                           ? minion.class_ == Class::archer
                           : card.target == TargetKind::minion || !minion.is_monster();
-    checks.need(Clause::sa_target_minion, fits);
+    checks.need(clause::target_minion, fits);
 
     const bool hidden = play.state.terrain[seen.group->square] == Terrain::forest ||
                         stats_of(play.state, play.cards, *seen.group)[seen.slot].traits.has(Trait::concealed);
-    if (hidden) checks.need(Clause::sa_target_concealed, seen.owner == caster);
+    if (hidden) checks.need(clause::target_concealed, seen.owner == caster);
     need_no_ward(checks, play, card, minion);
 }
 
 void check_group(Requirements& checks, const Play& play, CardId id, Found<const Group> seen) {
     const Card& card = play.cards[id];
-    if (!checks.need(Clause::sa_target_group,
+    if (!checks.need(clause::target_group,
                      seen && (card.target == TargetKind::group || !seen.group->is_monsters()))) {
         return;
     }
     for (const Minion& minion : seen.group->minions) need_no_ward(checks, play, card, minion);
     if (card.type == CardType::hero) {
-        checks.need(Clause::sa_target_hero,
+        checks.need(clause::target_hero,
                     count(seen.group->minions) < max_group && !contains(play.state.heroes, id));
     }
 }
@@ -73,8 +73,8 @@ bool bears(const State& state, const Host& host, CardId card) {
     });
 }
 
-std::optional<Clause> objection(Play& play, Owner caster, CardId id, const Host& host,
-                                Found<const Group> seen) {
+std::optional<SanctumClause> objection(Play& play, Owner caster, CardId id, const Host& host,
+                                       Found<const Group> seen) {
     const State& state = play.state;
     const Card& card = play.cards[id];
     const Square square = host.square.value_or(Square{});
@@ -87,16 +87,16 @@ std::optional<Clause> objection(Play& play, Owner caster, CardId id, const Host&
     } else if (card.on_group()) {
         check_group(checks, play, id, seen);
     } else if (card.target == TargetKind::square) {
-        checks.need(Clause::sa_target_square,
+        checks.need(clause::target_square,
                     structure == nullptr && !seen && !is_entrance(state, square) &&
                         card.terrain.value_or(state.terrain[square]) == state.terrain[square]);
     } else if (card.target == TargetKind::structure) {
         const bool is_town = structure != nullptr && structure->kind != StructureKind::sanctum;
-        if (checks.need(Clause::sa_target_structure, is_town && !is_entrance(state, square)))
+        if (checks.need(clause::target_structure, is_town && !is_entrance(state, square)))
             owner = structure->owner;
     }
-    if (card.friendly) checks.need(Clause::sa_target_friendly, owner == caster);
-    if (bears(state, host, id)) checks.need(Clause::sa_target_one_copy, card.stacks);
+    if (card.friendly) checks.need(clause::target_friendly, owner == caster);
+    if (bears(state, host, id)) checks.need(clause::target_one_copy, card.stacks);
     return checks.failed();
 }
 

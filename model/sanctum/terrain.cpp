@@ -15,19 +15,19 @@ Gait gait_of(const Cards& cards, const Group& group) {
 }
 
 struct Hazard {
-    Clause clause;
+    SanctumClause clause;
     Traits spared_by;  ///< besides flight
     int damage = 0;    ///< none if it is fatal
     Fate fate = Fate::dies;
 };
 
 std::optional<Hazard> hazard_of(Terrain terrain, Harm harm) {
-    if (terrain == Terrain::water) return Hazard{Clause::sa_terrain_drowning, {Trait::waterwalk}};
-    if (terrain == Terrain::void_) return Hazard{Clause::sa_terrain_void, {}, 0, Fate::removed};
+    if (terrain == Terrain::water) return Hazard{clause::terrain_drowning, {Trait::waterwalk}};
+    if (terrain == Terrain::void_) return Hazard{clause::terrain_void, {}, 0, Fate::removed};
     if (harm == Harm::fatal_only) return std::nullopt;
-    if (terrain == Terrain::desert) return Hazard{Clause::sa_terrain_heat, {Trait::desertwalk}, 1};
-    if (terrain == Terrain::lava) return Hazard{Clause::sa_terrain_heat, {Trait::firewalk}, 3};
-    if (terrain == Terrain::volcano) return Hazard{Clause::sa_terrain_heat, {Trait::firewalk}, 5};
+    if (terrain == Terrain::desert) return Hazard{clause::terrain_heat, {Trait::desertwalk}, 1};
+    if (terrain == Terrain::lava) return Hazard{clause::terrain_heat, {Trait::firewalk}, 3};
+    if (terrain == Terrain::volcano) return Hazard{clause::terrain_heat, {Trait::firewalk}, 5};
     return std::nullopt;
 }
 
@@ -49,40 +49,39 @@ int harm_groups(Play& play, Harm harm, auto matches) {
 Traveller::Traveller(const State& state, const Cards& cards, Journal& journal, const Group& group)
     : state_(state), cards_(cards), journal_(journal), group_(group), stats_(stats_of(state, cards, group)) {}
 
-bool Traveller::all_cross(Clause clause, Traits walk) const {
-    journal_.note(clause, place::group(group_.id));
+bool Traveller::all_cross(SanctumClause clause, Traits walk) const {
+    note(journal_, clause, place::group(group_.id));
     return std::ranges::all_of(stats_, [&](const Stats& stats) {
-        if (stats.enchanted) journal_.note(Clause::sa_effect_while, place::group(group_.id));
+        if (stats.enchanted) note(journal_, clause::effect_while, place::group(group_.id));
         if (stats.traits.has_any(walk)) return true;
-        if (stats.traits.has(Trait::flight))
-            journal_.note(Clause::sa_terrain_flight, place::group(group_.id));
+        if (stats.traits.has(Trait::flight)) note(journal_, clause::terrain_flight, place::group(group_.id));
         return stats.traits.has(Trait::flight);
     });
 }
 
 bool Traveller::may_leave(Direction direction) const {
     if (gait_of(cards_, group_) == Gait::immobile) {
-        journal_.note(Clause::sa_movement_monster_range, place::group(group_.id));
+        note(journal_, clause::movement_monster_range, place::group(group_.id));
         return false;
     }
     const Terrain terrain = state_.terrain[group_.square];
-    if (is_high(terrain)) return all_cross(Clause::sa_terrain_mountain, {Trait::mountainwalk});
+    if (is_high(terrain)) return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
     if (terrain != Terrain::swamp) return true;
-    journal_.note(Clause::sa_terrain_swamp, place::group(group_.id));
+    note(journal_, clause::terrain_swamp, place::group(group_.id));
     return state_.swamp_exits[group_.square].value_or(direction) == direction ||
-           all_cross(Clause::sa_terrain_swamp, {});
+           all_cross(clause::terrain_swamp, {});
 }
 
 bool Traveller::may_enter_terrain(Square square) const {
     const Terrain terrain = state_.terrain[square];
-    if (is_high(terrain)) return all_cross(Clause::sa_terrain_mountain, {Trait::mountainwalk});
-    return terrain != Terrain::water || all_cross(Clause::sa_terrain_water_blocks, {Trait::waterwalk});
+    if (is_high(terrain)) return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
+    return terrain != Terrain::water || all_cross(clause::terrain_water_blocks, {Trait::waterwalk});
 }
 
 bool Traveller::may_enter(Square square) const {
     if (!square.on_board()) return false;
     if (group_.is_monsters() && structure_at(state_, square) != nullptr) {
-        journal_.note(Clause::sa_movement_monster_range, place::group(group_.id));
+        note(journal_, clause::movement_monster_range, place::group(group_.id));
         return false;
     }
     return may_enter_terrain(square);
@@ -91,7 +90,7 @@ bool Traveller::may_enter(Square square) const {
 bool Traveller::may_step(Direction direction) const {
     const Square next = group_.square.towards(direction);
     if (is_outside_territory(cards_, group_, next)) {
-        journal_.note(Clause::sa_movement_monster_range, place::group(group_.id));
+        note(journal_, clause::movement_monster_range, place::group(group_.id));
         return false;
     }
     return may_leave(direction) && may_enter(next);
@@ -113,8 +112,8 @@ void suffer_terrain(Play& play, int group, Harm harm) {
     boost::container::static_vector<int, max_group> harmed;
     for (int slot = 0; slot < count(stats); ++slot) {
         const Traits traits = stats[slot].traits;
-        play.note_if(stats[slot].enchanted, Clause::sa_effect_while, place::group(group));
-        play.note_if(traits.has(Trait::flight), Clause::sa_terrain_flight, place::group(group));
+        play.note_if(stats[slot].enchanted, clause::effect_while, place::group(group));
+        play.note_if(traits.has(Trait::flight), clause::terrain_flight, place::group(group));
         if (!traits.has(Trait::flight) && !traits.has_any(hazard->spared_by)) {
             harmed.push_back(found.group->minions[slot].id);
         }
@@ -133,13 +132,13 @@ void fire_then_terrain(Play& play, Trigger trigger, Harm harm) {
     const int groups = harm_groups(play, harm, [&](const Group& group) {
         return hazard_of(play.state.terrain[group.square], harm).has_value();
     });
-    play.note_if(groups > 0 && sources + groups > 1, Clause::sa_terrain_sequence, place::all_groups,
+    play.note_if(groups > 0 && sources + groups > 1, clause::terrain_sequence, place::all_groups,
                  place::graveyards);
 }
 
 void set_terrain(Play& play, Square square, Terrain terrain) {
     State& state = play.state;
-    play.note(Clause::sa_effect_set_terrain, place::terrain);
+    play.note(clause::effect_set_terrain, place::terrain);
     if (structure_at(state, square) != nullptr || is_entrance(state, square) ||
         state.terrain[square] == terrain)
         return;
@@ -148,7 +147,7 @@ void set_terrain(Play& play, Square square, Terrain terrain) {
     state.swamp_exits[square].reset();
     end_spells_if(play, [&](const Spell& spell) {
         const bool ends = spell.on.square == square && play.cards[spell.card].terrain;
-        play.note_if(ends, Clause::sa_effect_terrain_ends_spell, place::spell(spell.id));
+        play.note_if(ends, clause::effect_terrain_ends_spell, place::spell(spell.id));
         return ends;
     });
     harm_groups(play, Harm::fatal_only, [&](const Group& group) { return group.square == square; });

@@ -16,7 +16,7 @@ class Traveller {
     [[nodiscard]] bool may_enter_terrain(Square square) const;
 
   private:
-    [[nodiscard]] bool all_cross(Clause clause, Traits walk) const;
+    [[nodiscard]] bool all_cross(SanctumClause clause, Traits walk) const;
     [[nodiscard]] bool may_leave(Direction direction) const;
 
     const State& state_;

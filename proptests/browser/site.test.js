@@ -52,7 +52,7 @@ const journey = (game, step, clause) => async (open) => {
 
   const [, path, number] = page.url().match(/(model\/.*)\.html#L(\d+)$/);
   const line = readFileSync(join(ROOT, path), "utf8").split("\n")[number - 1];
-  assert.ok(line.includes(`Clause::${clause.replace(/[.-]/g, "_")}`), line);
+  assert.ok(line.includes(`clause::${clause.replace(/^\w+\./, "").replace(/[.-]/g, "_")}`), line);
   assert.equal(await textOf(page, ":target code"), line);
 
   await page.click(`:target .watch[href$="=${clause}"]`);

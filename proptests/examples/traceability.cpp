@@ -35,9 +35,9 @@ TEST_P(Traceability, every_clause_has_a_provenance_a_source_a_summary_and_real_s
 
 TEST_P(Traceability, every_clause_is_noted_by_a_rule) {
     std::set<std::string> noted;
-    for (const auto& [path, text] : embedded_under("model/")) {
+    for (const auto& [path, text] : embedded_under("model/" + std::string(game.name()) + "/")) {
         if (path.ends_with("invariants.cpp")) continue;  // they name clauses, and carry none out
-        constexpr std::string_view marker = "Clause::";
+        constexpr std::string_view marker = "clause::";
         for (std::size_t at = text.find(marker); at != std::string_view::npos;
              at = text.find(marker, at + 1)) {
             const std::string_view rest = text.substr(at + marker.size());
@@ -45,7 +45,7 @@ TEST_P(Traceability, every_clause_is_noted_by_a_rule) {
         }
     }
     for (const ClauseText* clause : clauses) {
-        std::string enumerator(clause->id);
+        std::string enumerator(clause->id.substr(clause->id.find('.') + 1));
         std::ranges::replace_if(
             enumerator, [](char letter) { return letter == '.' || letter == '-'; }, '_');
         // Loading is no rule of the model: the runner notes it.

@@ -15,6 +15,7 @@ struct Rules {
     using Input = enchantoria::Input;
     using Refusal = enchantoria::Refusal;
     using Cards = enchantoria::Cards;
+    using Clause = EnchantoriaClause;
 
     static constexpr std::string_view name = "enchantoria";
 

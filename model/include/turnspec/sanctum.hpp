@@ -16,6 +16,7 @@ struct Rules {
     using Input = sanctum::Input;
     using Refusal = sanctum::Refusal;
     using Cards = sanctum::Cards;
+    using Clause = SanctumClause;
 
     static constexpr std::string_view name = "sanctum";
 

@@ -77,7 +77,7 @@ void fire(Play& play, const Source& source, Trigger trigger, std::optional<int> 
     for (const Effect& effect : effects_of(play.cards, source)) {
         if (effect.when != trigger) continue;
         const bool depends = ++fired > 1 || effect.if_ || effect.if_fought_none_of || effect.each;
-        play.note_if(depends, Clause::sa_effect_firing, place::everything);
+        play.note_if(depends, clause::effect_firing, place::everything);
         if (firing.allows(effect)) operate(play, firing, effect);
     }
 }
@@ -91,9 +91,9 @@ int fire_all(Play& play, Trigger trigger, std::optional<int> mover) {
             return !answers_move(source.host, trigger, *moving.group);
         });
         sources.erase(others.begin(), others.end());
-        play.note_if(!sources.empty(), Clause::sa_movement_effects, place::everything);
+        play.note_if(!sources.empty(), clause::movement_effects, place::everything);
     }
-    play.note_if(sources.size() > 1, Clause::sa_effect_sequence, place::everything);
+    play.note_if(sources.size() > 1, clause::effect_sequence, place::everything);
     for (Source& source : sources) {
         if (refresh(play.state, source)) fire(play, source, trigger, mover);
     }

@@ -13,7 +13,7 @@ void end_with_host(Play& play, std::optional<int> Host::*host, int id) {
                 ++spell;
                 continue;
             }
-            play.note(Clause::sa_minion_spell_ends_with_host, place::spell(spell->id));
+            play.note(clause::minion_spell_ends_with_host, place::spell(spell->id));
             spell = spells->erase(spell);
         }
     }
@@ -58,8 +58,7 @@ void take_away(Play& play, Found<Group> found, Fate fate) {
     std::vector<Grave>& graveyard = play.state.side(found.owner).graveyard;
     const int group = found.group->id;
     const bool dies = fate == Fate::dies;
-    play.note(dies ? Clause::sa_minion_dies : Clause::sa_minion_removed, place::group(group),
-              place::graveyards);
+    play.note(dies ? clause::minion_dies : clause::minion_removed, place::group(group), place::graveyards);
 
     found.group->minions.erase(found.group->minions.begin() + found.slot);
     if (dies) graveyard.push_back({PieceKind::minion, minion});
@@ -81,15 +80,15 @@ void follow_stats(Play& play, int minion, const Stats& before, std::optional<int
     const auto found = find_minion(play.state, minion);
     const Stats after = stats_of(play, found);
     Minion& piece = found.minion();
-    play.note_if(before.at_bound || after.at_bound, Clause::sa_state_bound, place::group(found.group->id));
+    play.note_if(before.at_bound || after.at_bound, clause::state_bound, place::group(found.group->id));
 
     if (after.fair_level != before.fair_level) {
         piece.level = std::clamp(piece.level + after.fair_level - before.fair_level, 0, max_level);
-        play.note(Clause::sa_effect_level, place::level(found.group->id, minion));
+        play.note(clause::effect_level, place::level(found.group->id, minion));
     }
     if (hp) {
         piece.hp = std::min(*hp, after.max_hp);
-        play.note(Clause::sa_effect_hit_points, place::group(found.group->id));
+        play.note(clause::effect_hit_points, place::group(found.group->id));
         if (piece.hp <= 0) take_away(play, minion, Fate::dies);
     }
 }

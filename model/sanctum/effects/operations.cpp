@@ -33,24 +33,24 @@ void on_minion(Play& play, const Firing& firing, const Effect& effect, Found<Gro
     const Place group = place::group(found.group->id);
     const int id = found.minion().id;
     const auto amount = effect.amount ? std::optional(firing.scaled(effect, *effect.amount)) : std::nullopt;
-    play.note_if(amount == bound, Clause::sa_state_bound, group);
+    play.note_if(amount == bound, clause::state_bound, group);
     if (effect.op == Op::damage) {
-        play.note(Clause::sa_effect_damage, group);
+        play.note(clause::effect_damage, group);
         hurt(play, id, amount.value_or(0));
     } else if (effect.op == Op::heal) {
-        play.note(Clause::sa_effect_heal, group);
+        play.note(clause::effect_heal, group);
         heal(play, found, amount);
     } else if (effect.op == Op::destroy) {
-        play.note(Clause::sa_effect_destroy, group, place::graveyards);
+        play.note(clause::effect_destroy, group, place::graveyards);
         take_away(play, id, effect.how);
     } else if (effect.op == Op::modify) {
-        play.note(Clause::sa_effect_modify, group);
+        play.note(clause::effect_modify, group);
         modify(play, found, effect.stats);
     } else if (effect.op == Op::grant) {
-        play.note(Clause::sa_effect_grant, group);
+        play.note(clause::effect_grant, group);
         found.minion().granted.add(effect.traits);
     } else {
-        play.note(Clause::sa_effect_attach, group, place::all_spells);
+        play.note(clause::effect_attach, group, place::all_spells);
         attach(play, firing, effect.card, id);
     }
 }
@@ -66,7 +66,7 @@ Scratch<int> groups_of(const State& state, const Scratch<int>& minions) {
 
 void switch_sides(Play& play, const Firing& firing, const Effect& effect) {
     for (const int id : groups_of(play.state, minions_in_scope(play, firing, effect))) {
-        play.note(Clause::sa_effect_switch_side, place::all_groups);
+        play.note(clause::effect_switch_side, place::all_groups);
         const auto found = find_group(play.state, id);
         if (found.owner == Owner::neutral) continue;
         play.state.player(opponent(found.owner)).groups.push_back(lift_group(play.state, found));
@@ -77,7 +77,7 @@ void dispel(Play& play, const Firing& firing, const Effect& effect) {
     const Scratch<int> minions = minions_in_scope(play, firing, effect);
     const Scratch<int> groups = groups_of(play.state, minions);
     const auto kinds = effect.kinds;
-    play.note(Clause::sa_effect_dispel, place::all_spells);
+    play.note(clause::effect_dispel, place::all_spells);
     end_spells_if(play, [&](const Spell& spell) {
         if (kinds.has(SpellKind::self) && spell.id == firing.source.spell) return true;
         if (spell.on.minion) return kinds.has(SpellKind::individual) && contains(minions, *spell.on.minion);
@@ -90,7 +90,7 @@ void dispel(Play& play, const Firing& firing, const Effect& effect) {
 void add_novices(Play& play, const Firing& firing, const Effect& effect) {
     for (Structure& structure : play.state.structures) {
         if (!in_scope(firing, effect.scope, structure.square)) continue;
-        play.note(Clause::sa_effect_novices, place::structure(play.state, structure, "novices"));
+        play.note(clause::effect_novices, place::structure(play.state, structure, "novices"));
         for (int left = firing.scaled(effect, effect.amount.value_or(0));
              left > 0 && structure.novices < max_novices; --left) {
             ++structure.novices;
@@ -101,17 +101,17 @@ void add_novices(Play& play, const Firing& firing, const Effect& effect) {
 
 void summon_hero(Play& play, const Firing& firing) {
     const auto found = find_host(play.state, firing.source.host);
-    play.note(Clause::sa_effect_summon_hero, place::all_groups);
+    play.note(clause::effect_summon_hero, place::all_groups);
     if (!found || count(found.group->minions) == max_group) return;
     found.group->minions.push_back(
         new_creature(take_id(play.state, found.owner), play.cards, firing.source.card));
-    play.note(Clause::sa_state_ids, place::minion_ids);
+    play.note(clause::state_ids, place::minion_ids);
 }
 
 void summon_monsters(Play& play, const Firing& firing, Square here) {
     const Creature& creature = play.cards[firing.source.card].creature;
     const Owner owner = creature.neutral ? Owner::neutral : firing.source.caster;
-    play.note(Clause::sa_effect_summon, place::all_groups);
+    play.note(clause::effect_summon, place::all_groups);
     if (group_at(play.state, here)) return;
 
     Group group{.id = take_id(play.state, owner), .square = here, .home = here};
@@ -119,7 +119,7 @@ void summon_monsters(Play& play, const Firing& firing, Square here) {
         group.minions.push_back(new_creature(take_id(play.state, owner), play.cards, firing.source.card));
     }
     play.state.side(owner).groups.push_back(group);
-    play.note(Clause::sa_state_ids, place::group_ids, place::minion_ids);
+    play.note(clause::state_ids, place::group_ids, place::minion_ids);
 }
 
 void owe_mana(Play& play, const Firing& firing, const Effect& effect) {
@@ -127,7 +127,7 @@ void owe_mana(Play& play, const Firing& firing, const Effect& effect) {
     if (!who) return;
     Player& player = play.state.player(*who);
     add_mana(player.mana_due, player.house, firing, effect);
-    play.note(Clause::sa_effect_mana, place::mana(*who));
+    play.note(clause::effect_mana, place::mana(*who));
 }
 
 }  // namespace
@@ -156,7 +156,7 @@ void operate(Play& play, const Firing& firing, const Effect& effect) {
         case Op::novices: add_novices(play, firing, effect); return;
         case Op::mana: owe_mana(play, firing, effect); return;
         case Op::set_terrain:
-            play.note_if(effect.scope >= Scope::adjacent, Clause::sa_effect_scope, place::terrain);
+            play.note_if(effect.scope >= Scope::adjacent, clause::effect_scope, place::terrain);
             for (const Square square : board) {
                 if (in_scope(firing, effect.scope, square)) set_terrain(play, square, effect.terrain);
             }

@@ -46,12 +46,12 @@ Scratch<int> minions_in_scope(Play& play, const Firing& firing, const Effect& ef
     const std::optional<int> lone_host =
         effect.scope == Scope::host ? firing.source.host.minion : std::nullopt;
     const bool filtered = only.kind || only.nation || only.chance || !only.without.empty();
-    play.note_if(effect.scope >= Scope::adjacent, Clause::sa_effect_scope, place::all_groups);
+    play.note_if(effect.scope >= Scope::adjacent, clause::effect_scope, place::all_groups);
 
     Scratch<int> ids;
     for (const Group* group : groups_in_scope(play.state, firing, effect.scope)) {
-        play.note_if(effect.scope == Scope::group, Clause::sa_effect_scope, place::group(group->id));
-        play.note_if(filtered, Clause::sa_effect_filter, place::group(group->id), place::rng);
+        play.note_if(effect.scope == Scope::group, clause::effect_scope, place::group(group->id));
+        play.note_if(filtered, clause::effect_filter, place::group(group->id), place::rng);
         const GroupStats stats =
             only.without.empty() ? GroupStats{} : stats_of(play.state, play.cards, *group);
         for (int slot = 0; slot < count(group->minions); ++slot) {

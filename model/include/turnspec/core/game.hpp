@@ -23,9 +23,16 @@ struct Chart {
         std::string_view to;
         std::string_view guard;  ///< empty if there is none
     };
+    /// A verb that a waiting step admits.
+    struct Input {
+        std::string_view step;
+        std::string_view verb;
+        std::string_view guard;  ///< who may give it; empty if that does not matter
+    };
 
     std::vector<Step> steps;  ///< in the order of the tables, without "over"
     std::vector<Edge> edges;
+    std::vector<Input> inputs{};  ///< in the order of the tables
 
     [[nodiscard]] bool has_edge(std::string_view from, std::string_view to) const;
 };

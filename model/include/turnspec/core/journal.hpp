@@ -52,15 +52,14 @@ class Journal {
     void clear() { notes_.clear(); }
 
     template <class... Places>
-    [[gnu::always_inline]] void note(Clause clause, const Places&... places) {
-        if (!on_) [[likely]]
-            return;
+    void note(Clause clause, const Places&... places) {
+        if (!on_) return;
         if constexpr (sizeof...(places) == 0) record({clause, std::nullopt});
         (record({clause, places}), ...);
     }
 
   private:
-    [[gnu::cold]] void record(const Note& note);
+    void record(const Note& note);
 
     bool on_ = false;
     std::vector<Note> notes_;

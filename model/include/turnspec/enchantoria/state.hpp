@@ -24,6 +24,7 @@ inline constexpr bool turnspec::is_step<turnspec::enchantoria::Step> = true;
 namespace turnspec::enchantoria {
 
 using boost::describe::operators::operator==;
+using boost::describe::operators::operator!=;
 
 inline constexpr int min_players = 2;
 inline constexpr int max_players = 8;

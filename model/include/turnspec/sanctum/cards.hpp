@@ -14,6 +14,7 @@
 namespace turnspec::sanctum {
 
 using boost::describe::operators::operator==;
+using boost::describe::operators::operator!=;
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(CardType, std::uint8_t, manifestation, summoning, hero, alteration, conjuration)
 BOOST_DEFINE_FIXED_ENUM_CLASS(TargetKind, std::uint8_t, minion, recruit, archer, group, recruit_group, square,
