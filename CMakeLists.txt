@@ -26,6 +26,8 @@ function(turnspec_target target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF RUNTIME_OUTPUT_DIRECTORY "${turnspec_BINARY_DIR}")
 endfunction()
 
+include(.dev/layers.cmake)
+
 if(TURNSPEC_COVERAGE)
   # `check --jobs` runs threads, which would lose counts.
   add_compile_options(--coverage -fprofile-update=atomic -fprofile-exclude-files=^/usr/)

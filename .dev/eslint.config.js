@@ -8,5 +8,5 @@ export default [
     languageOptions: { ecmaVersion: 2022, globals: globals.node },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["impl/site/**", "proptests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["impl/site/**", "impl/games/*/viewer/**", "proptests/browser/**"], languageOptions: { globals: globals.browser } },
 ];

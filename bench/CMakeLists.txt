@@ -5,6 +5,6 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(turnspec-bench ${sources})
 turnspec_target(turnspec-bench)
-target_link_libraries(turnspec-bench PRIVATE turnspec_kit benchmark::benchmark PkgConfig::xxhash)
+target_link_libraries(turnspec-bench PRIVATE turnspec_reference benchmark::benchmark PkgConfig::xxhash)
 # The libraries' headers take most of the time to compile.
 set_target_properties(turnspec-bench PROPERTIES UNITY_BUILD ON)

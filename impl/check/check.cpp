@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 #include <boost/scope_exit.hpp>
 
-#include "impl/check/faults.hpp"
-#include "impl/check/known_failing.hpp"
 #include "impl/check/pool.hpp"
-#include "impl/support/output.hpp"
+#include "impl/files/files.hpp"
+#include "impl/files/known_failing.hpp"
+#include "impl/judge/faults.hpp"
 #include "impl/support/text.hpp"
+#include "impl/system/output.hpp"
 
 namespace turnspec {
 namespace {
@@ -53,8 +54,8 @@ struct Plan {
         for (const KnownEntry& entry : known) {
             if (entry.clause) selection.known.add(*entry.clause);
         }
-        std::ignore = Bending(game, {}, selection);
-        std::ignore = Judge(game, options.leeway, false);
+        std::ignore = StepPlan(game, {}, selection);
+        std::ignore = Judge(game, options.comparing, false);
     }
 };
 
@@ -67,10 +68,11 @@ class Run {
           port_(port),
           report_(report),
           keeps_results_(keeps_results),
-          court_{game,
-                 {game, report.abilities, plan.selection},
-                 {game, {options.leeway.strict, report.abilities.own_rng, options.leeway.ignored}, false}},
-          cases_(court_.bending, plan.library, std::move(plan.scenarios), options.seed,
+          context_{
+              game,
+              {game, report.abilities, plan.selection},
+              {game, {options.comparing.strict, report.abilities.own_rng, options.comparing.ignored}, false}},
+          cases_(context_.steps, plan.library, std::move(plan.scenarios), options.seed,
                  options.games.value_or(options.scenario_files.empty() ? default_games : 0)) {
         report.scenario_names = cases_.scenario_names();
         if (!cases_.unknown_cards().empty()) {
@@ -83,7 +85,7 @@ class Run {
     void go(const OutputFile* transcript) {
         std::size_t next = options_.shard - 1;
         try {
-            run_cases(court_, cases_, next, options_.shards, port_, options_.port, options_.jobs,
+            run_cases(context_, cases_, next, options_.shards, port_, options_.port, options_.jobs,
                       [&](std::size_t index, Outcome outcome) {
                           if (transcript != nullptr)
                               transcript->write(
@@ -95,11 +97,11 @@ class Run {
                           return collect(index, std::move(outcome));
                       });
             if (next >= cases_.size()) judge_known_clauses();
-            finder_.investigate(court_, &port_, !options_.no_shrink);
+            finder_.investigate(context_, &port_, !options_.no_shrink, show_progress);
         } catch (const Interrupted&) {
             report_.interrupted = true;
             stop_reason_ = "the run was interrupted";
-            finder_.investigate(court_, nullptr, false);
+            finder_.investigate(context_, nullptr, false, show_progress);
         }
         show_progress("");
         for (; next < cases_.size(); next += options_.shards)
@@ -174,7 +176,7 @@ class Run {
             for (; clause && options_.shards > 1 && !known_hits_.has(*clause) && next < cases_.size();
                  ++next) {
                 if (next % options_.shards == options_.shard - 1) continue;
-                const Outcome outcome = try_case(court_, port_, cases_[next]);
+                const Outcome outcome = play_case(context_, port_, cases_[next]);
                 if (outcome.failure && outcome.failure->ends_port()) return;
                 seen.add(outcome.exercised);
                 known_hits_.add(outcome.known_hits);
@@ -192,9 +194,9 @@ class Run {
         for (const KnownEntry& entry : known_) {
             if (entry.unknown) report_.problems.push_back(printable(entry.place) + ": " + *entry.unknown);
         }
-        for (const ClauseText* text : clauses_of(court_.game.name())) {
+        for (const ClauseText* text : clauses_of(context_.game.name())) {
             const bool counts =
-                exercised_.has(text->clause) && !court_.bending.selection().waived.has(text->clause);
+                exercised_.has(text->clause) && !context_.steps.selection().waived.has(text->clause);
             if (text->is_testable())
                 (counts ? report_.exercised : report_.unexercised).push_back(text->clause);
         }
@@ -210,7 +212,7 @@ class Run {
     Port& port_;
     CheckReport& report_;
     bool keeps_results_;
-    Court court_;
+    CheckContext context_;
     Cases cases_;
     FaultFinder finder_;
     ClauseSet exercised_;
@@ -274,7 +276,7 @@ CheckReport check(const GameKit& game, const CheckOptions& options, bool keeps_r
     report.game = game.name();
     report.seed = options.seed;
     report.abilities.name = "the port";
-    Port port(game, options.port);
+    RemotePort port(game, options.port);
     const bool greeted = greet(game, port, report);
     if (transcript) transcript->write(port.take_transcript());
     if (greeted)

@@ -3,8 +3,10 @@
 
 #include <map>
 
-#include "impl/check/cases.hpp"
-#include "impl/check/shrink.hpp"
+#include "impl/check/remote_port.hpp"
+#include "impl/judge/cases.hpp"
+#include "impl/judge/faults.hpp"
+#include "impl/judge/shrink.hpp"
 
 namespace turnspec {
 
@@ -13,7 +15,7 @@ inline constexpr std::size_t default_games = 500;
 
 struct CheckOptions {
     PortOptions port;
-    Leeway leeway;
+    CompareOptions comparing;
     std::vector<std::string> only;
     std::vector<std::string> waived;
     std::vector<std::string> scenario_files;
@@ -30,19 +32,6 @@ struct CheckOptions {
     bool no_scenarios = false;
     bool fail_fast = false;
     bool no_shrink = false;
-};
-
-/// One thing that is wrong with the port, however many cases hit it.
-struct Fault {
-    std::string case_name;  ///< the first that hit it
-    Failure failure;
-    std::size_t cases = 1;
-    std::shared_ptr<const CardLibrary> library{};  ///< null if no case had begun
-    Script script{};
-    std::size_t inputs_before = 0;
-    bool is_shrunk = false;
-    bool needs_earlier_cases = false;  ///< it does not show on a fresh process
-    std::string file{};                ///< of the reproduction
 };
 
 struct CaseResult {

@@ -10,9 +10,9 @@ namespace {
 
 class Pool {
   public:
-    Pool(const Court& court, const Cases& cases, std::size_t first, std::size_t stride,
+    Pool(const CheckContext& context, const Cases& cases, std::size_t first, std::size_t stride,
          const Collector& collect)
-        : court_(court),
+        : context_(context),
           cases_(cases),
           stride_(stride),
           collect_(collect),
@@ -21,7 +21,7 @@ class Pool {
 
     void work(Port& port) noexcept {
         try {
-            while (const auto index = claim()) finish(*index, try_case(court_, port, cases_[*index]));
+            while (const auto index = claim()) finish(*index, play_case(context_, port, cases_[*index]));
         } catch (...) {
             const std::lock_guard lock(mutex_);
             if (!error_) error_ = std::current_exception();
@@ -55,7 +55,7 @@ class Pool {
         room_.notify_all();
     }
 
-    const Court& court_;
+    const CheckContext& context_;
     const Cases& cases_;
     std::size_t stride_;
     const Collector& collect_;
@@ -70,14 +70,14 @@ class Pool {
 
 }  // namespace
 
-void run_cases(const Court& court, const Cases& cases, std::size_t first, std::size_t stride, Port& port,
-               const PortOptions& options, std::size_t jobs, const Collector& collect) {
-    Pool pool(court, cases, first, stride, collect);
+void run_cases(const CheckContext& context, const Cases& cases, std::size_t first, std::size_t stride,
+               Port& port, const PortOptions& options, std::size_t jobs, const Collector& collect) {
+    Pool pool(context, cases, first, stride, collect);
     {
         std::vector<std::jthread> others;
         for (std::size_t job = 1; job < jobs; ++job) {
             others.emplace_back([&] {
-                Port own(court.game, options);
+                RemotePort own(context.game, options);
                 pool.work(own);
             });
         }

@@ -2,12 +2,13 @@
 #include <fmt/format.h>
 #include <boost/scope_exit.hpp>
 
-#include "impl/check/processes.hpp"
-#include "impl/cli/leeway.hpp"
+#include "impl/cli/compare_options.hpp"
+#include "impl/files/files.hpp"
 #include "impl/report/report.hpp"
 #include "impl/site/viewer.hpp"
-#include "impl/support/output.hpp"
 #include "impl/support/text.hpp"
+#include "impl/system/output.hpp"
+#include "impl/transport/processes.hpp"
 
 namespace turnspec::cli {
 namespace {
@@ -55,7 +56,7 @@ struct Check {
         options.flag("--no-scenarios", given.no_scenarios, "Run the generated games alone");
         options.list("--only", "PREFIX", given.only, "Check just the steps or clauses that begin so");
         options.list("--waive", "CLAUSE", given.waived, "Excuse the differences that this clause bears on");
-        declare_leeway(options, given.leeway);
+        declare_compare_options(options, given.comparing);
         options.text("--cards", "FILE", given.cards_file, "The team's own card definitions");
         options.text("--known-failing", "FILE", given.known_failing_file,
                      "Scenarios and clauses that must still fail");

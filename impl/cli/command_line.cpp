@@ -1,11 +1,12 @@
 #include "impl/cli/command_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 
-#include "impl/games/game.hpp"
-#include "impl/support/output.hpp"
+#include "impl/reference/registry.hpp"
 #include "impl/support/text.hpp"
+#include "impl/system/output.hpp"
 
 namespace turnspec::cli {
 namespace {

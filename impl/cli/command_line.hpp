@@ -78,7 +78,6 @@ class CommandLine {
 
 void add_check_command(CommandLine& commands);
 void add_porting_commands(CommandLine& commands);
-void add_lockstep_commands(CommandLine& commands);
 void add_reviewing_commands(CommandLine& commands);
 void add_site_commands(CommandLine& commands);
 

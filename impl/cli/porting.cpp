@@ -1,14 +1,17 @@
 // The other commands for a team that has a port.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "impl/cli/leeway.hpp"
+#include "impl/cli/compare_options.hpp"
+#include "impl/files/files.hpp"
+#include "impl/judge/verify.hpp"
+#include "impl/reference/schemas.hpp"
+#include "impl/reference/server.hpp"
+#include "impl/reference/simulate.hpp"
+#include "impl/report/narrate.hpp"
 #include "impl/report/report.hpp"
-#include "impl/scenario/narrate.hpp"
-#include "impl/serve/server.hpp"
-#include "impl/spec/schemas.hpp"
-#include "impl/support/output.hpp"
 #include "impl/support/text.hpp"
-#include "impl/trace/trace.hpp"
+#include "impl/system/output.hpp"
 
 namespace turnspec::cli {
 namespace {
@@ -25,7 +28,8 @@ struct Serve {
     }
 
     [[nodiscard]] int run() const {
-        serve(library_with_file(game_named(game), cards_file));
+        TextInput requests("-");
+        serve(library_with_file(game_named(game), cards_file), requests, print_line);
         return exit_holds;
     }
 };
@@ -107,18 +111,18 @@ struct Simulate {
 
 struct Verify {
     std::string file;
-    Leeway leeway;
+    CompareOptions comparing;
 
     void declare(Options& options) {
         options.required("FILE", "", file, "The trace, or - for stdin");
-        declare_leeway(options, leeway);
-        options.flag("--own-rng", leeway.own_rng,
+        declare_compare_options(options, comparing);
+        options.flag("--own-rng", comparing.own_rng,
                      "The engine has its own generator, and logs a whole state after each draw");
     }
 
     [[nodiscard]] int run() const {
         TextInput trace(file);
-        const Verification result = verify(trace, leeway);
+        const Verification result = verify(trace, comparing);
         if (!result.unknown_keys.empty())
             print_line(printable(fmt::format("NOTE  Not keys of the state, so not compared: {}",
                                              fmt::join(result.unknown_keys, ", "))));

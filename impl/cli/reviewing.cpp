@@ -1,11 +1,12 @@
 // The commands for a reviewer.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "impl/cli/command_line.hpp"
-#include "impl/explore/exploration.hpp"
-#include "impl/scenario/scenario.hpp"
-#include "impl/support/output.hpp"
+#include "impl/game/exploration.hpp"
+#include "impl/reference/scenario.hpp"
 #include "impl/support/text.hpp"
+#include "impl/system/output.hpp"
 
 namespace turnspec::cli {
 namespace {

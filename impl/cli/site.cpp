@@ -1,12 +1,13 @@
 // The commands that draw the machines and write pages.
 #include <fmt/format.h>
 
-#include "impl/cli/leeway.hpp"
+#include "impl/cli/compare_options.hpp"
+#include "impl/reference/registry.hpp"
 #include "impl/site/diagram.hpp"
 #include "impl/site/site.hpp"
 #include "impl/site/viewer.hpp"
-#include "impl/support/output.hpp"
 #include "impl/support/text.hpp"
+#include "impl/system/output.hpp"
 
 namespace turnspec::cli {
 namespace {
@@ -47,19 +48,19 @@ struct Site {
 struct View {
     std::string file;
     std::string out;
-    Leeway leeway;
+    CompareOptions comparing;
 
     void declare(Options& options) {
         options.required("FILE", "", file,
                          "A scenario, a built-in GAME/NAME, a trace, or - for a trace on stdin");
         options.required("--out", "PAGE.html", out, "The page to write");
-        declare_leeway(options, leeway);
-        options.flag("--own-rng", leeway.own_rng, "The trace's engine has its own generator");
+        declare_compare_options(options, comparing);
+        options.flag("--own-rng", comparing.own_rng, "The trace's engine has its own generator");
     }
 
     [[nodiscard]] int run() const {
         refuse_overwriting({file}, {{"--out", out}});
-        const site::Recording recording = site::record_file(file, leeway);
+        const site::Recording recording = site::record_file(file, comparing);
         write_file(out, site::replay_page(recording));
         print_line(fmt::format("{}Wrote {}", recording.failure.value_or(""), printable(out)));
         return recording.failure ? exit_wrong : exit_holds;

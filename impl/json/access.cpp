@@ -85,7 +85,7 @@ void check_format(const json::object& file) {
 }
 
 const json::value* at_pointer(const json::value& root, std::string_view pointer) {
-    json::error_code error;
+    boost::system::error_code error;
     return root.find_pointer(pointer, error);
 }
 

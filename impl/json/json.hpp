@@ -9,7 +9,7 @@
 #include <boost/json.hpp>
 
 #include "impl/support/errors.hpp"
-#include "impl/support/input.hpp"
+#include "impl/support/lines.hpp"
 
 namespace turnspec {
 
@@ -23,9 +23,10 @@ inline constexpr int protocol_version = 1;
 /// need not be UTF-8. Throws BadInput.
 [[nodiscard]] json::value parse_json(std::string_view text, json::storage_ptr storage = {},
                                      bool any_bytes = false);
-[[nodiscard]] json::value read_json_file(const std::string& path);
+/// A whole file, in which no key may be given twice. Throws BadInput.
+[[nodiscard]] json::value parse_document(std::string_view text);
 /// The next document of a JSON-lines file, past blank lines and comments.
-[[nodiscard]] std::optional<json::value> next_json_line(TextInput& input);
+[[nodiscard]] std::optional<json::value> next_json_line(Lines& input);
 
 /// Indented, but with whatever fits on one line kept there.
 [[nodiscard]] std::string pretty(const json::value& value);

@@ -22,7 +22,8 @@ constexpr std::size_t max_values =
                             : fmt::format("line {}, column {}: {}", line, column, problem));
 }
 
-std::string syntax_problem(std::string_view text, std::size_t offset, const json::error_code& error) {
+std::string syntax_problem(std::string_view text, std::size_t offset,
+                           const boost::system::error_code& error) {
     if (error == json::error::too_deep) return "nested deeper than the limit of 64";
     if (error == json::error::incomplete) return "the JSON ends too soon";
     const std::string_view rest = text.substr(std::min(offset, text.size()));
@@ -108,7 +109,7 @@ json::value parse_json(std::string_view text, json::storage_ptr storage, bool an
 
     // A port's replies seldom hold a slash, and are then not copied.
     const std::string blanked = text.find('/') == std::string_view::npos ? "" : with_comments_blanked(text);
-    json::error_code error;
+    boost::system::error_code error;
     const std::size_t offset =
         parser.write(blanked.empty() ? text.data() : blanked.data(), text.size(), error);
     if (!error && !parser.done()) parser.finish(error);
@@ -116,18 +117,14 @@ json::value parse_json(std::string_view text, json::storage_ptr storage, bool an
     return parser.release();
 }
 
-json::value read_json_file(const std::string& path) {
-    TextInput input(path);
-    const std::string text = input.rest() + '\n';
-    return from_source(input.name(), [&] {
-        json::value value = parse_json(text);
-        refuse_repeated_keys(text);
-        make_whole_numbers_integers(value);
-        return value;
-    });
+json::value parse_document(std::string_view text) {
+    json::value value = parse_json(text);
+    refuse_repeated_keys(text);
+    make_whole_numbers_integers(value);
+    return value;
 }
 
-std::optional<json::value> next_json_line(TextInput& input) {
+std::optional<json::value> next_json_line(Lines& input) {
     while (const auto line = input.line()) {
         std::string_view text = trimmed(*line);
         const bool is_comment = text.starts_with("//") || text.starts_with('#') ||

@@ -3,8 +3,9 @@
 
 #include <fmt/format.h>
 
+#include "impl/files/files.hpp"
 #include "impl/report/report.hpp"
-#include "impl/support/output.hpp"
+#include "impl/system/output.hpp"
 
 namespace turnspec {
 

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "impl/report/report.hpp"
-#include "impl/support/output.hpp"
 #include "impl/support/text.hpp"
+#include "impl/system/output.hpp"
 
 namespace turnspec {
 namespace {
@@ -14,9 +15,9 @@ std::string indented(std::string_view line) { return fmt::format("{}{}\n", inden
 
 std::string rerun_command(const Fault& fault, std::string_view game, const CheckOptions& options) {
     std::vector<std::string> words{"turnspec", "check", std::string(game), "--scenario", fault.file};
-    if (options.leeway.strict) words.emplace_back("--strict");
+    if (options.comparing.strict) words.emplace_back("--strict");
     if (!options.cards_file.empty()) words.insert(words.end(), {"--cards", options.cards_file});
-    for (const std::string& pointer : options.leeway.ignored)
+    for (const std::string& pointer : options.comparing.ignored)
         words.insert(words.end(), {"--ignore", pointer});
     for (const std::string& prefix : options.only) words.insert(words.end(), {"--only", prefix});
     for (const std::string& clause : options.waived) words.insert(words.end(), {"--waive", clause});
@@ -153,8 +154,8 @@ std::string terminal_report(const CheckReport& report, const CheckOptions& optio
         text += fmt::format("{}  {}: {}\n", coloured(Colour::yellow, "SKIP"), counted(cases, "case"), reason);
     }
     for (const std::string& remark : report.remarks) text += fmt::format("NOTE  {}\n", remark);
-    if (!options.leeway.ignored.empty())
-        text += printable(fmt::format("NOTE  Ignored: {}", fmt::join(options.leeway.ignored, " "))) + '\n';
+    if (!options.comparing.ignored.empty())
+        text += printable(fmt::format("NOTE  Ignored: {}", fmt::join(options.comparing.ignored, " "))) + '\n';
 
     const Colour colour = report.exit_code() == exit_holds ? Colour::green : Colour::red;
     return text + fmt::format("{} {} {} (seed {})\n{}\n", coloured(colour, report.abilities.name),

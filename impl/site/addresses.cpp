@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/reference/registry.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
 

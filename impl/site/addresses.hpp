@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "impl/games/game.hpp"
-#include "impl/spec/catalogue.hpp"
+#include "impl/game/game.hpp"
+#include "impl/json/catalogue.hpp"
 
 namespace turnspec::site {
 

@@ -1,5 +1,6 @@
 // The pages that show clauses: all of a game's, and those of one step.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "impl/site/html.hpp"
 #include "impl/site/site.hpp"

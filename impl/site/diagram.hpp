@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "impl/games/game.hpp"
+#include "impl/game/game.hpp"
 
 namespace turnspec::site {
 

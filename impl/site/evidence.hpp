@@ -1,7 +1,7 @@
 // What stands behind each clause: the model's lines, the scenarios and the invariants.
 #pragma once
 
-#include "impl/scenario/scenario.hpp"
+#include "impl/reference/scenario.hpp"
 
 namespace turnspec::site {
 

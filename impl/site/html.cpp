@@ -44,7 +44,7 @@ std::string script_json(const json::value& value) {
 
 std::string joined_assets(std::string_view prefix, std::string_view suffix) {
     std::string text;
-    for (const EmbeddedFile& file : embedded_under(fmt::format("impl/site/assets/{}", prefix))) {
+    for (const EmbeddedFile& file : embedded_under(fmt::format("impl/{}", prefix))) {
         if (file.path.ends_with(suffix)) text += file.text;
     }
     return text;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "impl/reference/registry.hpp"
 #include "impl/site/html.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"

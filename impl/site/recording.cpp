@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "impl/files/files.hpp"
+#include "impl/judge/verify.hpp"
+#include "impl/reference/simulate.hpp"
+#include "impl/report/narrate.hpp"
 #include "impl/report/report.hpp"
-#include "impl/scenario/narrate.hpp"
 #include "impl/site/changes.hpp"
 #include "impl/support/text.hpp"
-#include "impl/trace/trace.hpp"
 
 namespace turnspec::site {
 namespace {
@@ -82,16 +84,16 @@ json::object failure_json(const Failure& failure, std::string_view other, std::s
 
 /// Adds the other engine's state, and the rest of what differs in it.
 void add_other_side(json::object& entry, const Failure& failure, const Recorder& recorder,
-                    const Leeway& leeway, bool partial) {
-    entry["ownRng"] = leeway.own_rng;
+                    const CompareOptions& comparing, bool partial) {
+    entry["ownRng"] = comparing.own_rng;
     if (!failure.port_state) return;
     const Shape& shape = recorder.game().state_shape();
     entry["given"] = *failure.port_state;
     entry["state"] = overlaid(shape, recorder.state(), *failure.port_state);
     // The replay does not follow an engine's own draws, and would list them as faults.
-    if (leeway.own_rng) return;
-    DiffOptions options{leeway.strict, partial};
-    for (const std::string& pointer : leeway.ignored) options.ignored.emplace_back(pointer);
+    if (comparing.own_rng) return;
+    DiffOptions options{comparing.strict, partial};
+    for (const std::string& pointer : comparing.ignored) options.ignored.emplace_back(pointer);
     for (const Difference& difference :
          compare(shape, recorder.state(), *failure.port_state, options).differences) {
         if (difference.pointer != failure.difference.pointer)
@@ -99,11 +101,11 @@ void add_other_side(json::object& entry, const Failure& failure, const Recorder&
     }
 }
 
-Recording record_trace(const std::string& path, std::string title, const Leeway& leeway) {
+Recording record_trace(const std::string& path, std::string title, const CompareOptions& comparing) {
     TextInput trace(path);
     std::optional<Recorder> recorder;
     const Verification result = verify(
-        trace, leeway, [&](const Match& start) { recorder.emplace(start); },
+        trace, comparing, [&](const Match& start) { recorder.emplace(start); },
         [&](const Event& event) { recorder->record(event); });
 
     if (title.empty()) title = fs::path(trace.name()).filename().string();
@@ -115,7 +117,7 @@ Recording record_trace(const std::string& path, std::string title, const Leeway&
     recording.failure =
         fmt::format("{}      At {}\n", describe(*result.failure, "trace", false), printable(result.place));
     json::object entry = failure_json(*result.failure, "trace", *recording.failure);
-    add_other_side(entry, *result.failure, *recorder, leeway, true);
+    add_other_side(entry, *result.failure, *recorder, comparing, true);
     recording.replay["failure"] = std::move(entry);
     return recording;
 }
@@ -151,16 +153,16 @@ Recording record_scenario(const Scenario& scenario) {
     return recording;
 }
 
-Recording record_file(const std::string& path, const Leeway& leeway) {
+Recording record_file(const std::string& path, const CompareOptions& comparing) {
     // A pipe can be read only once, so there is no looking at its first line.
     std::error_code ignored;
-    if (path == "-" || fs::is_other(path, ignored)) return record_trace(path, "", leeway);
+    if (path == "-" || fs::is_other(path, ignored)) return record_trace(path, "", comparing);
 
     const auto header = trace_header(path);
     if (!header) return record_scenario(read_scenario(path));
     const json::value* title = header->if_contains("title");
     return record_trace(path, title != nullptr && title->is_string() ? std::string(title->get_string()) : "",
-                        leeway);
+                        comparing);
 }
 
 Recording record_simulation(const GameKit& game) {
@@ -195,9 +197,9 @@ Recording record_fault(const Fault& fault, const CheckReport& report, const Chec
         const auto match = fault.library->load(fault.script.setup);
         Recorder recorder(*match);
         for (const Move& move : fault.script.moves) recorder.play(*match, move);
-        Leeway leeway = options.leeway;
-        leeway.own_rng = leeway.own_rng || report.abilities.own_rng;
-        add_other_side(entry, failure, recorder, leeway, false);
+        CompareOptions comparing = options.comparing;
+        comparing.own_rng = comparing.own_rng || report.abilities.own_rng;
+        add_other_side(entry, failure, recorder, comparing, false);
         const std::string origin =
             fmt::format("Seen in {}, such as {}", counted(fault.cases, "case"), fault.case_name);
         recording.replay = recorder.finish(title, origin).replay;

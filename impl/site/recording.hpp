@@ -2,7 +2,7 @@
 #pragma once
 
 #include "impl/check/check.hpp"
-#include "impl/scenario/scenario.hpp"
+#include "impl/reference/scenario.hpp"
 
 namespace turnspec::site {
 
@@ -14,7 +14,7 @@ struct Recording {
 
 [[nodiscard]] Recording record_scenario(const Scenario& scenario);
 /// A scenario or a trace, whichever the file holds. Throws BadInput.
-[[nodiscard]] Recording record_file(const std::string& path, const Leeway& leeway);
+[[nodiscard]] Recording record_file(const std::string& path, const CompareOptions& comparing);
 /// A whole game between the built-in players.
 [[nodiscard]] Recording record_simulation(const GameKit& game);
 [[nodiscard]] Recording record_fault(const Fault& fault, const CheckReport& report,

@@ -145,8 +145,9 @@ void add_home_page(Files& files) {
 }  // namespace
 
 Files build_site() {
-    Files files{{"assets/site.css", joined_assets("base", ".css") + joined_assets("site/", ".css")},
-                {"assets/site.js", bundled(joined_assets("site/", ".js"), "startFilter()")}};
+    Files files{{"assets/site.css",
+                 joined_assets("site/assets/base", ".css") + joined_assets("site/assets/site/", ".css")},
+                {"assets/site.js", bundled(joined_assets("site/assets/site/", ".js"), "startFilter()")}};
     add_home_page(files);
     add_rulings_page(files);
     add_code_pages(files);

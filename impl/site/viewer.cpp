@@ -1,6 +1,7 @@
 #include "impl/site/viewer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "impl/report/report.hpp"
 #include "impl/site/diagram.hpp"
@@ -12,8 +13,8 @@ namespace {
 
 /// A game without a folder of its own is shown as JSON.
 std::string drawing_assets(const GameKit& game, std::string_view suffix) {
-    const std::string own = joined_assets(fmt::format("games/{}/", game.name()), suffix);
-    return own.empty() ? joined_assets("games/plain", suffix) : own;
+    const std::string own = joined_assets(fmt::format("games/{}/viewer/", game.name()), suffix);
+    return own.empty() ? joined_assets("site/assets/plain", suffix) : own;
 }
 
 void add_bookkeeping(const Shape& shape, const std::string& pointer, json::array& pointers) {
@@ -55,7 +56,8 @@ json::object game_json(const GameKit& game) {
 
 std::string whole_page(const GameKit& game, std::string_view title, const json::object& show) {
     return html_document(
-        title, fmt::format("<style>\n{}{}</style>", joined_assets("base", ".css"), viewer_style(game)),
+        title,
+        fmt::format("<style>\n{}{}</style>", joined_assets("site/assets/base", ".css"), viewer_style(game)),
         fmt::format("{}<script>\n{}</script>", viewer_body(show), viewer_script(game)));
 }
 
@@ -71,7 +73,8 @@ json::array notes_of(const CheckReport& report, const CheckOptions& options) {
     note(report.excused > 0, fmt::format("Excused: {}", counted(report.excused, "difference")));
     note(report.by_chance > 0,
          fmt::format("Held to the invariants only: {}", counted(report.by_chance, "random step")));
-    note(!options.leeway.ignored.empty(), fmt::format("Ignored: {}", fmt::join(options.leeway.ignored, " ")));
+    note(!options.comparing.ignored.empty(),
+         fmt::format("Ignored: {}", fmt::join(options.comparing.ignored, " ")));
     notes.insert(notes.end(), report.remarks.begin(), report.remarks.end());
     return notes;
 }
@@ -79,11 +82,11 @@ json::array notes_of(const CheckReport& report, const CheckOptions& options) {
 }  // namespace
 
 std::string viewer_style(const GameKit& game) {
-    return joined_assets("viewer/", ".css") + drawing_assets(game, ".css");
+    return joined_assets("site/assets/viewer/", ".css") + drawing_assets(game, ".css");
 }
 
 std::string viewer_script(const GameKit& game) {
-    return bundled(joined_assets("viewer/", ".js") + drawing_assets(game, ".js"),
+    return bundled(joined_assets("site/assets/viewer/", ".js") + drawing_assets(game, ".js"),
                    fmt::format("startViewer({}, artist)", script_json(game_json(game))));
 }
 

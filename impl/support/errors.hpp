@@ -31,6 +31,11 @@ class BadInput : public std::exception {
     std::string message_;
 };
 
+/// The peer, or the connection to it, has ended the conversation. The text may hold the peer's own bytes.
+struct PeerFault : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// Runs `read`, and blames any bad input on this key or index.
 decltype(auto) within(const auto& segment, auto&& read) {
     try {

@@ -18,8 +18,8 @@ bool is_harmless(boost::locale::utf::code_point code) {
 /// The text, with each byte of a character that `keeps` rejects replaced.
 std::string filtered(std::string_view text, auto keeps, auto replacement) {
     std::string safe;
-    for (const char* next = text.begin(); next != text.end();) {
-        const char* end = next;
+    for (auto next = text.begin(); next != text.end();) {
+        auto end = next;
         if (keeps(boost::locale::utf::utf_traits<char>::decode(end, text.end()))) {
             safe.append(next, end);
             next = end;

@@ -2,7 +2,7 @@
 // into the corners: written scenarios, and generated games with invented cards.
 #include <gtest/gtest.h>
 
-#include "impl/scenario/scenario.hpp"
+#include "impl/reference/scenario.hpp"
 
 namespace turnspec::test {
 namespace {

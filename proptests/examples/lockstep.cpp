@@ -1,9 +1,10 @@
 // One replica against a scripted peer: the exchanges that generated games reach rarely or never.
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
-#include "impl/lockstep/connection.hpp"
-#include "impl/lockstep/replica.hpp"
-#include "impl/lockstep/words.hpp"
+#include "impl/games/sanctum/lockstep/replica.hpp"
+#include "impl/games/sanctum/lockstep/words.hpp"
+#include "impl/transport/connection.hpp"
 #include "proptests/support/play.hpp"
 
 namespace turnspec::sanctum::lockstep {
@@ -43,7 +44,7 @@ Replica red_at_verbose() {
 }
 
 std::string why_stopped(const Replica& replica) {
-    return replica.farewell() && replica.farewell()->stopped ? replica.farewell()->text : "it did not stop";
+    return replica.ending() && replica.ending()->stopped ? replica.ending()->text : "it did not stop";
 }
 
 TEST(Lockstep, only_the_surviving_orders_are_sent_and_only_on_confirming) {
@@ -66,20 +67,20 @@ TEST(Lockstep, a_concession_waits_for_the_peer_and_undoes_the_orders_of_its_step
     State expected = red.state();
     red.give({Owner::red, Verb::train, red_sanctum, Training::archer});
     red.concede();
-    EXPECT_FALSE(red.farewell());
+    EXPECT_FALSE(red.ending());
 
     red.receive(blue_orders(R"({"player":"blue","do":"train","square":[8,9],"as":"archer"})"));
     expected.at = Step::over;
     expected.result = Result{Owner::blue, Ending::concession};
     EXPECT_TRUE(red.state() == expected);
-    EXPECT_TRUE(red.farewell().value().clean);
+    EXPECT_TRUE(red.ending().value().clean);
 }
 
 TEST(Lockstep, a_peer_can_concede_in_place_of_its_entries) {
     Replica red = red_at_verbose();
     red.receive(blue_says(R"("do":"concede")"));
     EXPECT_TRUE(red.state().result == (Result{Owner::red, Ending::concession}));
-    EXPECT_FALSE(red.farewell().value().clean);
+    EXPECT_FALSE(red.ending().value().clean);
 }
 
 TEST(Lockstep, crossed_flags_are_a_draw_and_a_flag_outranks_a_concession) {
@@ -92,7 +93,7 @@ TEST(Lockstep, crossed_flags_are_a_draw_and_a_flag_outranks_a_concession) {
         EXPECT_EQ(red.take_outbox().messages.at(0).at("do"), "flagged");
         red.receive(blue_says(answer));
         EXPECT_TRUE(red.state().result == (Result{winner, Ending::cheat})) << answer;
-        EXPECT_FALSE(red.farewell().value().clean);
+        EXPECT_FALSE(red.ending().value().clean);
     }
 }
 
@@ -133,7 +134,7 @@ TEST(Lockstep, a_message_that_breaks_the_protocol_stops_the_game_and_names_the_c
 TEST(Lockstep, a_side_has_one_message_in_an_exchange) {
     Replica red = red_at_orders();
     red.receive(blue_orders(""));
-    EXPECT_FALSE(red.farewell());
+    EXPECT_FALSE(red.ending());
     red.receive(blue_orders(""));
     EXPECT_THAT(why_stopped(red), HasSubstr("after its message for orders.issue"));
 }

@@ -1,7 +1,7 @@
 // Each way in which a card, a state or an input is malformed is refused with its JSON Pointer.
 #include <gmock/gmock.h>
 
-#include "impl/games/game.hpp"
+#include "impl/game/game.hpp"
 
 namespace turnspec::test {
 namespace {

@@ -1,7 +1,7 @@
 // The search itself, on a space so small that its states can be counted by hand.
 #include <gmock/gmock.h>
 
-#include "impl/explore/search.hpp"
+#include "impl/game/search.hpp"
 #include "impl/games/enchantoria/kit.hpp"
 
 namespace turnspec::test {

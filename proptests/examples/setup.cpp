@@ -1,7 +1,7 @@
 // The clauses about which no port can be asked, and the generator's published vectors.
 #include <gmock/gmock.h>
 
-#include "impl/spec/catalogue.hpp"
+#include "impl/json/catalogue.hpp"
 #include "proptests/support/play.hpp"
 
 namespace turnspec::test {

@@ -3,7 +3,7 @@
 
 #include <boost/algorithm/string/erase.hpp>
 
-#include "impl/scenario/scenario.hpp"
+#include "impl/reference/scenario.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
 

@@ -3,11 +3,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "impl/files/files.hpp"
 #include "impl/games/sanctum/kit.hpp"
-#include "impl/lockstep/oos.hpp"
-#include "impl/lockstep/replica.hpp"
-#include "impl/serve/server.hpp"
-#include "impl/trace/trace.hpp"
+#include "impl/games/sanctum/lockstep/oos.hpp"
+#include "impl/games/sanctum/lockstep/replica.hpp"
+#include "impl/judge/verify.hpp"
+#include "impl/reference/server.hpp"
 
 namespace turnspec::fuzz {
 namespace {

@@ -1,7 +1,7 @@
 // A red and a blue replica, which share nothing but the lines that would cross the wire.
 #include <deque>
 
-#include "impl/lockstep/replica.hpp"
+#include "impl/games/sanctum/lockstep/replica.hpp"
 #include "proptests/support/play.hpp"
 
 namespace turnspec::sanctum::lockstep {
@@ -75,7 +75,7 @@ class Table {
   private:
     bool act(Client& client, Client& peer) {
         Replica& replica = client.replica;
-        if (replica.farewell() || (client.inbox.empty() && !replica.wants_orders())) return false;
+        if (replica.ending() || (client.inbox.empty() && !replica.wants_orders())) return false;
         if (!client.inbox.empty() && (!replica.wants_orders() || dice_.percent(arrival_percent_))) {
             note_arrival(replica);
             replica.receive(client.inbox.front());
@@ -133,8 +133,8 @@ State lockstep_start(Dice dice) {
 
 void assert_both_end_equal(const Table& table) {
     for (const Client* client : {&table.red, &table.blue}) {
-        RC_ASSERT(client->replica.farewell().has_value());
-        if (client->replica.farewell()->stopped) RC_FAIL(client->replica.farewell()->text);
+        RC_ASSERT(client->replica.ending().has_value());
+        if (client->replica.ending()->stopped) RC_FAIL(client->replica.ending()->text);
         RC_ASSERT(client->inbox.empty());
     }
     RC_ASSERT(table.red.sent == table.blue.sent);
@@ -151,7 +151,7 @@ TEST(Replicas, sums_and_digests_agree_in_every_turn_of_whole_games) {
         Table table(start, start.turn + 150, Dice(rng));
         table.play_out();
         assert_both_end_equal(table);
-        RC_ASSERT(table.red.replica.farewell()->clean && table.blue.replica.farewell()->clean);
+        RC_ASSERT(table.red.replica.ending()->clean && table.blue.replica.ending()->clean);
         // No turn is passed over, though a position may begin after its own Checksum phase.
         RC_ASSERT(count(table.red.by_turn) >= table.red.replica.state().turn - start.turn - 1);
         seen.merge(table.seen);

@@ -1,5 +1,5 @@
 // What the seven sums catch, and what they do not (sa.checksum.sums, sa.checksum.gather).
-#include "impl/lockstep/log.hpp"
+#include "impl/games/sanctum/lockstep/log.hpp"
 #include "proptests/support/play.hpp"
 
 namespace turnspec::sanctum {

@@ -1,5 +1,5 @@
 // Enchantoria's configurations for exhaustive search.
-#include "impl/explore/search.hpp"
+#include "impl/game/search.hpp"
 #include "impl/games/enchantoria/kit.hpp"
 
 namespace turnspec::enchantoria {

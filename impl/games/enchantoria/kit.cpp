@@ -1,6 +1,6 @@
 #include "impl/games/enchantoria/kit.hpp"
 
-#include "impl/games/binding.hpp"
+#include "impl/game/binding.hpp"
 
 namespace turnspec::enchantoria {
 namespace {

@@ -1,7 +1,7 @@
 // Sanctum's configurations for exhaustive search: both seats together, as on the wire. Each player
 // gives and cancels orders on its own replica. Once it has confirmed, its orders reach the other replica
 // one by one, at any moment.
-#include "impl/explore/search.hpp"
+#include "impl/game/search.hpp"
 #include "impl/games/sanctum/kit.hpp"
 
 namespace turnspec::sanctum {

@@ -1,6 +1,6 @@
 #include "impl/games/sanctum/kit.hpp"
 
-#include "impl/games/binding.hpp"
+#include "impl/game/binding.hpp"
 
 namespace turnspec::sanctum {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <turnspec/sanctum.hpp>
 
-#include "impl/explore/exploration.hpp"
-#include "impl/games/common.hpp"
+#include "impl/game/common.hpp"
+#include "impl/game/exploration.hpp"
 
 namespace turnspec::sanctum {
 

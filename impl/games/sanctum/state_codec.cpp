@@ -42,8 +42,8 @@ struct Codec<sanctum::SquareMap<T>> {
         for (const auto& entry : as_object(from)) {
             const std::string_view key = entry.key();
             sanctum::Square square;
-            std::from_chars(key.begin(), key.end(), square.x);
-            std::from_chars(key.begin() + (key.find(',') + 1), key.end(), square.y);
+            std::from_chars(key.data(), key.data() + key.size(), square.x);
+            std::from_chars(key.data() + (key.find(',') + 1), key.data() + key.size(), square.y);
             demand(square.on_board() && key_of(square) == key, key,
                    "is not \"x,y\" of a square on the board");
             within(key, [&] { in(entry.value(), map[square]); });

@@ -1,0 +1,9 @@
+# The commands that every game has.
+turnspec_layer(cli
+  LINKS turnspec_site
+  FILES
+    check.cpp command_line.cpp command_line.hpp compare_options.hpp porting.cpp reviewing.cpp site.cpp)
+
+find_package(CLI11 REQUIRED CONFIG)
+target_link_libraries(turnspec_cli PRIVATE CLI11::CLI11)
+target_compile_definitions(turnspec_cli PRIVATE TURNSPEC_VERSION="${PROJECT_VERSION}")

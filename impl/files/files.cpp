@@ -1,0 +1,61 @@
+#include "impl/files/files.hpp"
+
+#include <filesystem>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "impl/support/text.hpp"
+
+namespace turnspec {
+
+namespace fs = std::filesystem;
+
+json::value read_json_file(const std::string& path) {
+    TextInput input(path);
+    const std::string text = input.rest() + '\n';
+    return from_source(input.name(), [&] { return parse_document(text); });
+}
+
+std::shared_ptr<const CardLibrary> library_with_file(const GameKit& game, const std::string& path) {
+    if (path.empty()) return game.starter();
+    const json::value file = read_json_file(path);
+    return from_source(path, [&] {
+        // The bare table of cards, or a file like a scenario that has one.
+        const json::value* format = as_object(file).if_contains("format");
+        if (format == nullptr || format->is_object()) return game.starter()->with(file);
+        auto library = library_of_file(file.get_object());
+        demand(&library->game() == &game, "game", fmt::format("is not {}", game.name()));
+        require_keys(file.get_object(), "cards");
+        return library;
+    });
+}
+
+Scenario read_scenario(const std::string& path) {
+    const auto parts = split(path, '/');
+    std::error_code ignored;
+    if (parts.size() == 2 && !fs::exists(path, ignored)) {
+        if (auto built_in = builtin_scenario(parts[0], parts[1])) return std::move(*built_in);
+    }
+    return parse_scenario(read_json_file(path), path);
+}
+
+std::vector<std::string> scenario_files(const std::vector<std::string>& paths) {
+    std::vector<std::string> files;
+    for (const std::string& path : paths) {
+        std::error_code ignored;  // reading it then says what is wrong
+        if (!fs::is_directory(path, ignored)) {
+            files.push_back(path);
+            continue;
+        }
+        std::set<std::string> inside;
+        for (const auto& entry : fs::recursive_directory_iterator(path)) {
+            if (entry.path().extension() == ".json") inside.insert(entry.path().string());
+        }
+        if (inside.empty()) throw BadInput(path + ": this folder has no .json file");
+        files.insert(files.end(), inside.begin(), inside.end());
+    }
+    return files;
+}
+
+}  // namespace turnspec

@@ -1,0 +1,6 @@
+# What the kit asks of any game. It knows no particular one.
+turnspec_layer(game
+  PORTABLE
+  LINKS turnspec_json
+  FILES
+    binding.hpp common.cpp common.hpp dice.hpp exploration.hpp game.cpp game.hpp search.hpp steering.hpp)

@@ -1,0 +1,191 @@
+// Turns a game's typed Kit into the GameKit that the harness uses. A Kit has the model's `Rules` and
+// the static functions that are called here; games/enchantoria/kit.hpp is the shorter example.
+#pragma once
+
+#include <turnspec/core/digest.hpp>
+
+#include "impl/game/exploration.hpp"
+#include "impl/game/game.hpp"
+#include "impl/game/steering.hpp"
+#include "impl/support/embedded.hpp"
+
+namespace turnspec {
+
+template <class Kit>
+class TypedLibrary;
+
+template <class Kit>
+class TypedMatch final : public Match {
+  public:
+    using Rules = typename Kit::Rules;
+    using State = typename Rules::State;
+
+    TypedMatch(std::shared_ptr<const TypedLibrary<Kit>> library, State state)
+        : library_(std::move(library)), cards_(library_->cards()), state_(std::move(state)) {}
+
+    [[nodiscard]] std::unique_ptr<Match> clone() const override {
+        return std::make_unique<TypedMatch>(*this);
+    }
+    [[nodiscard]] std::shared_ptr<const CardLibrary> library() const override { return library_; }
+
+    [[nodiscard]] json::value state(json::storage_ptr storage) const override {
+        return Kit::write_state(Writer{cards_, std::move(storage)}, state_);
+    }
+    [[nodiscard]] json::object cards() const override {
+        std::set<CardId> mentioned;
+        Kit::write_state(Writer{cards_, {}, &mentioned}, state_);
+        json::object definitions;
+        for (const CardId card : mentioned)
+            copy_definition(library_->definitions(), cards_.name(card), definitions);
+        return definitions;
+    }
+    [[nodiscard]] std::string_view at() const override { return name_of(state_.at); }
+    [[nodiscard]] int turn() const override { return state_.turn; }
+    [[nodiscard]] Rng rng() const override { return state_.rng; }
+    [[nodiscard]] std::uint64_t digest() const override { return turnspec::digest(state_); }
+
+    bool advance(Journal& journal) override { return Rules::advance(state_, cards_, journal); }
+    std::optional<std::string_view> input(const json::value& input, Journal& journal) override {
+        const auto refusal = Rules::apply(state_, cards_, Kit::read_input({cards_, true}, input), journal);
+        return refusal ? std::optional(name_of(*refusal)) : std::nullopt;
+    }
+    void check_spelling(const json::value& input) const override { Kit::read_input({cards_}, input); }
+
+    [[nodiscard]] Move peer_input() const override {
+        const auto input = Kit::peer_input(state_);
+        return input ? Move(Kit::write_input({cards_}, *input)) : std::nullopt;
+    }
+    [[nodiscard]] json::value idle_input() const override {
+        return Kit::write_input({cards_}, Kit::idle_input(state_));
+    }
+    [[nodiscard]] json::value choose_input(Rng& rng, Style style) const override {
+        return Kit::write_input({cards_}, Kit::choose_input(state_, cards_, Dice(rng), style));
+    }
+
+    [[nodiscard]] std::optional<Violation> violation_since(const Match& before,
+                                                           bool several_steps) const override {
+        const Transition<Rules> transition{cards_, dynamic_cast<const TypedMatch&>(before).state_, state_};
+        for (const Invariant<Rules>& invariant : Rules::invariants()) {
+            if (several_steps && !invariant.spans_steps) continue;
+            if (!invariant.holds(transition)) return Violation{invariant.name, invariant.clause};
+        }
+        return std::nullopt;
+    }
+
+  private:
+    std::shared_ptr<const TypedLibrary<Kit>> library_;
+    const typename Rules::Cards& cards_;
+    State state_;
+};
+
+template <class Kit>
+class TypedLibrary final : public CardLibrary, public std::enable_shared_from_this<TypedLibrary<Kit>> {
+  public:
+    using Cards = typename Kit::Rules::Cards;
+
+    TypedLibrary(const GameKit& game, Cards cards, json::object definitions)
+        : game_(game), cards_(std::move(cards)), definitions_(std::move(definitions)) {}
+
+    [[nodiscard]] const Cards& cards() const { return cards_; }
+    [[nodiscard]] const GameKit& game() const override { return game_; }
+    [[nodiscard]] const json::object& definitions() const override { return definitions_; }
+    [[nodiscard]] std::shared_ptr<const CardLibrary> with(const json::value& cards) const override {
+        return extended(cards);
+    }
+
+    [[nodiscard]] std::unique_ptr<Match> load(const json::value& state) const override {
+        return match(Kit::read_state(cards_, state));
+    }
+
+    [[nodiscard]] std::unique_ptr<Match> deal(Rng& rng, std::optional<int> players) const override {
+        return match(Kit::deal(cards_, card_pool(cards_, std::nullopt), Dice(rng), players));
+    }
+
+    [[nodiscard]] GeneratedGame generate(Rng rng, const GenerationOptions& options) const override {
+        Dice dice(rng);
+        const bool invents =
+            !options.cards && !options.from_first_turn && dice.percent(Kit::invention_percent);
+        const auto library = invents ? extended(Kit::invent_cards(dice)) : this->shared_from_this();
+        const Cards& cards = library->cards_;
+
+        Pile pool = card_pool(cards, options.cards);
+        const Pile invented(pool.begin() + (invents ? count(cards_.names()) : count(pool)), pool.end());
+        while (!invented.empty() && pool.size() < 2 * cards.names().size())
+            pool.insert(pool.end(), invented.begin(), invented.end());
+
+        const Draft<Kit> draft = best_draft<Kit>(cards, pool, dice, options);
+        GeneratedGame game{library->match(draft.start), {}, dice.fork(), draft.style};
+        for (const auto& input : draft.moves)
+            game.moves.push_back(input ? Move(Kit::write_input({cards}, *input)) : std::nullopt);
+        return game;
+    }
+
+    [[nodiscard]] std::shared_ptr<const TypedLibrary> extended(const json::value& added) const {
+        const json::object& entries = as_object(added);
+        const auto is_known = [&](const auto& entry) {
+            const json::value* known = definitions_.if_contains(entry.key());
+            return known != nullptr && *known == entry.value();
+        };
+        if (std::ranges::all_of(entries, is_known)) return this->shared_from_this();
+
+        check_card_names(definitions_, entries);
+        auto library = std::make_shared<TypedLibrary>(game_, cards_, definitions_);
+        for (const auto& [name, definition] : entries) library->definitions_[name] = definition;
+        Kit::read_cards(library->cards_, entries);
+        return library;
+    }
+
+  private:
+    [[nodiscard]] std::unique_ptr<Match> match(typename Kit::Rules::State state) const {
+        return std::make_unique<TypedMatch<Kit>>(this->shared_from_this(), std::move(state));
+    }
+
+    const GameKit& game_;
+    Cards cards_;
+    json::object definitions_;
+};
+
+template <class Kit>
+class TypedGame final : public GameKit {
+  public:
+    using Rules = typename Kit::Rules;
+
+    [[nodiscard]] std::string_view name() const override { return Rules::name; }
+    [[nodiscard]] const Chart& chart() const override { return Rules::chart(); }
+    [[nodiscard]] std::vector<std::string_view> refusals() const override {
+        return names_of<typename Rules::Refusal>();
+    }
+    [[nodiscard]] std::vector<Violation> invariants() const override {
+        std::vector<Violation> list;
+        for (const Invariant<Rules>& invariant : Rules::invariants())
+            list.push_back({invariant.name, invariant.clause});
+        return list;
+    }
+
+    [[nodiscard]] std::shared_ptr<const CardLibrary> starter() const override { return typed_starter(); }
+    [[nodiscard]] const std::shared_ptr<const TypedLibrary<Kit>>& typed_starter() const {
+        static const auto library =
+            std::make_shared<TypedLibrary<Kit>>(*this, typename Rules::Cards(), json::object())
+                ->extended(parse_json(embedded(fmt::format("spec/{}/cards.json", Rules::name))));
+        return library;
+    }
+
+    [[nodiscard]] const Shape& state_shape() const override {
+        static const Shape shape = Kit::state_shape();
+        return shape;
+    }
+    [[nodiscard]] Shape input_shape() const override { return Kit::input_shape(); }
+    [[nodiscard]] Shape card_shape() const override { return Kit::card_shape(); }
+
+    [[nodiscard]] std::vector<Pattern> chance_fields() const override {
+        return {Kit::chance_fields.begin(), Kit::chance_fields.end()};
+    }
+    [[nodiscard]] std::vector<Script> simpler(const Script& script) const override {
+        return Kit::simpler(script);
+    }
+    [[nodiscard]] std::vector<Exploration> explore(const ExploreOptions& options) const override {
+        return Kit::explore(options);
+    }
+};
+
+}  // namespace turnspec

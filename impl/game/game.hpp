@@ -1,0 +1,133 @@
+// A game as the harness sees it: through JSON, and without knowing which game it is.
+#pragma once
+
+#include <memory>
+
+#include <turnspec/core/game.hpp>
+#include <turnspec/core/rng.hpp>
+
+#include "impl/json/diff.hpp"
+
+namespace turnspec {
+
+class CardLibrary;
+class GameKit;
+
+/// An input, or nothing for an advance.
+using Move = std::optional<json::value>;
+
+/// How the built-in players behave. Both are percentages of their inputs.
+struct Style {
+    int illegal = 0;    ///< made up without a look at the rules
+    int whimsical = 0;  ///< legal, but with no wish to win
+};
+
+struct Violation {
+    std::string_view invariant;
+    Clause clause;
+};
+
+/// The reference in the middle of a game.
+class Match {
+  public:
+    virtual ~Match() = default;
+    [[nodiscard]] virtual std::unique_ptr<Match> clone() const = 0;
+    [[nodiscard]] virtual std::shared_ptr<const CardLibrary> library() const = 0;
+
+    [[nodiscard]] virtual json::value state(json::storage_ptr storage) const = 0;
+    [[nodiscard]] json::value state() const { return state({}); }
+    /// The definitions of the cards that the state mentions.
+    [[nodiscard]] virtual json::object cards() const = 0;
+    [[nodiscard]] virtual std::string_view at() const = 0;
+    [[nodiscard]] virtual int turn() const = 0;
+    [[nodiscard]] virtual Rng rng() const = 0;
+    [[nodiscard]] virtual std::uint64_t digest() const = 0;
+    [[nodiscard]] bool is_over() const { return at() == "over"; }
+
+    /// False, with nothing changed, while a step waits and when the game is over.
+    virtual bool advance(Journal& journal) = 0;
+    /// The refusal's code, if there is one. Throws BadInput for an input that is malformed.
+    virtual std::optional<std::string_view> input(const json::value& input, Journal& journal) = 0;
+    /// Throws BadInput for an input that is malformed, or that names a card or a player that does not exist.
+    virtual void check_spelling(const json::value& input) const = 0;
+
+    // These three are for a step that waits.
+    /// The answer of an honest peer, if the step waits for one and not for a player.
+    [[nodiscard]] virtual Move peer_input() const = 0;
+    /// An input that brings the step nearer its end and does nothing else.
+    [[nodiscard]] virtual json::value idle_input() const = 0;
+    /// The built-in players' next input.
+    [[nodiscard]] virtual json::value choose_input(Rng& rng, Style style) const = 0;
+
+    /// The first invariant that advances from `before` to here break. With `several_steps`, only those
+    /// that hold across steps are tried.
+    [[nodiscard]] virtual std::optional<Violation> violation_since(const Match& before,
+                                                                   bool several_steps) const = 0;
+};
+
+/// A start and the moves that follow it. `setup` may leave out keys.
+struct Script {
+    json::value setup;
+    std::vector<Move> moves;
+};
+
+struct GeneratedGame {
+    std::unique_ptr<Match> start;
+    std::vector<Move> moves;
+    Rng rng;  ///< for the built-in players, should a port's own generator lead the game elsewhere
+    Style style;
+};
+
+struct GenerationOptions {
+    /// The only cards that may be used. Without this, cards are also invented.
+    std::optional<std::vector<std::string>> cards;
+    std::optional<Clause> aim;  ///< the clause that the game should reach
+    bool from_first_turn = false;
+    std::optional<std::string_view> start_at;  ///< a step to prefer for the start
+};
+
+/// A set of card definitions, and the way into a game that uses them.
+class CardLibrary {
+  public:
+    virtual ~CardLibrary() = default;
+    [[nodiscard]] virtual const GameKit& game() const = 0;
+    [[nodiscard]] virtual const json::object& definitions() const = 0;
+    /// This library with cards added or replaced. Throws BadInput.
+    [[nodiscard]] virtual std::shared_ptr<const CardLibrary> with(const json::value& cards) const = 0;
+
+    /// Loads a state, with defaults for what it leaves out. Throws BadInput.
+    [[nodiscard]] virtual std::unique_ptr<Match> load(const json::value& state) const = 0;
+    /// Turn 1 of a new game with random decks. Throws BadInput for a number of players that cannot be.
+    [[nodiscard]] virtual std::unique_ptr<Match> deal(Rng& rng, std::optional<int> players) const = 0;
+    [[nodiscard]] virtual GeneratedGame generate(Rng rng, const GenerationOptions& options) const = 0;
+};
+
+struct ExploreOptions;
+struct Exploration;
+
+class GameKit {
+  public:
+    virtual ~GameKit() = default;
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    [[nodiscard]] virtual const Chart& chart() const = 0;
+    [[nodiscard]] virtual std::vector<Violation> invariants() const = 0;
+    [[nodiscard]] virtual std::vector<std::string_view> refusals() const = 0;
+    [[nodiscard]] virtual std::shared_ptr<const CardLibrary> starter() const = 0;
+
+    [[nodiscard]] virtual const Shape& state_shape() const = 0;
+    [[nodiscard]] virtual Shape input_shape() const = 0;
+    [[nodiscard]] virtual Shape card_shape() const = 0;
+
+    /// The parts of a state that a random draw can decide.
+    [[nodiscard]] virtual std::vector<Pattern> chance_fields() const = 0;
+    /// Smaller scripts that no edit of one JSON value could give, such as one with a player fewer.
+    [[nodiscard]] virtual std::vector<Script> simpler(const Script& script) const = 0;
+    [[nodiscard]] virtual std::vector<Exploration> explore(const ExploreOptions& options) const = 0;
+
+    /// The steps in order, and then "over".
+    [[nodiscard]] std::vector<std::string_view> steps() const;
+    /// The same name with a lifetime of its own. Throws BadInput, with the nearest step, if there is none.
+    [[nodiscard]] std::string_view step_named(std::string_view step) const;
+};
+
+}  // namespace turnspec

@@ -1,0 +1,129 @@
+// Sanctum in lockstep over TCP, and the analysis of its log.
+#include "impl/games/sanctum/commands/commands.hpp"
+
+#include <fmt/format.h>
+
+#include "impl/cli/command_line.hpp"
+#include "impl/games/sanctum/commands/session.hpp"
+#include "impl/games/sanctum/lockstep/oos.hpp"
+#include "impl/support/text.hpp"
+#include "impl/system/input.hpp"
+#include "impl/system/output.hpp"
+
+namespace turnspec::cli {
+namespace {
+
+namespace lockstep = sanctum::lockstep;
+
+/// A script may read the host's first line and no more. The peer should not lose its game by that.
+void tell_player(std::string_view line) {
+    try {
+        print_line(line);
+    } catch (const OutputClosed&) {
+        return;
+    }
+}
+
+/// What `host` and `join` share.
+struct Seat {
+    std::string log;
+    double timeout = 60;
+    std::vector<std::string> drills;
+
+    void declare(Options& options) {
+        options.text("--log", "FILE", log, "Write a log that `turnspec oos` can read");
+        options.seconds("--timeout", timeout, "How long to wait for the peer, and for each message");
+        options.list(
+            "--drill", "CATEGORY@TURN", drills,
+            "Corrupt this side before that turn's checksum: terrain, square-spells, structures, groups, "
+            "roster, hit-points, minion-spells or cheat");
+    }
+
+    [[nodiscard]] int play(const Address& address, const std::optional<lockstep::Setup>& setup) const {
+        lockstep::SessionOptions session{address, setup, {}, log, timeout};
+        for (const std::string& drill : drills)
+            session.drills.push_back(from_source("--drill", [&] { return lockstep::Drill::parse(drill); }));
+
+        const lockstep::SessionEnd ending = lockstep::play_session(session, tell_player);
+        if (ending.stopped) {
+            print_error(fmt::format("turnspec: {}\n", ending.text));
+        } else {
+            tell_player(ending.text);
+        }
+        return ending.clean ? exit_holds : exit_wrong;
+    }
+};
+
+struct HostGame {
+    std::string address = "127.0.0.1:0";
+    lockstep::Setup setup;
+    Seat seat;
+
+    void declare(Options& options) {
+        options.text("--listen", "ADDRESS:PORT", address,
+                     "Where to wait for the peer; port 0 is any free one");
+        options.seed(setup.seed);
+        options.number("--turns", setup.turns, fmt::format("Stop after this many ({})", setup.turns), 1,
+                       bound - 1);
+        seat.declare(options);
+    }
+
+    [[nodiscard]] int run() const {
+        return seat.play(from_source("--listen", [&] { return Address::parse(address); }), setup);
+    }
+};
+
+struct JoinGame {
+    std::string address;
+    Seat seat;
+
+    void declare(Options& options) {
+        options.required("ADDRESS", "", address, "The ADDRESS:PORT that the host printed");
+        seat.declare(options);
+    }
+
+    [[nodiscard]] int run() const {
+        const auto host = Address::parse(address);
+        if (host.port == 0) throw BadInput("port 0 cannot be joined; give the port that the host printed");
+        return seat.play(host, std::nullopt);
+    }
+};
+
+struct OutOfSync {
+    std::string file;
+    std::string json_file;
+
+    void declare(Options& options) {
+        options.required("LOG", "", file, "Either side's log, or - for stdin");
+        options.text("--json", "FILE", json_file, "Write every mismatch, earliest first");
+    }
+
+    [[nodiscard]] int run() const {
+        refuse_overwriting({file}, {{"--json", json_file}});
+        TextInput log(file);
+        std::string items;  // as text, which takes a fraction of the memory
+        const lockstep::LogSummary summary = lockstep::read_log(log, [&](const lockstep::Mismatch& mismatch) {
+            if (json_file.empty()) return;
+            items += items.empty() ? "\n  " : ",\n  ";
+            items += json::serialize(lockstep::mismatch_as_json(mismatch));
+        });
+        if (!json_file.empty())
+            write_file(json_file,
+                       fmt::format("{{\"format\": {}, \"mismatches\": [{}]}}\n", format_version, items));
+        print(lockstep::summary_in_words(summary));
+        return summary.first.empty() ? exit_holds : exit_wrong;
+    }
+};
+
+}  // namespace
+
+void add_lockstep_commands(CommandLine& commands) {
+    commands.add<HostGame>("host", "Play Sanctum in lockstep as red, against a peer that joins",
+                           "--listen 127.0.0.1:7000 --log red.jsonl");
+    commands.add<JoinGame>("join", "Play Sanctum in lockstep as blue, against a host",
+                           "127.0.0.1:7000 --drill hit-points@3");
+    commands.add<OutOfSync>("oos", "Find where two replicas went out of sync, from either side's log",
+                            "red.jsonl");
+}
+
+}  // namespace turnspec::cli

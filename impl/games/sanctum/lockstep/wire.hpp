@@ -1,0 +1,42 @@
+// The messages that two replicas send each other, one JSON object a line (docs/lockstep.md).
+#pragma once
+
+#include <turnspec/sanctum.hpp>
+
+#include "impl/json/json.hpp"
+
+namespace turnspec::sanctum::lockstep {
+
+inline constexpr int wire_protocol = 1;
+inline constexpr std::size_t max_message_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t max_orders = 1'000;
+
+/// All that the host tells its guest of the game.
+struct Setup {
+    std::uint64_t seed = 1;
+    int turns = 200;
+};
+
+/// The new game that a seed gives, from one seat.
+[[nodiscard]] State dealt(std::uint64_t seed, Owner seat);
+
+/// A side's first message. The host's has the set-up.
+[[nodiscard]] json::object hello_message(const std::optional<Setup>& setup);
+/// The set-up, which is the host's own if it has one, and else the peer's. Throws PeerFault.
+[[nodiscard]] Setup read_hello(std::string_view line, const std::optional<Setup>& own);
+
+/// What one side says at one waiting step.
+struct Message {
+    int turn = 1;
+    Input input;  ///< terse, verbose, flagged, concede, or confirm with `mana` as the standing town mana
+    std::vector<Input> orders{};  ///< of a confirm
+    std::string why{};            ///< of a flagged
+};
+
+[[nodiscard]] json::object write_message(const Message& message);
+/// The last words of a side that cannot go on.
+[[nodiscard]] json::object stop_message(std::string_view why);
+/// Throws PeerFault for a `stop`, and for a line that is no message from this sender.
+[[nodiscard]] Message read_message(std::string_view line, Owner sender);
+
+}  // namespace turnspec::sanctum::lockstep

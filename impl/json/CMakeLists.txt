@@ -1,0 +1,7 @@
+# JSON, and the catalogue of clauses. It knows no game.
+turnspec_layer(json
+  PORTABLE
+  LINKS turnspec_support turnspec::model Boost::json
+  FILES
+    access.cpp catalogue.cpp catalogue.hpp codec.cpp codec.hpp diff.cpp diff.hpp json.hpp parse.cpp
+    print.cpp shape.cpp shape.hpp)

@@ -1,0 +1,105 @@
+#include "impl/judge/cases.hpp"
+
+#include <fmt/format.h>
+
+namespace turnspec {
+namespace {
+
+/// One generated game in this many is played from turn 1.
+constexpr std::size_t whole_game_interval = 40;
+
+/// The moves by which players who do nothing take a match to a step. Empty if they never get there.
+std::vector<Move> idle_moves_to(Match& match, std::string_view step) {
+    constexpr std::size_t most_moves = 64;
+    std::vector<Move> moves;
+    Journal unread;
+    while (match.at() != step) {
+        if (match.is_over() || moves.size() == most_moves) return {};
+        moves.push_back(match.advance(unread) ? Move() : match.idle_input());
+        if (moves.back()) match.input(*moves.back(), unread);
+    }
+    return moves;
+}
+
+}  // namespace
+
+Cases::Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library,
+             std::vector<Scenario> scenarios, std::uint64_t seed, std::size_t games)
+    : steps_(steps),
+      library_(std::move(library)),
+      scenarios_(std::move(scenarios)),
+      seed_(seed),
+      games_(games) {
+    for (const Scenario& scenario : scenarios_) names_.push_back(scenario.name);
+    if (const auto& built_in = steps.abilities().cards) {
+        usable_cards_.emplace();
+        for (const std::string& card : std::set(built_in->begin(), built_in->end())) {
+            (library_->definitions().contains(card) ? *usable_cards_ : unknown_cards_).push_back(card);
+        }
+    }
+    for (const ClauseText* clause : clauses_of(library_->game().name())) {
+        const auto is_checked = [&](std::string_view step) { return steps.selects(clause->clause, step); };
+        if (clause->is_testable() && std::ranges::any_of(clause->steps, is_checked)) aims_.push_back(clause);
+    }
+}
+
+std::string case_name(const std::vector<std::string>& scenario_names, std::size_t index) {
+    return index < scenario_names.size() ? scenario_names[index]
+                                         : fmt::format("generated-{}", index - scenario_names.size() + 1);
+}
+
+Case Cases::operator[](std::size_t index) const {
+    Case test_case =
+        index < scenarios_.size() ? from_scenario(scenarios_[index]) : generated(index - scenarios_.size());
+    test_case.name = name(index);
+    if (!usable_cards_) return test_case;
+    for (const auto& [card, definition] : test_case.start->cards()) {
+        const bool is_built_in = std::ranges::binary_search(*usable_cards_, std::string(card));
+        if (!is_built_in || library_->definitions().at(card) != definition)
+            test_case.skip = "it needs a card that the port does not have";
+    }
+    return test_case;
+}
+
+Case Cases::from_scenario(const Scenario& scenario) const {
+    Replay replay = run_scenario(scenario);
+    Case test_case{"", scenario.library->load(scenario.setup), std::move(replay.moves)};
+    if (steps_.drives(test_case.start->at()) && !steps_.loads_at(test_case.start->at()))
+        start_earlier(test_case, scenario);
+    return test_case;
+}
+
+void Cases::start_earlier(Case& test_case, const Scenario& scenario) const {
+    std::vector<std::string_view> steps = library_->game().steps();
+    std::ranges::rotate(steps, std::ranges::find(steps, test_case.start->at()));
+    std::ranges::reverse(steps);
+    json::value setup = scenario.setup;
+    for (const std::string_view step : steps) {
+        if (!steps_.loads_at(step)) continue;
+        setup.as_object()["at"] = step;
+        try {
+            std::shared_ptr<const Match> start = scenario.library->load(setup);
+            const std::vector<Move> lead_in = idle_moves_to(*start->clone(), test_case.start->at());
+            if (lead_in.empty()) continue;
+            test_case.start = std::move(start);
+            test_case.moves.insert(test_case.moves.begin(), lead_in.begin(), lead_in.end());
+            return;
+        } catch (const BadInput&) {
+            continue;  // the rest of the setup does not fit that step
+        }
+    }
+}
+
+Case Cases::generated(std::size_t number) const {
+    GenerationOptions options{usable_cards_, std::nullopt, number % whole_game_interval == 1, std::nullopt};
+    Rng rng = Rng::seeded(seed_, static_cast<std::uint32_t>(number));
+    if (!aims_.empty()) {
+        const ClauseText* aim = aims_[number % aims_.size()];
+        options.aim = aim->clause;
+        if (!aim->names_step("any")) options.start_at = aim->steps.front();
+    }
+    GeneratedGame game = library_->generate(rng, options);
+    return {"", std::move(game.start), std::move(game.moves), std::pair(game.rng, game.style)};
+}
+
+}  // namespace turnspec

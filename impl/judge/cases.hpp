@@ -1,0 +1,43 @@
+// The numbered cases of a run: scenarios first, then generated games.
+#pragma once
+
+#include "impl/judge/play_case.hpp"
+#include "impl/reference/scenario.hpp"
+
+namespace turnspec {
+
+/// A scenario's own name, or "generated-1" for the first case after them.
+[[nodiscard]] std::string case_name(const std::vector<std::string>& scenario_names, std::size_t index);
+
+class Cases {
+  public:
+    /// `library` has the cards for generated games.
+    Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library, std::vector<Scenario> scenarios,
+          std::uint64_t seed, std::size_t games);
+
+    [[nodiscard]] std::size_t size() const { return scenarios_.size() + games_; }
+    [[nodiscard]] const std::vector<std::string>& scenario_names() const { return names_; }
+    [[nodiscard]] std::string name(std::size_t index) const { return case_name(names_, index); }
+    /// A generated game depends on the seed, its own number and the port's abilities alone. Throws
+    /// BadInput for a scenario that fails on the reference.
+    [[nodiscard]] Case operator[](std::size_t index) const;
+    /// The port's built-in cards for which the reference has no definition.
+    [[nodiscard]] const std::vector<std::string>& unknown_cards() const { return unknown_cards_; }
+
+  private:
+    [[nodiscard]] Case from_scenario(const Scenario& scenario) const;
+    [[nodiscard]] Case generated(std::size_t number) const;
+    void start_earlier(Case& test_case, const Scenario& scenario) const;
+
+    const StepPlan& steps_;
+    std::shared_ptr<const CardLibrary> library_;
+    std::vector<Scenario> scenarios_;
+    std::vector<std::string> names_;
+    std::uint64_t seed_;
+    std::size_t games_;
+    std::optional<std::vector<std::string>> usable_cards_;
+    std::vector<std::string> unknown_cards_;
+    std::vector<const ClauseText*> aims_;
+};
+
+}  // namespace turnspec

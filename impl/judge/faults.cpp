@@ -1,0 +1,140 @@
+#include "impl/judge/faults.hpp"
+
+#include <numeric>
+
+#include <fmt/format.h>
+
+namespace turnspec {
+namespace {
+
+constexpr std::size_t most_investigated = 40;
+constexpr std::size_t most_groups = 2'000;
+
+/// The indexes below `size`, by their keys and then by themselves.
+std::vector<std::size_t> ordered_by(std::size_t size, auto key_of) {
+    std::vector<std::size_t> order(size);
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<decltype(key_of(0))> keys;
+    std::ranges::transform(order, std::back_inserter(keys), key_of);
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return keys[i]; });
+    return order;
+}
+
+}  // namespace
+
+std::size_t FaultFinder::add(const Case& test_case, Outcome outcome) {
+    Failure& failure = outcome.failure.value();
+    std::string likeness = failure.signature();
+    if (groups_.size() < most_groups) {
+        for (const Clause clause : failure.related) likeness += id_of(clause);
+    }
+    const auto [entry, is_new] = by_likeness_.emplace(likeness, groups_.size());
+    if (is_new) {
+        const std::size_t inputs = inputs_in(outcome.played);
+        groups_.push_back({{test_case.name, test_case.start, outcome.played},
+                           {test_case.name,
+                            std::move(failure),
+                            0,
+                            test_case.start->library(),
+                            {test_case.start->state(), outcome.played},
+                            inputs},
+                           test_case.players.has_value()});
+    }
+    ++groups_[entry->second].fault.cases;
+    return entry->second;
+}
+
+/// A clause that is broken by itself accounts for every failure that it bears on, and for those that
+/// follow it a turn later by way of bookkeeping, which is not compared.
+bool FaultFinder::explains(const Group& origin, const Group& other) {
+    const Fault& cause = origin.fault;
+    const Fault& symptom = other.fault;
+    if (cause.failure.is_about_rules() && symptom.failure.is_about_rules()) {
+        const Clause clause = cause.failure.clause;
+        return symptom.failure.relates_to(clause) || (text_of(clause).rank > 0 && other.lead_in.has(clause));
+    }
+    if (cause.failure.kind != symptom.failure.kind) return false;
+    return cause.failure.kind != Failure::Kind::error || cause.failure.step == symptom.failure.step ||
+           cause.failure.message == symptom.failure.message;
+}
+
+void FaultFinder::reproduce(const CheckContext& context, Port& port, Group& group, bool shrinks) {
+    Fault& fault = group.fault;
+    ClauseSet exercised;
+    const auto shows_afresh = [&](const Script& script) {
+        port.stop();
+        const Outcome outcome =
+            play_case(context, port, {"", fault.library->load(script.setup), script.moves});
+        exercised = outcome.exercised;
+        return outcome.failure && outcome.failure->signature() == fault.failure.signature();
+    };
+    auto smaller = shrinks ? shrink(context, port, group.test_case, fault.failure) : std::nullopt;
+    if (smaller && shows_afresh(smaller->script)) {
+        fault.script = std::move(smaller->script);
+        fault.failure = std::move(smaller->failure);
+        fault.is_shrunk = true;
+        if (fault.failure.turn > fault.library->load(fault.script.setup)->turn()) group.lead_in = exercised;
+    } else {
+        fault.needs_earlier_cases = !shows_afresh(fault.script);
+    }
+}
+
+void FaultFinder::investigate(const CheckContext& context, Port* port, bool shrinks,
+                              const std::function<void(std::string_view)>& show_progress) {
+    // The first to be shrunk stands for the rest, so the plainest go first: written scenarios, few
+    // clauses, early steps.
+    const std::vector<std::string_view> steps = context.game.steps();
+    const auto order = ordered_by(groups_.size(), [&](std::size_t i) {
+        const Failure& failure = groups_[i].fault.failure;
+        return std::tuple(groups_[i].is_generated, failure.related.size(),
+                          std::ranges::find(steps, failure.step));
+    });
+    std::size_t investigated = 0;
+    for (const std::size_t i : order) {
+        Group& group = groups_[i];
+        const auto accounts_for_it = [&](const Group& other) {
+            return other.is_investigated && explains(other, group);
+        };
+        if (std::ranges::any_of(groups_, accounts_for_it)) continue;
+        group.is_investigated = true;
+        // Each try of a case that hangs would cost another timeout.
+        if (port == nullptr || group.fault.failure.kind == Failure::Kind::timeout ||
+            ++investigated > most_investigated)
+            continue;
+        show_progress(fmt::format("Shrinking {}", group.fault.case_name));
+        reproduce(context, *port, group, shrinks);
+    }
+}
+
+std::pair<std::vector<Fault>, std::vector<std::size_t>> FaultFinder::conclude() const {
+    // A fault that was found later may be the simpler cause of an earlier one. So those that explain
+    // most are taken first, and each of the others joins the first that explains it.
+    const auto order = ordered_by(groups_.size(), [&](std::size_t i) {
+        const auto explained = std::ranges::count_if(groups_, [&](const Group& other) {
+            return other.is_investigated && explains(groups_[i], other);
+        });
+        return std::tuple(!groups_[i].is_investigated, -explained, groups_[i].fault.failure.related.size());
+    });
+    std::set<std::size_t> causes;
+    std::vector<std::size_t> cause_of(groups_.size());
+    for (const std::size_t i : order) {
+        const auto explains_it = [&](std::size_t other) { return explains(groups_[other], groups_[i]); };
+        const auto cause = std::ranges::find_if(causes, explains_it);
+        const auto middle =
+            groups_[i].is_investigated ? order.end() : std::ranges::find_if(order, explains_it);
+        cause_of[i] =
+            cause != causes.end() ? *cause : (middle != order.end() && *middle != i ? cause_of[*middle] : i);
+        if (cause_of[i] == i) causes.insert(i);
+    }
+
+    std::vector<Fault> faults;
+    for (const std::size_t cause : causes) faults.emplace_back(groups_[cause].fault).cases = 0;
+    std::vector<std::size_t> fault_of;
+    for (std::size_t i = 0; i < groups_.size(); ++i) {
+        fault_of.push_back(static_cast<std::size_t>(std::distance(causes.begin(), causes.find(cause_of[i]))));
+        faults[fault_of.back()].cases += groups_[i].fault.cases;
+    }
+    return {std::move(faults), std::move(fault_of)};
+}
+
+}  // namespace turnspec

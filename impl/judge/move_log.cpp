@@ -1,0 +1,51 @@
+#include "impl/judge/move_log.hpp"
+
+namespace turnspec {
+
+void MoveLog::begin(const Match& match, bool keep_start) {
+    steps_.clear();
+    entries_.clear();
+    start_ = keep_start ? match.clone() : nullptr;
+    begun_at_ = match.at();
+    turn_ = match.turn();
+    moves_ = 0;
+    has_input_ = false;
+}
+
+void MoveLog::record(std::string_view step, int turn) {
+    // A trace may go on for ever without a state, and only its latest moves can be to blame.
+    constexpr std::size_t most_entries = 20'000;
+    constexpr std::size_t most_steps = 100;
+    if (entries_.size() > most_entries) entries_.erase(entries_.begin(), entries_.begin() + most_entries / 2);
+    if (steps_.size() > most_steps) steps_.erase(steps_.begin());
+
+    if (steps_.empty() || steps_.back() != step) steps_.push_back(step);
+    for (const Note& note : journal_.notes()) entries_.push_back({step, note});
+    turn_ = turn;
+    moves_ = std::min(moves_ + 1, 2);
+}
+
+bool MoveLog::advance(Match& match) {
+    const auto [step, turn] = std::pair(match.at(), match.turn());
+    journal_.clear();
+    const bool moved = match.advance(journal_);
+    if (moved) record(step, turn);
+    return moved;
+}
+
+std::optional<std::string_view> MoveLog::input(Match& match, const json::value& input) {
+    const auto [step, turn] = std::pair(match.at(), match.turn());
+    journal_.clear();
+    const auto refusal = match.input(input, journal_);
+    record(step, turn);
+    has_input_ = true;
+    return refusal;
+}
+
+void MoveLog::note(const Match& match, std::optional<Clause> clause) {
+    journal_.clear();
+    if (clause) journal_.note(*clause, place::everything);
+    record(match.at(), match.turn());
+}
+
+}  // namespace turnspec

@@ -1,0 +1,55 @@
+// A port, as the judge sees it: the requests of spec/protocol.md, however they travel.
+#pragma once
+
+#include "impl/game/game.hpp"
+#include "impl/judge/failure.hpp"
+
+namespace turnspec {
+
+/// What a port says of itself in its hello.
+struct Abilities {
+    enum class Stops { step, phase, input };
+    BOOST_DESCRIBE_NESTED_ENUM(Stops, step, phase, input)
+
+    std::string name;
+    Stops stops = Stops::step;
+    std::optional<std::vector<std::string_view>> loads{};
+    std::optional<std::vector<std::string>> cards{};
+    bool own_rng = false;
+};
+
+/// The port did not give a usable reply.
+struct PortFault : std::runtime_error {
+    PortFault(Failure::Kind of_kind, const std::string& message)
+        : std::runtime_error(message), kind(of_kind) {}
+    Failure::Kind kind;
+};
+
+/// The port declined a request.
+struct Unsupported : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Each request throws PortFault or Unsupported.
+class Port {
+  public:
+    virtual ~Port() = default;
+
+    virtual const Abilities& hello() = 0;
+    virtual void load(const Match& match) = 0;
+    /// The port's code if it refused, valid until the next request.
+    virtual const json::value* input(const json::value& input) = 0;
+    // A state is valid until the next request.
+    virtual const json::value& advance() = 0;
+    virtual const json::value& state() = 0;
+    /// Ends the conversation, so that the next request meets a fresh port.
+    virtual void stop() = 0;
+
+    [[nodiscard]] virtual const std::string& last_request() const = 0;
+    [[nodiscard]] virtual std::size_t requests() const = 0;
+    /// The end of what it has logged since this was last called.
+    virtual std::string take_log() = 0;
+    virtual std::string take_transcript() = 0;
+};
+
+}  // namespace turnspec

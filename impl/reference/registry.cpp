@@ -1,0 +1,33 @@
+#include "impl/reference/registry.hpp"
+
+#include "impl/games/enchantoria/kit.hpp"
+#include "impl/games/sanctum/kit.hpp"
+
+namespace turnspec {
+
+const std::vector<const GameKit*>& all_games() {
+    static const std::vector<const GameKit*> games{
+        &enchantoria::kit(),
+        &sanctum::kit(),
+    };
+    return games;
+}
+
+const GameKit& game_named(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const GameKit* game : all_games()) {
+        if (game->name() == name) return *game;
+        names.push_back(game->name());
+    }
+    throw BadInput(unknown_name("game", name, names));
+}
+
+std::shared_ptr<const CardLibrary> library_of_file(const json::object& file) {
+    check_format(file);
+    const std::string_view name = text_member(file, "game");
+    const auto starter = within("game", [&] { return game_named(name).starter(); });
+    const json::value* cards = file.if_contains("cards");
+    return cards == nullptr ? starter : within("cards", [&] { return starter->with(*cards); });
+}
+
+}  // namespace turnspec

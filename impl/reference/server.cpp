@@ -1,0 +1,66 @@
+#include "impl/reference/server.hpp"
+
+#include <fmt/format.h>
+
+#include "impl/support/text.hpp"
+
+namespace turnspec {
+
+void Server::load(const json::object& request) {
+    const json::value* cards = request.if_contains("cards");
+    const auto library =
+        cards == nullptr ? library_ : within("cards", [&] { return library_->with(*cards); });
+    const json::value& state = member(request, "state");
+    match_ = within("state", [&] { return library->load(state); });
+}
+
+json::object Server::answer(const json::value& message) {
+    const json::object& request = as_object(message);
+    const std::string_view op = text_member(request, "op");
+    const std::string_view game = library_->game().name();
+    constexpr std::string_view ops = "hello load input advance state";
+    if (!has_word(ops, op)) demand(false, "op", unknown_name("op", op, split(ops, ' ')));
+
+    if (op == "hello") {
+        demand(integer_of(member(request, "protocol")) == protocol_version, "protocol",
+               "this release speaks protocol 1");
+        demand(text_member(request, "game") == game, "game", fmt::format("this process serves {}", game));
+        return {{"protocol", protocol_version}, {"name", "turnspec"}};
+    }
+    if (op == "load") {
+        load(request);
+        return {{"ok", true}};
+    }
+
+    demand(match_ != nullptr, "op", "no state is loaded yet");
+    Journal unread;
+    if (op == "input") {
+        const json::value& input = member(request, "input");
+        const auto refusal = within("input", [&] { return match_->input(input, unread); });
+        return refusal ? json::object{{"refused", *refusal}} : json::object{{"ok", true}};
+    }
+    if (op == "advance") match_->advance(unread);
+    json::object reply;
+    reply["state"] = match_->state();
+    return reply;
+}
+
+void serve(std::shared_ptr<const CardLibrary> library, Lines& requests,
+           const std::function<void(std::string_view)>& write_line) {
+    Server server(std::move(library));
+    for (std::string failed_at;;) {
+        json::object reply;
+        try {
+            const auto request = next_json_line(requests);
+            if (!request) return;
+            reply = from_source(requests.place(), [&] { return server.answer(*request); });
+        } catch (const BadInput& fault) {
+            // A second fault without a new line means that the source itself cannot be read.
+            if (std::exchange(failed_at, requests.place()) == requests.place()) throw;
+            reply = {{"error", fault.what()}};
+        }
+        write_line(json::serialize(reply));
+    }
+}
+
+}  // namespace turnspec
