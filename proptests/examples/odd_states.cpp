@@ -1,4 +1,6 @@
 // Sanctum states that are well formed, and that no fair game reaches.
+#include <fmt/ranges.h>
+
 #include "proptests/support/play.hpp"
 
 namespace turnspec::test {
