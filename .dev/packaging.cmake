@@ -5,13 +5,16 @@ set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/turnspec")
 install(TARGETS turnspec_model EXPORT turnspec)
 install(DIRECTORY model/include/ "${turnspec_BINARY_DIR}/model/include/" TYPE INCLUDE)
 install(EXPORT turnspec NAMESPACE turnspec:: FILE turnspec-targets.cmake DESTINATION "${config_folder}")
+if(TURNSPEC_HIGHWAY)
+  set(find_highway "find_dependency(hwy CONFIG)")
+endif()
 file(CONFIGURE OUTPUT turnspec-config.cmake @ONLY CONTENT [[
 include(CMakeFindDependencyMacro)
 find_dependency(Boost 1.81 CONFIG)
-find_dependency(hwy CONFIG)
+@find_highway@
 include("${CMAKE_CURRENT_LIST_DIR}/turnspec-targets.cmake")
 ]])
-write_basic_package_version_file(turnspec-config-version.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(turnspec-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${turnspec_BINARY_DIR}/turnspec-config.cmake" "${turnspec_BINARY_DIR}/turnspec-config-version.cmake"
         DESTINATION "${config_folder}")
 

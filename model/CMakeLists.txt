@@ -1,17 +1,90 @@
-find_package(hwy 1.0 REQUIRED CONFIG)
+find_package(hwy 1.0 QUIET CONFIG)
+option(TURNSPEC_HIGHWAY "Compute Sanctum's sums with Highway's vector instructions" ${hwy_FOUND})
 
 include(../spec/clauses.cmake)
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/include")
 turnspec_generate_clauses("${generated}/turnspec/core/clauses.hpp")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(turnspec_model STATIC ${sources})
+add_library(turnspec_model STATIC
+  core/chart.cpp
+  core/journal.cpp
+  core/machine.hpp
+  core/play.hpp
+  core/tables.hpp
+  enchantoria/aftermath.cpp
+  enchantoria/combat.cpp
+  enchantoria/discard.cpp
+  enchantoria/draw.cpp
+  enchantoria/invariants.cpp
+  enchantoria/machine.cpp
+  enchantoria/preparation.cpp
+  enchantoria/resolve.cpp
+  enchantoria/resolve.hpp
+  enchantoria/rules.hpp
+  enchantoria/setup.cpp
+  enchantoria/waiting.cpp
+  sanctum/cancel.cpp
+  sanctum/checksum.cpp
+  sanctum/combat.cpp
+  sanctum/fight.cpp
+  sanctum/garbage.cpp
+  sanctum/inputs.cpp
+  sanctum/invariants.cpp
+  sanctum/machine.cpp
+  sanctum/movement.cpp
+  sanctum/orders.cpp
+  sanctum/passes.cpp
+  sanctum/passes.hpp
+  sanctum/pieces.cpp
+  sanctum/places.hpp
+  sanctum/rules.hpp
+  sanctum/setup.cpp
+  sanctum/slots.hpp
+  sanctum/spells.cpp
+  sanctum/start.cpp
+  sanctum/sums.cpp
+  sanctum/targets.cpp
+  sanctum/terrain.cpp
+  sanctum/terrain.hpp
+  sanctum/effects/effects.hpp
+  sanctum/effects/firing.cpp
+  sanctum/effects/lifecycle.cpp
+  sanctum/effects/operations.cpp
+  sanctum/effects/scopes.cpp
+  include/turnspec/enchantoria.hpp
+  include/turnspec/sanctum.hpp
+  include/turnspec/core/amount.hpp
+  include/turnspec/core/card_set.hpp
+  include/turnspec/core/describe.hpp
+  include/turnspec/core/digest.hpp
+  include/turnspec/core/enum_containers.hpp
+  include/turnspec/core/game.hpp
+  include/turnspec/core/journal.hpp
+  include/turnspec/core/rng.hpp
+  include/turnspec/enchantoria/cards.hpp
+  include/turnspec/enchantoria/state.hpp
+  include/turnspec/sanctum/board.hpp
+  include/turnspec/sanctum/cards.hpp
+  include/turnspec/sanctum/checksum.hpp
+  include/turnspec/sanctum/houses.hpp
+  include/turnspec/sanctum/input.hpp
+  include/turnspec/sanctum/pieces.hpp
+  include/turnspec/sanctum/state.hpp)
 add_library(turnspec::model ALIAS turnspec_model)
 turnspec_target(turnspec_model)
 set_target_properties(turnspec_model PROPERTIES EXPORT_NAME model POSITION_INDEPENDENT_CODE ON)
 target_include_directories(turnspec_model PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include;${generated}>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(turnspec_model PUBLIC Boost::headers PRIVATE hwy::hwy)
-# This file includes itself, once for each instruction set.
-set_source_files_properties(sanctum/sums_simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(turnspec_model PUBLIC Boost::headers)
+# In the rules, not even a `default` excuses a forgotten case.
+target_compile_options(turnspec_model PRIVATE -Werror=switch-enum)
+
+if(TURNSPEC_HIGHWAY)
+  find_package(hwy 1.0 REQUIRED CONFIG)
+  target_sources(turnspec_model PRIVATE sanctum/sums_simd.cpp)
+  target_compile_definitions(turnspec_model PRIVATE TURNSPEC_HIGHWAY)
+  target_link_libraries(turnspec_model PRIVATE hwy::hwy)
+  # This file includes itself, once for each instruction set.
+  set_source_files_properties(sanctum/sums_simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

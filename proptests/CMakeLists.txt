@@ -3,6 +3,10 @@ find_package(rapidcheck REQUIRED CONFIG)
 find_program(NODE node REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp properties/*.cpp examples/*.cpp library/*.cpp)
+if(NOT TURNSPEC_HIGHWAY)
+  # There are then no vector sums to compare with the scalar ones.
+  list(FILTER sources EXCLUDE REGEX "/simd\\.cpp$")
+endif()
 add_executable(turnspec-tests ${sources} fuzz/targets.cpp)
 target_compile_definitions(turnspec-tests PRIVATE TURNSPEC_KEPT_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/kept")
 turnspec_target(turnspec-tests)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace turnspec::site {
 namespace {
@@ -32,7 +33,26 @@ std::string exit_label(const Chart& chart, const Chart::Edge& edge) {
     return fmt::format("{}{}{}", edge.from, edge.guard.empty() ? "" : ":<br>", edge.guard);
 }
 
+/// The step's id, and under it what it waits for.
+std::string waiting_label(const Chart& chart, std::string_view step, std::string_view line_break) {
+    std::string label = fmt::format("{}{}(waits)", step, line_break);
+    for (const auto& [giver, verbs] : admissions_of(chart, step))
+        label += fmt::format("{}{}: {}", line_break, giver, fmt::join(verbs, ", "));
+    return label;
+}
+
 }  // namespace
+
+std::vector<Admission> admissions_of(const Chart& chart, std::string_view step) {
+    std::vector<Admission> admissions;
+    for (const Chart::Input& input : chart.inputs) {
+        if (input.step != step) continue;
+        if (admissions.empty() || admissions.back().giver != input.guard)
+            admissions.push_back({input.guard, {}});
+        admissions.back().verbs.push_back(input.verb);
+    }
+    return admissions;
+}
 
 std::vector<Phase> phases_of(const Chart& chart) {
     std::vector<Phase> phases;
@@ -53,10 +73,12 @@ std::string dot_diagram(const GameKit& game) {
     for (const Phase& phase : phases_of(game.chart())) {
         text += fmt::format("  subgraph cluster_{0} {{\n    label=\"{0}\";\n", phase.name);
         for (const Chart::Step& step : phase.steps) {
-            text += fmt::format(
-                "    \"{}\"{};\n", step.id,
-                step.waits ? R"x( [label="\N\n(waits)", shape=hexagon, style=filled, fillcolor="#fdf0cf"])x"
-                           : "");
+            text += step.waits
+                        ? fmt::format(
+                              R"(    "{}" [label="{}", shape=hexagon, style=filled, fillcolor="#fdf0cf"])",
+                              step.id, waiting_label(game.chart(), step.id, "\\n"))
+                        : fmt::format(R"(    "{}")", step.id);
+            text += ";\n";
         }
         text += "  }\n";
     }
@@ -81,9 +103,9 @@ std::string mermaid_diagram(const GameKit& game) {
         text += fmt::format("  subgraph {}\n    direction {}\n", phase.name,
                             phase.steps.size() > longest_row ? "TB" : "LR");
         for (const Chart::Step& step : phase.steps) {
-            text += step.waits
-                        ? fmt::format("    {}{{{{\"{}<br>(waits)\"}}}}\n", mermaid_id(step.id), step.id)
-                        : fmt::format("    {}(\"{}\")\n", mermaid_id(step.id), step.id);
+            text += step.waits ? fmt::format("    {}{{{{\"{}\"}}}}\n", mermaid_id(step.id),
+                                             waiting_label(chart, step.id, "<br>"))
+                               : fmt::format("    {}(\"{}\")\n", mermaid_id(step.id), step.id);
         }
         for (const auto& [from, to, guard] : chart.edges) {
             if (phase_of(from) == phase.name && phase_of(to) == phase.name)

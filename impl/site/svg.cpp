@@ -19,6 +19,30 @@ constexpr int phase_top = 26;
 constexpr int phase_side = 10;
 constexpr int lane_width = 22;
 constexpr int letter_width = 6;  ///< of a guard, at most
+constexpr int input_height = 14;
+constexpr int input_letters = 30;  ///< in one line of a step
+
+struct InputLine {
+    std::string_view kind;  ///< its CSS class
+    std::string text;
+};
+
+/// What stands under the id of a step that waits: each giver, and then its verbs.
+std::vector<InputLine> input_lines(const Chart& chart, std::string_view step) {
+    std::vector<InputLine> lines;
+    for (const auto& [giver, verbs] : admissions_of(chart, step)) {
+        lines.push_back({"giver", fmt::format("{}:", giver)});
+        for (const std::string_view verb : verbs) {
+            InputLine& last = lines.back();
+            if (last.kind == "verbs" && count(last.text) + count(verb) + 2 <= input_letters) {
+                last.text += fmt::format(", {}", verb);
+            } else {
+                lines.push_back({"verbs", std::string(verb)});
+            }
+        }
+    }
+    return lines;
+}
 
 class Drawing {
   public:
@@ -64,6 +88,9 @@ class Drawing {
     [[nodiscard]] int top(std::string_view step) const {
         return tops_.at(static_cast<std::size_t>(row(step)));
     }
+    [[nodiscard]] int height(std::string_view step) const {
+        return step_height + input_height * count(input_lines(chart_, step));
+    }
     [[nodiscard]] int middle() const { return left_ + step_width / 2; }
     [[nodiscard]] int right() const { return left_ + step_width; }
 
@@ -79,13 +106,13 @@ class Drawing {
         int bottom = y + phase_top;
         for (const Chart::Step& step : phase.steps) {
             tops_.push_back(bottom);
-            bottom += step_height + gap_under(step.id);
+            bottom += height(step.id) + gap_under(step.id);
         }
-        const int height = tops_.back() + step_height + phase_side - y;
+        const int frame_height = tops_.back() + height(phase.steps.back().id) + phase_side - y;
         shapes_ += fmt::format(R"(<g class="phase"><rect x="{}" y="{}" width="{}" height="{}" rx="10"/>)"
                                R"(<text x="{}" y="{}">{}</text></g>)",
-                               left_ - phase_side, y, step_width + 2 * phase_side, height, left_, y + 17,
-                               phase.name);
+                               left_ - phase_side, y, step_width + 2 * phase_side, frame_height, left_,
+                               y + 17, phase.name);
         for (const Chart::Step& step : phase.steps)
             draw_step(step.id, step.waits ? "waits" : "runs", top(step.id), address);
         return bottom + phase_side;
@@ -95,13 +122,22 @@ class Drawing {
         const bool waits = kind == "waits";
         shapes_ +=
             fmt::format(R"(<a class="step {}" href="{}"><rect x="{}" y="{}" width="{}" height="{}" rx="{}"/>)"
-                        R"(<text x="{}" y="{}">{}</text>{}</a>)"
-                        "\n",
-                        kind, markup_escaped(address(step)), left_, y, step_width, step_height,
-                        waits ? step_height / 2 : 5, middle(), y + 18, step,
-                        waits ? fmt::format(R"(<title>Waits for input</title><path d="M{} {}v10m5 0v-10"/>)",
-                                            left_ + 13, y + 9)
-                              : "");
+                        R"(<text x="{}" y="{}">{}</text>)",
+                        kind, markup_escaped(address(step)), left_, y, step_width, height(step),
+                        waits ? step_height / 2 : 5, middle(), y + 18, step);
+        if (waits) draw_inputs(step, y);
+        shapes_ += "</a>\n";
+    }
+
+    void draw_inputs(std::string_view step, int y) {
+        shapes_ +=
+            fmt::format(R"(<title>Waits for input</title><path d="M{} {}v10m5 0v-10"/>)", left_ + 13, y + 9);
+        int baseline = y + 19;
+        for (const auto& [kind, text] : input_lines(chart_, step)) {
+            baseline += input_height;
+            shapes_ += fmt::format(R"(<text class="{}" x="{}" y="{}">{}</text>)", kind, middle(), baseline,
+                                   markup_escaped(text));
+        }
     }
 
     void draw_edge(const Chart::Edge& edge, std::string_view path, std::string_view label_place) {
@@ -111,7 +147,7 @@ class Drawing {
     }
 
     void draw_straight(const Chart::Edge& edge) {
-        const int y = top(edge.from) + step_height;
+        const int y = top(edge.from) + height(edge.from);
         const bool leaves_phase = top(edge.to) - y > step_gap + guard_gap;
         draw_edge(
             edge, fmt::format("M{} {}V{}", middle(), y, top(edge.to)),

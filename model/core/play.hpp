@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <string_view>
+#include <utility>
 
 #include <turnspec/core/amount.hpp>
 #include <turnspec/core/game.hpp>

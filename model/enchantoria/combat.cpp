@@ -56,7 +56,8 @@ Verdict check_cast(Play& play, const Cast& cast) {
 
 }  // namespace
 
-Verdict cast(Play& play, int seat, const Input& input) {
+Verdict cast(Play& play, const Input& input) {
+    const int seat = seat_of(input);
     const Cast cast{seat, input.card.value_or(CardId::unknown), input.target.value_or(Target{.player = seat}),
                     input.x};
     if (const Verdict refusal = check_cast(play, cast)) return refusal;
@@ -81,7 +82,8 @@ Verdict cast(Play& play, int seat, const Input& input) {
     return std::nullopt;
 }
 
-Verdict act(Play& play, int seat, const Input& input) {
+Verdict act(Play& play, const Input& input) {
+    const int seat = seat_of(input);
     Unit* unit = find_by(play.state.units, input.unit, &Unit::id);
     if (unit == nullptr || unit->controller != seat || !summons_of(play.cards, *unit).action ||
         unit->target) {
@@ -96,14 +98,15 @@ Verdict act(Play& play, int seat, const Input& input) {
     return std::nullopt;
 }
 
-Verdict ready(Play& play, int seat) {
+Verdict ready(Play& play, const Input& input) {
+    const int seat = seat_of(input);
     play.state.players[seat].ready = true;
     play.note(clause::combat_ready, place::ready(seat));
     play.note(clause::combat_ends, place::at);
     return std::nullopt;
 }
 
-Verdict start_countdown(Play& play) {
+Verdict start_countdown(Play& play, const Input& /*input*/) {
     int living = 0;
     int ready = 0;
     for (const Player& player : play.state.players) {
@@ -119,7 +122,7 @@ Verdict start_countdown(Play& play) {
     return std::nullopt;
 }
 
-Verdict tick(Play& play) {
+Verdict tick(Play& play, const Input& /*input*/) {
     std::optional<int>& countdown = play.state.countdown;
     if (countdown > 0) {
         --*countdown;

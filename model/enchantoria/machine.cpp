@@ -1,4 +1,5 @@
-// Enchantoria's turn loop. These tables alone decide what comes next.
+// Enchantoria's turn loop. These tables alone decide which rule runs, which inputs a step takes, and
+// what comes next. core/tables.hpp explains the four kinds of row.
 #include "model/core/machine.hpp"
 
 #include "model/enchantoria/rules.hpp"
@@ -8,37 +9,68 @@ namespace {
 
 using namespace turnspec::machine;
 
+// Who may give an input.
+bool has_seat(const State& state, const Input& input) {
+    return seat_of(input) >= 0 && seat_of(input) < count(state.players);
+}
+bool is_in_game(const State& state, const Input& input) { return is_living(state, seat_of(input)); }
+bool is_unready(const State& state, const Input& input) { return !state.players[seat_of(input)].ready; }
+
+// When a step is over.
+bool everyone_ready(const State& state) {
+    return std::ranges::all_of(state.players,
+                               [](const Player& player) { return player.ready || player.eliminated; });
+}
 bool countdown_started(const State& state) { return state.countdown && !everyone_ready(state); }
 bool time_is_up(const State& state) { return !state.countdown || everyone_ready(state); }
 bool decided(const State& state) { return state.result.has_value(); }
 bool undecided(const State& state) { return !state.result; }
 
+// clang-format off
+using Seated    = Needs<has_seat,   clause::input_player,          Refusal::no_such_player>;
+using InGame    = Needs<is_in_game, clause::state_eliminated_idle, Refusal::eliminated>;
+using NotChosen = Needs<is_unready, clause::preparation_once,      Refusal::already_done>;
+using NotReady  = Needs<is_unready, clause::combat_ready,          Refusal::already_done>;
+
+struct Clock   : From<"the clock"> {};
+struct Living  : From<"a living player",        Seated, InGame> {};
+struct Chooser : From<"a player yet to choose", Seated, InGame, NotChosen> {};
+struct Unready : From<"a player not yet ready", Seated, InGame, NotReady> {};
+
 struct Loop : Tables<Rules> {
-    using DrawCards = Runs<Step::draw_cards, draw_cards>;
-    using DrawMana = Runs<Step::draw_mana, gain_mana>;
-    using Recycle = Waits<Step::preparation_recycle>;
-    using Declare = Waits<Step::combat_declare>;
-    using Countdown = Waits<Step::combat_countdown>;
-    using Resolve = Runs<Step::discard_resolve, resolve>;
-    using Decay = Runs<Step::discard_decay, decay>;
-    using DiscardCards = Runs<Step::discard_cards, discard_cards>;
-    using Over = Waits<Step::over>;
+    struct Draw : Phase<
+        Run<Step::draw_cards, draw_cards, Step::draw_mana>,
+        Run<Step::draw_mana,  gain_mana>> {};
 
-    // clang-format off
-    struct Draw        : Machine<DrawCards, Next<DrawCards, DrawMana>> {};
-    struct Preparation : Machine<Recycle> {};
-    struct Combat      : Machine<Declare, Next<Declare, Countdown, If<countdown_started, "countdown started">>> {};
-    struct Discard     : Machine<Resolve, Next<Resolve, Decay>, Next<Decay, DiscardCards>> {};
+    struct Preparation : Phase<
+        Take<Step::preparation_recycle, Verb::recycle, Chooser, recycle>,
+        Take<Step::preparation_recycle, Verb::pass,    Chooser, pass>> {};
 
-    struct Turn : Machine<Draw,
-        Leave<Draw,        DrawMana,     Preparation>,
-        Leave<Preparation, Recycle,      Combat,  If<everyone_ready, "all ready">,             end_waiting>,
-        Leave<Combat,      Declare,      Discard, If<everyone_ready, "all ready">,             end_waiting>,
-        Leave<Combat,      Countdown,    Discard, If<time_is_up,     "all ready, or time up">, end_waiting>,
-        Leave<Discard,     DiscardCards, Draw,    If<undecided,      "two teams stand">>,
-        Leave<Discard,     DiscardCards, Over,    If<decided,        "one team or none">>> {};
-    // clang-format on
+    struct Combat : Phase<
+        Take<Step::combat_declare,   Verb::cast,      Unready, cast>,
+        Take<Step::combat_declare,   Verb::act,       Unready, act>,
+        Take<Step::combat_declare,   Verb::ready,     Unready, ready>,
+        Take<Step::combat_declare,   Verb::countdown, Living,  start_countdown>,
+        Next<Step::combat_declare,   Step::combat_countdown, If<countdown_started, "countdown started">>,
+        Take<Step::combat_countdown, Verb::cast,      Unready, cast>,
+        Take<Step::combat_countdown, Verb::act,       Unready, act>,
+        Take<Step::combat_countdown, Verb::ready,     Unready, ready>,
+        Take<Step::combat_countdown, Verb::tick,      Clock,   tick>> {};
+
+    struct Discard : Phase<
+        Run<Step::discard_resolve, resolve, Step::discard_decay>,
+        Run<Step::discard_decay,   decay,   Step::discard_cards>,
+        Run<Step::discard_cards,   discard_cards>> {};
+
+    struct Turn : Phases<Refuse<clause::input_wrong_step, Refusal::wrong_step>,
+        Leave<Draw,        Step::draw_mana,           Preparation>,
+        Leave<Preparation, Step::preparation_recycle, Combat,  If<everyone_ready, "all ready">,             end_preparation>,
+        Leave<Combat,      Step::combat_declare,      Discard, If<everyone_ready, "all ready">,             end_combat>,
+        Leave<Combat,      Step::combat_countdown,    Discard, If<time_is_up,     "all ready, or time up">, end_combat>,
+        Leave<Discard,     Step::discard_cards,       Draw,    If<undecided,      "two teams stand">>,
+        Leave<Discard,     Step::discard_cards,       Over,    If<decided,        "one team or none">>> {};
 };
+// clang-format on
 
 using TurnDriver = Driver<Rules, Loop::Turn>;
 
@@ -46,12 +78,14 @@ using TurnDriver = Driver<Rules, Loop::Turn>;
 
 bool Rules::advance(State& state, const Cards& cards, Journal& journal) {
     Play play{state, cards, journal};
-    return TurnDriver::advance({play});
+    return TurnDriver::advance(play);
 }
 
 std::optional<Refusal> Rules::apply(State& state, const Cards& cards, const Input& input, Journal& journal) {
     Play play{state, cards, journal};
-    return TurnDriver::apply(play, input, take_input(play, input));
+    const Verdict refusal = TurnDriver::apply(play, input);
+    play.note_if(refusal.has_value(), clause::input_refusal, place::everything);
+    return refusal;
 }
 
 const Chart& Rules::chart() {

@@ -2,7 +2,9 @@
 
 namespace turnspec::enchantoria {
 
-Verdict recycle(Play& play, int seat, CardId card) {
+Verdict recycle(Play& play, const Input& input) {
+    const int seat = seat_of(input);
+    const CardId card = input.card.value_or(CardId::unknown);
     Player& player = play.state.players[seat];
     if (!contains(player.hand, card)) return play.refuse(clause::input_card_in_hand, Refusal::not_in_hand);
 
@@ -16,10 +18,11 @@ Verdict recycle(Play& play, int seat, CardId card) {
     play.note_if(cost.is_x, clause::preparation_x_is_zero, place::mana(seat));
     add_mana(play, seat, cost.given(0) / 2);
     play.note(clause::preparation_gain, place::mana(seat));
-    return pass(play, seat);
+    return pass(play, input);
 }
 
-Verdict pass(Play& play, int seat) {
+Verdict pass(Play& play, const Input& input) {
+    const int seat = seat_of(input);
     play.state.players[seat].ready = true;
     play.note(clause::preparation_once, place::ready(seat));
     play.note(clause::preparation_ends, place::at);

@@ -1,18 +1,10 @@
 // discard.resolve: everything that was cast takes effect at once.
-#include <bitset>
+#include "model/enchantoria/resolve.hpp"
 
-#include "model/enchantoria/rules.hpp"
+#include <bitset>
 
 namespace turnspec::enchantoria {
 namespace {
-
-/// One effect of a card or of a unit's action, with its X filled in.
-struct Aimed {
-    Op op;
-    int amount;
-    std::optional<int> turns;
-    Target target;
-};
 
 /// All that is aimed at one player or unit this turn.
 struct Tally {
@@ -42,16 +34,10 @@ class Resolution {
         }
 
         for (const Cast& cast : state_.casts) {
-            if (stands(cast)) leave_behind(cast);
+            if (stands(cast)) leave_behind(play_, cast);
         }
-        for (Unit& unit : state_.units) {
-            if (const auto action = action_of(unit); action && action->turns) {
-                add_lasting(*action);
-                play_.note(clause::discard_unit_action, place::effects);
-            }
-            unit.target.reset();
-        }
-        take_out_the_fallen();
+        end_unit_actions(play_);
+        take_out_the_fallen(play_);
     }
 
   private:
@@ -79,38 +65,39 @@ class Resolution {
 
     [[nodiscard]] bool stands(const Cast& cast) const {
         const Card& card = play_.cards[cast.card];
-        return !countered_[cast.player] || card.kind == CardKind::sigil || card.has(Op::counter);
+        switch (card.kind) {
+            case CardKind::spell: return !countered_[cast.player] || card.has(Op::counter);
+            case CardKind::sigil: return true;
+        }
+        no_such_case();
     }
 
     /// Notes a clause on every place that a cast could change.
     void note_reach(EnchantoriaClause clause, const Cast& cast) const {
         const int seat = cast.target.player.value_or(0);
         for (const CardEffect& effect : play_.cards[cast.card].effects) {
-            if (effect.op == Op::essence) {
-                play_.note(clause, place::essence(seat));
-            } else if (effect.op == Op::summon) {
-                play_.note(clause, place::units);
-            } else if (effect.op != Op::counter) {
-                play_.note(clause, place::health(cast.target));
-                play_.note_if(effect.turns.has_value(), clause, place::effects);
-            } else if (clause != clause::discard_counter) {
-                for (const Cast& other : state_.casts) {
-                    if (!stands(other) && other.player == seat) note_reach(clause, other);
-                }
-                play_.note(clause, place::at);
+            switch (effect.op) {
+                case Op::damage:
+                case Op::heal:
+                case Op::block:
+                case Op::protect:
+                    play_.note(clause, place::health(cast.target));
+                    play_.note_if(effect.turns.has_value(), clause, place::effects);
+                    break;
+                case Op::counter:
+                    if (clause != clause::discard_counter) note_cancelled_casts(clause, seat);
+                    break;
+                case Op::essence: play_.note(clause, place::essence(seat)); break;
+                case Op::summon: play_.note(clause, place::units); break;
             }
         }
     }
 
-    [[nodiscard]] std::optional<Aimed> action_of(const Unit& unit) const {
-        const auto& action = summons_of(play_.cards, unit).action;
-        if (!unit.target || !action) return std::nullopt;
-        return Aimed{action->op, action->amount, action->turns, *unit.target};
-    }
-
-    static EnchantoriaClause lasting_clause(Op op) {
-        if (op == Op::damage) return clause::discard_lasting_damage;
-        return op == Op::heal ? clause::discard_lasting_healing : clause::discard_protection;
+    void note_cancelled_casts(EnchantoriaClause clause, int seat) const {
+        for (const Cast& cast : state_.casts) {
+            if (!stands(cast) && cast.player == seat) note_reach(clause, cast);
+        }
+        play_.note(clause, place::at);
     }
 
     void add_to(int& total, int amount, EnchantoriaClause clause, const Target& target) const {
@@ -124,19 +111,24 @@ class Resolution {
         ++tally.absorbers;
     }
 
-    void count_new(Tally& tally, const Aimed& effect) const {
-        if (effect.op == Op::block) {
-            absorb(tally, effect.amount, clause::discard_block, effect.target);
-        } else if (effect.op == Op::protect) {
-            absorb(tally, effect.amount, clause::discard_protection, effect.target);
-        } else if (effect.op != Op::damage && effect.op != Op::heal) {
-            return;
-        } else if (effect.turns) {
-            play_.note(lasting_clause(effect.op), place::health(effect.target));  // not yet
-        } else if (effect.op == Op::damage) {
-            add_to(tally.damage, effect.amount, clause::discard_damage, effect.target);
+    /// Damage or healing that lasts does nothing in the turn in which it is cast.
+    void add_unless_lasting(int& total, const Aimed& effect, EnchantoriaClause clause) const {
+        if (effect.turns) {
+            play_.note(lasting_clause(effect.op), place::health(effect.target));
         } else {
-            add_to(tally.healing, effect.amount, clause::discard_healing, effect.target);
+            add_to(total, effect.amount, clause, effect.target);
+        }
+    }
+
+    void count_new(Tally& tally, const Aimed& effect) const {
+        switch (effect.op) {
+            case Op::damage: add_unless_lasting(tally.damage, effect, clause::discard_damage); break;
+            case Op::heal: add_unless_lasting(tally.healing, effect, clause::discard_healing); break;
+            case Op::block: absorb(tally, effect.amount, clause::discard_block, effect.target); break;
+            case Op::protect: absorb(tally, effect.amount, clause::discard_protection, effect.target); break;
+            case Op::counter:
+            case Op::essence:
+            case Op::summon: break;  // they leave health alone
         }
     }
 
@@ -159,7 +151,7 @@ class Resolution {
                 absorb(tally, guard, clause::discard_guard, target);
             play_.note_if(guard > 0 && unit.id == target.unit, clause::discard_guard, place::health(target));
 
-            if (const auto action = action_of(unit); action && action->target == target) {
+            if (const auto action = action_of(play_.cards, unit); action && action->target == target) {
                 count_new(tally, *action);
                 play_.note(clause::discard_unit_action, place::health(target));
                 play_.note_if(countered_[unit.controller], clause::discard_counter_spares_sigils,
@@ -171,11 +163,18 @@ class Resolution {
     void count_lasting(Tally& tally, const Target& target) const {
         for (const Effect& effect : state_.effects) {
             if (effect.on != target) continue;
-            if (effect.op == Op::protect) {
-                absorb(tally, effect.amount, clause::discard_protection, target);
-            } else {
-                add_to(effect.op == Op::damage ? tally.damage : tally.healing, effect.amount,
-                       lasting_clause(effect.op), target);
+            switch (effect.op) {
+                case Op::damage:
+                    add_to(tally.damage, effect.amount, clause::discard_lasting_damage, target);
+                    break;
+                case Op::heal:
+                    add_to(tally.healing, effect.amount, clause::discard_lasting_healing, target);
+                    break;
+                case Op::protect: absorb(tally, effect.amount, clause::discard_protection, target); break;
+                case Op::block:
+                case Op::counter:
+                case Op::essence:
+                case Op::summon: break;  // none of them is a lasting effect
             }
         }
     }
@@ -218,68 +217,11 @@ class Resolution {
     void note_order_of_casts() const {
         std::bitset<max_players> adders;
         for (const Cast& cast : state_.casts) {
-            const auto lasts = [](const CardEffect& effect) {
-                return effect.turns || effect.op == Op::summon || effect.op == Op::essence;
-            };
-            if (stands(cast) && std::ranges::any_of(play_.cards[cast.card].effects, lasts))
+            if (stands(cast) && std::ranges::any_of(play_.cards[cast.card].effects, leaves_something))
                 adders.set(cast.player);
         }
         play_.note_if(adders.count() > 1, clause::discard_simultaneous, place::effects, place::units,
                       Place{"/players/*/essence"});
-    }
-
-    void add_lasting(const Aimed& effect) const {
-        state_.effects.push_back({effect.op, effect.amount, effect.target, effect.turns.value_or(1), true});
-        play_.note(lasting_clause(effect.op), place::effects);
-    }
-
-    [[nodiscard]] int take_unit_id() const {
-        for (;;) {
-            const int id = state_.next_unit;
-            state_.next_unit = id + 1 < bound ? id + 1 : 1;
-            if (!in_play(state_, {.unit = id})) return id;
-        }
-    }
-
-    void leave_behind(const Cast& cast) const {
-        const std::vector<CardEffect>& effects = play_.cards[cast.card].effects;
-        const int seat = cast.target.player.value_or(0);
-        for (int index = 0; index < count(effects); ++index) {
-            const CardEffect& effect = effects[index];
-            const int amount = effect.amount.given(cast.x);
-            if (effect.op == Op::summon) {
-                state_.units.push_back({take_unit_id(), cast.card, seat, effect.health, index, std::nullopt});
-                play_.note(clause::discard_summon, place::units, place::health(cast.target));
-            } else if (effect.op == Op::essence) {
-                if (amount > 0)
-                    state_.players[seat].essence.push_back({effect.element, amount, effect.turns, true});
-                play_.note(clause::discard_essence, place::essence(seat));
-                play_.note_if(effect.amount.is_x, clause::discard_x_size, place::essence(seat));
-            } else if (effect.turns) {
-                add_lasting({effect.op, amount, effect.turns, cast.target});
-                play_.note_if(effect.amount.is_x, clause::discard_x_size, place::effects);
-            }
-        }
-    }
-
-    void take_out_the_fallen() const {
-        for (int seat = 0; seat < count(state_.players); ++seat) {
-            Player& player = state_.players[seat];
-            if (player.eliminated || player.health > 0) continue;
-            player.eliminated = true;
-            play_.note(clause::discard_elimination, place::eliminated(seat));
-            play_.note_if(!player.essence.empty(), clause::discard_leaves_with, place::essence(seat));
-            player.essence.clear();
-        }
-        std::erase_if(state_.units, [&](const Unit& unit) {
-            const bool orphaned = !is_living(state_, unit.controller);
-            play_.note_if(unit.health <= 0, clause::discard_unit_falls, place::unit(unit.id));
-            play_.note_if(orphaned, clause::discard_leaves_with, place::unit(unit.id));
-            return unit.health <= 0 || orphaned;
-        });
-        const auto gone =
-            std::erase_if(state_.effects, [&](const Effect& effect) { return !in_play(state_, effect.on); });
-        play_.note_if(gone > 0, clause::discard_leaves_with, place::effects);
     }
 
     Play& play_;

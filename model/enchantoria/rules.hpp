@@ -25,25 +25,27 @@ void gain_mana(Play& play);
 void add_mana(Play& play, int seat, int amount);
 
 // preparation.cpp
-Verdict recycle(Play& play, int seat, CardId card);
-Verdict pass(Play& play, int seat);
+Verdict recycle(Play& play, const Input& input);
+Verdict pass(Play& play, const Input& input);
 
 // combat.cpp
-Verdict cast(Play& play, int seat, const Input& input);
-Verdict act(Play& play, int seat, const Input& input);
-Verdict ready(Play& play, int seat);
-Verdict start_countdown(Play& play);
-Verdict tick(Play& play);
+Verdict cast(Play& play, const Input& input);
+Verdict act(Play& play, const Input& input);
+Verdict ready(Play& play, const Input& input);
+Verdict start_countdown(Play& play, const Input& input);
+Verdict tick(Play& play, const Input& input);
 
 // resolve.cpp and discard.cpp
 void resolve(Play& play);
 void decay(Play& play);
 void discard_cards(Play& play);
 
-// inputs.cpp
-Verdict take_input(Play& play, const Input& input);
-bool everyone_ready(const State& state);
-void end_waiting(Play& play);
+// waiting.cpp
+void end_preparation(Play& play);
+void end_combat(Play& play);
+
+/// The seat that gives an input, or -1.
+inline int seat_of(const Input& input) { return input.player.value_or(-1); }
 
 /// The summons that describes a unit.
 inline const CardEffect& summons_of(const Cards& cards, const Unit& unit) {

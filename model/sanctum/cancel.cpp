@@ -44,9 +44,22 @@ bool follow_minion(Order& order, const Order& cancelled, std::span<const Order> 
     return true;
 }
 
+Verdict give_again(Play& play, Owner who, const Order& order) {
+    const Input input = input_for(who, order);
+    switch (order.do_) {
+        case OrderKind::train: return order_training(play, input);
+        case OrderKind::cast: return order_cast(play, input);
+        case OrderKind::discard: return order_discard(play, input);
+        case OrderKind::move: return order_move(play, input);
+    }
+    no_such_case();
+}
+
 }  // namespace
 
-Verdict cancel_order(Play& play, Owner who, int index) {
+Verdict cancel_order(Play& play, const Input& input) {
+    const Owner who = input.player;
+    const int index = input.order.value_or(-1);
     Player& player = play.state.player(who);
     if (index < 0 || index >= count(player.orders))
         return play.refuse(clause::orders_cancel, Refusal::bad_target);
@@ -64,8 +77,7 @@ Verdict cancel_order(Play& play, Owner who, int index) {
     for (int i = 0; i < count(orders); ++i) {
         if (i == index) continue;
         Order order = orders[i];
-        const bool survives =
-            follow_minion(order, orders[index], later) && !give_order(again, input_for(who, order));
+        const bool survives = follow_minion(order, orders[index], later) && !give_again(again, who, order);
         play.note(clause::orders_cancel_replays, place::player(who), place::structures);
         play.note_if(!survives || order.target != orders[i].target, clause::orders_cancel_cascades,
                      place::player(who));

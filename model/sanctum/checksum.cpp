@@ -41,36 +41,14 @@ bool is_flagged(Play& play, Owner who) {
 }
 
 void end_by_cheat(Play& play, Who flagged) {
-    if (flagged == Who::both) {
-        play.state.result = Result{std::nullopt, Ending::cheat};
-        play.note(clause::checksum_both_flagged, place::result);
-    } else {
-        play.state.result = Result{flagged == Who::red ? Owner::blue : Owner::red, Ending::cheat};
+    switch (flagged) {
+        case Who::red: play.state.result = Result{Owner::blue, Ending::cheat}; break;
+        case Who::blue: play.state.result = Result{Owner::red, Ending::cheat}; break;
+        case Who::both:
+            play.state.result = Result{std::nullopt, Ending::cheat};
+            play.note(clause::checksum_both_flagged, place::result);
+            break;
     }
-}
-
-void compare_sums(Play& play, const Sums& theirs) {
-    Checksum& checksum = play.state.checksum;
-    checksum.mismatch = {};
-    for (const Category category : all<Category>) {
-        const auto index = static_cast<std::size_t>(category);
-        if (checksum.sums[index] != theirs[index]) checksum.mismatch.add(category);
-    }
-    play.note(clause::checksum_terse, place::at, place::mismatch);
-    play.note_if(!checksum.mismatch.empty(), clause::checksum_mismatch, place::at, place::mismatch);
-    play.note_if(!checksum.mismatch.empty(), clause::checksum_play_goes_on, place::result);
-}
-
-void tell_player(Play& play) {
-    std::vector<std::string>& chat = play.state.chat;
-    for (const Category category : all<Category>) {
-        if (!play.state.checksum.mismatch.has(category)) continue;
-        chat.push_back("Checksum mismatch in turn " + std::to_string(play.state.turn) + ": " +
-                       std::string(name_of(category)));
-    }
-    if (count(chat) > chat_kept) chat.erase(chat.begin(), chat.end() - chat_kept);
-    play.note(clause::checksum_verbose, place::chat);
-    play.note(clause::checksum_play_goes_on, place::result, place::at);
 }
 
 }  // namespace
@@ -92,16 +70,36 @@ void gather_checksum(Play& play) {
     play.note(clause::checksum_sums, place::sums);
 }
 
-Verdict take_checksum_input(Play& play, const Input& input) {
-    if (input.player == play.state.seat) return play.refuse(clause::checksum_from_remote, Refusal::not_yours);
-    if (input.do_ == Verb::terse) {
-        compare_sums(play, input.sums.value_or(Sums{}));
-    } else if (input.do_ == Verb::verbose) {
-        tell_player(play);
-    } else {
-        play.note(clause::checksum_flagged, place::result, place::at);
-        end_by_cheat(play, input.who.value_or(Who::both));
+Verdict compare_sums(Play& play, const Input& input) {
+    const Sums theirs = input.sums.value_or(Sums{});
+    Checksum& checksum = play.state.checksum;
+    checksum.mismatch = {};
+    for (const Category category : all<Category>) {
+        const auto index = static_cast<std::size_t>(category);
+        if (checksum.sums[index] != theirs[index]) checksum.mismatch.add(category);
     }
+    play.note(clause::checksum_terse, place::at, place::mismatch);
+    play.note_if(!checksum.mismatch.empty(), clause::checksum_mismatch, place::at, place::mismatch);
+    play.note_if(!checksum.mismatch.empty(), clause::checksum_play_goes_on, place::result);
+    return std::nullopt;
+}
+
+Verdict hear_of_cheat(Play& play, const Input& input) {
+    play.note(clause::checksum_flagged, place::result, place::at);
+    end_by_cheat(play, input.who.value_or(Who::both));
+    return std::nullopt;
+}
+
+Verdict tell_of_mismatch(Play& play, const Input& /*input*/) {
+    std::vector<std::string>& chat = play.state.chat;
+    for (const Category category : all<Category>) {
+        if (!play.state.checksum.mismatch.has(category)) continue;
+        chat.push_back("Checksum mismatch in turn " + std::to_string(play.state.turn) + ": " +
+                       std::string(name_of(category)));
+    }
+    if (count(chat) > chat_kept) chat.erase(chat.begin(), chat.end() - chat_kept);
+    play.note(clause::checksum_verbose, place::chat);
+    play.note(clause::checksum_play_goes_on, place::result, place::at);
     return std::nullopt;
 }
 

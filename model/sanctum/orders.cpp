@@ -115,20 +115,14 @@ Verdict train_recruit(Play& play, Structure& structure, Training as) {
     return std::nullopt;
 }
 
-Verdict train(Play& play, const Input& input) {
-    Structure* structure = structure_at(play.state, input.square.value_or(nowhere));
-    if (structure == nullptr || structure->owner != input.player) {
-        return play.refuse(clause::orders_train_where, Refusal::not_yours);
-    }
-    const Training as = input.as.value_or(Training::swordsman);
-    const auto type = mana_of(as);
-    return type ? train_mana(play, *structure, *type) : train_recruit(play, *structure, as);
-}
-
 bool has_right_form(const Card& card, const std::optional<Target>& target) {
-    if (!target) return card.target == TargetKind::globe;
-    return card.target != TargetKind::globe && target->square.on_board() &&
-           target->slot.has_value() == card.on_minion();
+    switch (card.aim()) {
+        case Card::Aim::minion: return target && target->square.on_board() && target->slot;
+        case Card::Aim::group:
+        case Card::Aim::square: return target && target->square.on_board() && !target->slot;
+        case Card::Aim::globe: return !target;
+    }
+    no_such_case();
 }
 
 /// Fills in the id of the piece that a cast follows, and checks that piece.
@@ -157,9 +151,35 @@ void take_from_hand(Play& play, Owner who, CardId card, Order& order) {
     play.note(clause::orders_card_in_hand, place::hand(who));
 }
 
-Verdict cast(Play& play, Owner who, CardId card, const std::optional<Target>& target) {
+Verb verb_of(OrderKind kind) {
+    switch (kind) {
+        case OrderKind::train: return Verb::train;
+        case OrderKind::cast: return Verb::cast;
+        case OrderKind::discard: return Verb::discard;
+        case OrderKind::move: return Verb::move;
+    }
+    no_such_case();
+}
+
+}  // namespace
+
+Verdict order_training(Play& play, const Input& input) {
+    Structure* structure = structure_at(play.state, input.square.value_or(nowhere));
+    if (structure == nullptr || structure->owner != input.player) {
+        return play.refuse(clause::orders_train_where, Refusal::not_yours);
+    }
+    const Training as = input.as.value_or(Training::swordsman);
+    const auto type = mana_of(as);
+    return type ? train_mana(play, *structure, *type) : train_recruit(play, *structure, as);
+}
+
+Verdict order_cast(Play& play, const Input& input) {
+    const Owner who = input.player;
     Player& player = play.state.player(who);
-    Order order{.do_ = OrderKind::cast, .card = card, .target = target};
+    const CardId card = input.card.value_or(CardId::unknown);
+    if (!contains(player.hand, card)) return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
+
+    Order order{.do_ = OrderKind::cast, .card = card, .target = input.target};
     if (const auto clause = aim(play, who, card, order)) return play.refuse(*clause, Refusal::bad_target);
 
     const Pool& cost = play.cards[card].cost;
@@ -174,8 +194,12 @@ Verdict cast(Play& play, Owner who, CardId card, const std::optional<Target>& ta
     return std::nullopt;
 }
 
-Verdict discard(Play& play, Owner who, CardId card) {
-    if (find_by(play.state.player(who).orders, OrderKind::discard, &Order::do_) != nullptr) {
+Verdict order_discard(Play& play, const Input& input) {
+    const Owner who = input.player;
+    const Player& player = play.state.player(who);
+    const CardId card = input.card.value_or(CardId::unknown);
+    if (!contains(player.hand, card)) return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
+    if (find_by(player.orders, OrderKind::discard, &Order::do_) != nullptr) {
         return play.refuse(clause::orders_discard, Refusal::once_a_turn);
     }
     Order order{.do_ = OrderKind::discard, .card = card};
@@ -184,7 +208,10 @@ Verdict discard(Play& play, Owner who, CardId card) {
     return std::nullopt;
 }
 
-Verdict move(Play& play, Owner who, Square from, Square to) {
+Verdict order_move(Play& play, const Input& input) {
+    const Owner who = input.player;
+    const Square from = input.from.value_or(nowhere);
+    const Square to = input.to.value_or(nowhere);
     const SeenGroup seen(play, who, from);
     const auto found = seen.get();
     if (!found || found.owner != who || found.group->is_monsters()) {
@@ -202,21 +229,6 @@ Verdict move(Play& play, Owner who, Square from, Square to) {
     return std::nullopt;
 }
 
-}  // namespace
-
-Verdict give_order(Play& play, const Input& input) {
-    if (input.do_ == Verb::train) return train(play, input);
-    if (input.do_ == Verb::move)
-        return move(play, input.player, input.from.value_or(nowhere), input.to.value_or(nowhere));
-
-    const CardId card = input.card.value_or(CardId::unknown);
-    if (!contains(play.state.player(input.player).hand, card)) {
-        return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
-    }
-    return input.do_ == Verb::cast ? cast(play, input.player, card, input.target)
-                                   : discard(play, input.player, card);
-}
-
 void raise_recruit(State& state, Owner player, const Order& order) {
     const Square square = order.square.value_or(nowhere);
     std::vector<Group>& groups = state.player(player).groups;
@@ -227,10 +239,8 @@ void raise_recruit(State& state, Owner player, const Order& order) {
 }
 
 Input input_for(Owner player, const Order& order) {
-    // The four kinds of order are the first four verbs.
-    return {
-        player,  static_cast<Verb>(order.do_), order.square, order.as, order.card, order.target, order.from,
-        order.to};
+    return {player,     verb_of(order.do_), order.square, order.as,
+            order.card, order.target,       order.from,   order.to};
 }
 
 }  // namespace turnspec::sanctum

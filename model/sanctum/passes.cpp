@@ -1,5 +1,7 @@
 #include "model/sanctum/passes.hpp"
 
+#include <tuple>
+
 #include "model/sanctum/effects/effects.hpp"
 #include "model/sanctum/terrain.hpp"
 

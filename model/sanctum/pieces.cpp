@@ -11,8 +11,30 @@ Ability ability_of(Nation nation) { return facts_of(house_of(nation)).ability; }
 int printed_hp(Nation nation) { return ability_of(nation) == Ability::nine_hit_points ? 9 : 7; }
 
 Traits walks_of(Ability ability) {
-    if (ability == Ability::mountainwalk) return {Trait::mountainwalk};
-    return ability == Ability::waterwalk ? Traits{Trait::waterwalk} : Traits{};
+    switch (ability) {
+        case Ability::mountainwalk: return {Trait::mountainwalk};
+        case Ability::waterwalk: return {Trait::waterwalk};
+        case Ability::nine_hit_points:
+        case Ability::hand_bonus:
+        case Ability::missile_bonus: return {};
+    }
+    no_such_case();
+}
+
+Stats plain_recruit_stats(Class kind, Nation nation) {
+    Stats stats;
+    stats.max_hp = printed_hp(nation);
+    stats.damage = 2;
+    stats.fair_level = 1;
+    switch (kind) {
+        case Class::swordsman:
+            stats.armor = 1;
+            stats.attack = Attack::hand;
+            break;
+        case Class::archer:
+        case Class::monster: stats.attack = Attack::missile; break;
+    }
+    return stats;
 }
 
 Stats printed_stats(const Cards& cards, const Minion& minion) {
@@ -22,12 +44,7 @@ Stats printed_stats(const Cards& cards, const Minion& minion) {
         stats = {creature.hp,      creature.damage, creature.armor, creature.level,
                  creature.attacks, creature.attack, creature.traits};
     } else {
-        const bool swordsman = minion.class_ == Class::swordsman;
-        stats.max_hp = printed_hp(minion.nation.value_or(Nation::djinn));
-        stats.damage = 2;
-        stats.armor = swordsman ? 1 : 0;
-        stats.fair_level = 1;
-        stats.attack = swordsman ? Attack::hand : Attack::missile;
+        stats = plain_recruit_stats(minion.class_, minion.nation.value_or(Nation::djinn));
     }
     if (minion.nation) stats.traits.add(walks_of(ability_of(*minion.nation)));
     return stats;
@@ -40,16 +57,30 @@ void modify(Stats& stats, const Modifiers& change) {
     };
     add(stats.max_hp, change.max_hp);
     add(stats.max_hp, change.hp);
-    add(stats.damage, stats.attack == Attack::hand ? change.hand : change.missile);
+    switch (stats.attack) {
+        case Attack::hand: add(stats.damage, change.hand); break;
+        case Attack::missile: add(stats.damage, change.missile); break;
+    }
     add(stats.armor, change.armor);
     add(stats.fair_level, change.level);
 }
 
 /// Whether the scope of a `while` effect takes in at least part of a group.
 bool reaches(const State& state, const Host& host, Scope scope, const Group& group) {
-    if (scope == Scope::board) return true;
-    if (scope == Scope::here || host.square) return square_of(state, host) == group.square;
-    return host.minion ? slot_of(group, *host.minion) >= 0 : host.group == group.id;
+    switch (scope) {
+        case Scope::board: return true;
+        case Scope::here: return square_of(state, host) == group.square;
+        case Scope::host:
+        case Scope::group:
+            if (host.square) return host.square == group.square;
+            return host.minion ? slot_of(group, *host.minion) >= 0 : host.group == group.id;
+        case Scope::adjacent:
+        case Scope::block:
+        case Scope::caster:
+        case Scope::owner:
+        case Scope::occupant: return false;  // no `while` effect has these
+    }
+    no_such_case();
 }
 
 void add_while_effect(const Effect& effect, const Host& host, const Group& group, GroupStats& stats) {

@@ -46,13 +46,23 @@ void check_for_capture(Play& play);
 // checksum.cpp
 void check_legit(Play& play);
 void gather_checksum(Play& play);
-Verdict take_checksum_input(Play& play, const Input& input);
+Verdict compare_sums(Play& play, const Input& input);
+Verdict hear_of_cheat(Play& play, const Input& input);
+Verdict tell_of_mismatch(Play& play, const Input& input);
 
-// inputs.cpp, orders.cpp and cancel.cpp
-Verdict take_input(Play& play, const Input& input);
-Verdict give_order(Play& play, const Input& input);
-Verdict cancel_order(Play& play, Owner who, int index);
+// inputs.cpp
+Verdict choose_town_mana(Play& play, const Input& input);
+Verdict confirm(Play& play, const Input& input);
+Verdict concede(Play& play, const Input& input);
+Verdict offer_draw(Play& play, const Input& input);
 void end_orders(Play& play);
+
+// orders.cpp and cancel.cpp
+Verdict order_training(Play& play, const Input& input);
+Verdict order_cast(Play& play, const Input& input);
+Verdict order_discard(Play& play, const Input& input);
+Verdict order_move(Play& play, const Input& input);
+Verdict cancel_order(Play& play, const Input& input);
 /// Puts the recruit of a training order on the board.
 void raise_recruit(State& state, Owner player, const Order& order);
 

@@ -1,5 +1,6 @@
 // A new game on the Veldt.
 #include <cstdlib>
+#include <iterator>
 #include <stdexcept>
 
 #include "model/sanctum/rules.hpp"
@@ -63,18 +64,22 @@ bool is_obstacle(Terrain terrain) {
     return terrain == Terrain::mountain || terrain == Terrain::swamp || terrain == Terrain::water;
 }
 
+std::optional<Direction> first_obstacle(const State& state, Square from) {
+    for (const Direction way : all<Direction>) {
+        if (is_obstacle(state.terrain[from.towards(way)])) return way;
+    }
+    return std::nullopt;
+}
+
 void roll_board(State& state) {
     for (const Square square : board) {
         if (structure_at(state, square) == nullptr && !is_near_a_sanctum(square))
             state.terrain[square] = roll_terrain(state.rng);
     }
     for (const Structure& town : state.structures) {
-        const auto* const blocked = std::ranges::find_if(all<Direction>, [&](Direction way) {
-            return is_obstacle(state.terrain[town.square.towards(way)]);
-        });
+        const std::optional<Direction> blocked = first_obstacle(state, town.square);
         for (const Direction way : all<Direction>) {
-            if (blocked != all<Direction>.end() && way != *blocked)
-                state.terrain[town.square.towards(way)] = Terrain::plains;
+            if (blocked && way != blocked) state.terrain[town.square.towards(way)] = Terrain::plains;
         }
     }
 }

@@ -56,4 +56,8 @@ Sums scalar_sums(const State& state) {
     return sums;
 }
 
+#ifndef TURNSPEC_HIGHWAY
+Sums gather_sums(const State& state) { return scalar_sums(state); }
+#endif
+
 }  // namespace turnspec::sanctum

@@ -27,17 +27,18 @@ void need_no_ward(Requirements& checks, const Play& play, const Card& card, cons
     if (ward) checks.need(clause::target_ward, ward != card.house);
 }
 
+bool any_minion(const Minion& /*minion*/) { return true; }
+bool is_recruit(const Minion& minion) { return !minion.is_monster(); }
+bool is_archer(const Minion& minion) { return minion.class_ == Class::archer; }
+
 void check_minion(Requirements& checks, const Play& play, Owner caster, const Card& card,
-                  Found<const Group> seen) {
+                  Found<const Group> seen, bool (*fits)(const Minion&)) {
     if (!seen) {
         checks.need(clause::target_minion, false);
         return;
     }
     const Minion& minion = seen.minion();
-    const bool fits = card.target == TargetKind::archer
-                          ? minion.class_ == Class::archer
-                          : card.target == TargetKind::minion || !minion.is_monster();
-    checks.need(clause::target_minion, fits);
+    checks.need(clause::target_minion, fits(minion));
 
     const bool hidden = play.state.terrain[seen.group->square] == Terrain::forest ||
                         stats_of(play.state, play.cards, *seen.group)[seen.slot].traits.has(Trait::concealed);
@@ -45,12 +46,11 @@ void check_minion(Requirements& checks, const Play& play, Owner caster, const Ca
     need_no_ward(checks, play, card, minion);
 }
 
-void check_group(Requirements& checks, const Play& play, CardId id, Found<const Group> seen) {
+/// A group has recruits only, or monsters only.
+void check_group(Requirements& checks, const Play& play, CardId id, Found<const Group> seen,
+                 bool (*fits)(const Minion&)) {
     const Card& card = play.cards[id];
-    if (!checks.need(clause::target_group,
-                     seen && (card.target == TargetKind::group || !seen.group->is_monsters()))) {
-        return;
-    }
+    if (!checks.need(clause::target_group, seen && fits(seen.group->minions.front()))) return;
     for (const Minion& minion : seen.group->minions) need_no_ward(checks, play, card, minion);
     if (card.type == CardType::hero) {
         checks.need(clause::target_hero,
@@ -79,21 +79,26 @@ std::optional<SanctumClause> objection(Play& play, Owner caster, CardId id, cons
     const Card& card = play.cards[id];
     const Square square = host.square.value_or(Square{});
     const Structure* structure = structure_at(state, square);
+    const bool is_town = structure != nullptr && structure->kind != StructureKind::sanctum;
 
     Requirements checks(play);
     Owner owner = seen.owner;
-    if (card.on_minion()) {
-        check_minion(checks, play, caster, card, seen);
-    } else if (card.on_group()) {
-        check_group(checks, play, id, seen);
-    } else if (card.target == TargetKind::square) {
-        checks.need(clause::target_square,
-                    structure == nullptr && !seen && !is_entrance(state, square) &&
-                        card.terrain.value_or(state.terrain[square]) == state.terrain[square]);
-    } else if (card.target == TargetKind::structure) {
-        const bool is_town = structure != nullptr && structure->kind != StructureKind::sanctum;
-        if (checks.need(clause::target_structure, is_town && !is_entrance(state, square)))
-            owner = structure->owner;
+    switch (card.target) {
+        case TargetKind::minion: check_minion(checks, play, caster, card, seen, any_minion); break;
+        case TargetKind::recruit: check_minion(checks, play, caster, card, seen, is_recruit); break;
+        case TargetKind::archer: check_minion(checks, play, caster, card, seen, is_archer); break;
+        case TargetKind::group: check_group(checks, play, id, seen, any_minion); break;
+        case TargetKind::recruit_group: check_group(checks, play, id, seen, is_recruit); break;
+        case TargetKind::square:
+            checks.need(clause::target_square,
+                        structure == nullptr && !seen && !is_entrance(state, square) &&
+                            card.terrain.value_or(state.terrain[square]) == state.terrain[square]);
+            break;
+        case TargetKind::structure:
+            if (checks.need(clause::target_structure, is_town && !is_entrance(state, square)))
+                owner = structure->owner;
+            break;
+        case TargetKind::globe: break;
     }
     if (card.friendly) checks.need(clause::target_friendly, owner == caster);
     if (bears(state, host, id)) checks.need(clause::target_one_copy, card.stacks);

@@ -7,7 +7,25 @@
 namespace turnspec::sanctum {
 namespace {
 
-bool is_high(Terrain terrain) { return terrain == Terrain::mountain || terrain == Terrain::volcano; }
+/// How terrain hinders a group.
+enum class Barrier : std::uint8_t { none, heights, water, swamp };
+
+Barrier barrier_of(Terrain terrain) {
+    switch (terrain) {
+        case Terrain::mountain:
+        case Terrain::volcano: return Barrier::heights;
+        case Terrain::water: return Barrier::water;
+        case Terrain::swamp: return Barrier::swamp;
+        case Terrain::plains:
+        case Terrain::barren:
+        case Terrain::forest:
+        case Terrain::desert:
+        case Terrain::lava:
+        case Terrain::void_:
+        case Terrain::ice: return Barrier::none;
+    }
+    no_such_case();
+}
 
 Gait gait_of(const Cards& cards, const Group& group) {
     return group.is_monsters() ? cards[group.minions.front().card.value_or(CardId{})].creature.moves
@@ -22,13 +40,24 @@ struct Hazard {
 };
 
 std::optional<Hazard> hazard_of(Terrain terrain, Harm harm) {
-    if (terrain == Terrain::water) return Hazard{clause::terrain_drowning, {Trait::waterwalk}};
-    if (terrain == Terrain::void_) return Hazard{clause::terrain_void, {}, 0, Fate::removed};
-    if (harm == Harm::fatal_only) return std::nullopt;
-    if (terrain == Terrain::desert) return Hazard{clause::terrain_heat, {Trait::desertwalk}, 1};
-    if (terrain == Terrain::lava) return Hazard{clause::terrain_heat, {Trait::firewalk}, 3};
-    if (terrain == Terrain::volcano) return Hazard{clause::terrain_heat, {Trait::firewalk}, 5};
-    return std::nullopt;
+    const auto heat = [&](Trait walk, int damage) {
+        return harm == Harm::also_heat ? std::optional(Hazard{clause::terrain_heat, {walk}, damage})
+                                       : std::nullopt;
+    };
+    switch (terrain) {
+        case Terrain::water: return Hazard{clause::terrain_drowning, {Trait::waterwalk}};
+        case Terrain::void_: return Hazard{clause::terrain_void, {}, 0, Fate::removed};
+        case Terrain::desert: return heat(Trait::desertwalk, 1);
+        case Terrain::lava: return heat(Trait::firewalk, 3);
+        case Terrain::volcano: return heat(Trait::firewalk, 5);
+        case Terrain::plains:
+        case Terrain::barren:
+        case Terrain::forest:
+        case Terrain::mountain:
+        case Terrain::swamp:
+        case Terrain::ice: return std::nullopt;
+    }
+    no_such_case();
 }
 
 /// Terrain acts on the groups that match, by square and then by id. Returns how many there were.
@@ -64,18 +93,26 @@ bool Traveller::may_leave(Direction direction) const {
         note(journal_, clause::movement_monster_range, place::group(group_.id));
         return false;
     }
-    const Terrain terrain = state_.terrain[group_.square];
-    if (is_high(terrain)) return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
-    if (terrain != Terrain::swamp) return true;
-    note(journal_, clause::terrain_swamp, place::group(group_.id));
-    return state_.swamp_exits[group_.square].value_or(direction) == direction ||
-           all_cross(clause::terrain_swamp, {});
+    switch (barrier_of(state_.terrain[group_.square])) {
+        case Barrier::heights: return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
+        case Barrier::swamp:
+            note(journal_, clause::terrain_swamp, place::group(group_.id));
+            return state_.swamp_exits[group_.square].value_or(direction) == direction ||
+                   all_cross(clause::terrain_swamp, {});
+        case Barrier::water:
+        case Barrier::none: return true;
+    }
+    no_such_case();
 }
 
 bool Traveller::may_enter_terrain(Square square) const {
-    const Terrain terrain = state_.terrain[square];
-    if (is_high(terrain)) return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
-    return terrain != Terrain::water || all_cross(clause::terrain_water_blocks, {Trait::waterwalk});
+    switch (barrier_of(state_.terrain[square])) {
+        case Barrier::heights: return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
+        case Barrier::water: return all_cross(clause::terrain_water_blocks, {Trait::waterwalk});
+        case Barrier::swamp:
+        case Barrier::none: return true;
+    }
+    no_such_case();
 }
 
 bool Traveller::may_enter(Square square) const {
@@ -98,8 +135,12 @@ bool Traveller::may_step(Direction direction) const {
 
 bool is_outside_territory(const Cards& cards, const Group& group, Square square) {
     const Square home = group.home.value_or(square);
-    return gait_of(cards, group) == Gait::territorial &&
-           std::max(std::abs(square.x - home.x), std::abs(square.y - home.y)) > 1;
+    switch (gait_of(cards, group)) {
+        case Gait::territorial: return std::max(std::abs(square.x - home.x), std::abs(square.y - home.y)) > 1;
+        case Gait::nomadic:
+        case Gait::immobile: return false;
+    }
+    no_such_case();
 }
 
 void suffer_terrain(Play& play, int group, Harm harm) {

@@ -18,6 +18,7 @@ function graphOf(game) {
   return {
     steps: objects.filter(({ nodes }) => nodes).flatMap(({ label, nodes }) =>
       nodes.map((node) => ({ id: objects[node].name, phase: label, waits: objects[node].label.includes("waits") }))),
+    labels: Object.fromEntries(objects.map(({ name, label }) => [name, label])),
     edges: edges.map(({ tail, head, label }) => [objects[tail].name, objects[head].name, label ?? ""]),
   };
 }
@@ -27,9 +28,12 @@ for (const game of GAMES) {
     assert.deepEqual(graphOf(game).steps, specifiedSteps(game));
   });
 
-  test(`${game}: the Mermaid has the same steps, edges and guards`, () => {
+  test(`${game}: the Mermaid has the same steps, inputs, edges and guards`, () => {
     const mermaid = diagram(game, "--format", "mermaid");
-    for (const { id, waits } of specifiedSteps(game)) assert.ok(mermaid.includes(`"${id}${waits ? "<br>(waits)" : ""}"`), id);
+    const { labels } = graphOf(game);
+    for (const { id, waits } of specifiedSteps(game)) {
+      assert.ok(mermaid.includes(`"${waits ? labels[id].replaceAll("\\n", "<br>") : id}"`), id);
+    }
     const guards = [...mermaid.matchAll(/-->(?:\|"(?:\S+:<br>)?(.*)"\|)?/g)].map(([, guard]) => guard ?? "");
     assert.deepEqual(guards.sort(), graphOf(game).edges.map(([, , guard]) => guard).sort());
   });
@@ -46,6 +50,15 @@ test("a step with two ways out has an edge and a guard for each", () => {
   assert.deepEqual(graphOf("enchantoria").edges.filter(([from]) => from === "combat.declare").sort(), [
     ["combat.declare", "combat.countdown", "countdown started"],
     ["combat.declare", "discard.resolve", "all ready"],
+  ]);
+});
+
+test("a step that waits lists its inputs, and who may give them", () => {
+  assert.deepEqual(graphOf("enchantoria").labels["combat.countdown"].split("\\n"), [
+    "combat.countdown", "(waits)", "a player not yet ready: cast, act, ready", "the clock: tick",
+  ]);
+  assert.deepEqual(graphOf("sanctum").labels["checksum.terse"].split("\\n"), [
+    "checksum.terse", "(waits)", "the peer: terse, flagged", "either player: concede, offer-draw",
   ]);
 });
 

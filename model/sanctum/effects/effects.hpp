@@ -39,6 +39,8 @@ int fire_all(Play& play, Trigger trigger, std::optional<int> mover = {});
 
 // scopes.cpp
 [[nodiscard]] bool is_of_kind(const Minion& minion, const Filter& filter);
+/// Whether a scope goes beyond the square of the source.
+[[nodiscard]] bool is_wide(Scope scope);
 [[nodiscard]] bool in_scope(const Firing& firing, Scope scope, Square square);
 /// Ids, in the order in which an operation takes them.
 [[nodiscard]] Scratch<int> minions_in_scope(Play& play, const Firing& firing, const Effect& effect);

@@ -14,8 +14,20 @@ bool has_trigger(const std::vector<Effect>& effects, Trigger trigger) {
 }
 
 bool answers_move(const Host& host, Trigger trigger, const Group& mover) {
-    if (trigger == Trigger::enter) return host.square == mover.square;
-    return host.minion ? slot_of(mover, *host.minion) >= 0 : host.group == mover.id;
+    switch (trigger) {
+        case Trigger::move: return host.minion ? slot_of(mover, *host.minion) >= 0 : host.group == mover.id;
+        case Trigger::enter: return host.square == mover.square;
+        case Trigger::cast:
+        case Trigger::while_:
+        case Trigger::at_start:
+        case Trigger::after_start:
+        case Trigger::income:
+        case Trigger::before_movement:
+        case Trigger::after_movement:
+        case Trigger::before_combat:
+        case Trigger::after_all_combat: return false;
+    }
+    no_such_case();
 }
 
 Scratch<Source> sources_with(const Play& play, Trigger trigger) {
@@ -47,10 +59,18 @@ bool refresh(const State& state, Source& source) {
     return static_cast<bool>(found);
 }
 
+bool is_met(Condition condition, const Firing& firing) {
+    switch (condition) {
+        case Condition::occupied: return firing.occupant.has_value();
+        case Condition::unoccupied: return !firing.occupant;
+    }
+    no_such_case();
+}
+
 }  // namespace
 
 bool Firing::allows(const Effect& effect) const {
-    if (effect.if_ && occupant.has_value() != (effect.if_ == Condition::occupied)) return false;
+    if (effect.if_ && !is_met(*effect.if_, *this)) return false;
     return !effect.if_fought_none_of || (!foes.empty() && !foes.has(*effect.if_fought_none_of));
 }
 

@@ -38,6 +38,14 @@ void with_host_following(Play& play, const Spell& spell, bool begins, auto chang
     follow_stats(play, host.minion().id, before, hp);
 }
 
+SanctumClause clause_of(Fate fate) {
+    switch (fate) {
+        case Fate::dies: return clause::minion_dies;
+        case Fate::removed: return clause::minion_removed;
+    }
+    no_such_case();
+}
+
 }  // namespace
 
 Stats stats_of(const Play& play, Found<Group> minion) {
@@ -58,7 +66,7 @@ void take_away(Play& play, Found<Group> found, Fate fate) {
     std::vector<Grave>& graveyard = play.state.side(found.owner).graveyard;
     const int group = found.group->id;
     const bool dies = fate == Fate::dies;
-    play.note(dies ? clause::minion_dies : clause::minion_removed, place::group(group), place::graveyards);
+    play.note(clause_of(fate), place::group(group), place::graveyards);
 
     found.group->minions.erase(found.group->minions.begin() + found.slot);
     if (dies) graveyard.push_back({PieceKind::minion, minion});

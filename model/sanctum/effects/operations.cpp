@@ -7,52 +7,58 @@ namespace {
 
 constexpr int max_spells = 512;
 
-void heal(Play& play, Found<Group> found, std::optional<int> amount) {
-    int& hp = found.minion().hp;
-    const int maximum = stats_of(play, found).max_hp;
-    if (hp < maximum) hp = std::min(maximum, hp + amount.value_or(bound));
-}
+/// The minion that an operation has come to.
+struct Reached {
+    Found<Group> found;
+    int id = 0;
+    Place group;
+    std::optional<int> amount;  ///< the effect's, scaled
+};
 
-void modify(Play& play, Found<Group> found, const Modifiers& change) {
-    const Stats before = stats_of(play, found);
-    Modifiers& boosts = found.minion().boosts;
-    for_each_field<Modifiers>(
-        [&](std::string_view, auto stat) { boosts.*stat = bounded_sum(boosts.*stat, change.*stat); });
-    const int hp = bounded_sum(found.minion().hp, change.hp);
-    follow_stats(play, found.minion().id, before,
-                 change.changes_hit_points() ? std::optional(hp) : std::nullopt);
-}
-
-void attach(Play& play, const Firing& firing, CardId card, int minion) {
-    const Owner caster = firing.source.caster;
-    if (count(play.state.side(caster).spells) < max_spells)
-        begin_spell(play, caster, card, {.minion = minion});
-}
-
-void on_minion(Play& play, const Firing& firing, const Effect& effect, Found<Group> found) {
+Reached reach(Play& play, const Firing& firing, const Effect& effect, int id) {
+    const auto found = find_minion(play.state, id);
     const Place group = place::group(found.group->id);
-    const int id = found.minion().id;
     const auto amount = effect.amount ? std::optional(firing.scaled(effect, *effect.amount)) : std::nullopt;
     play.note_if(amount == bound, clause::state_bound, group);
-    if (effect.op == Op::damage) {
-        play.note(clause::effect_damage, group);
-        hurt(play, id, amount.value_or(0));
-    } else if (effect.op == Op::heal) {
-        play.note(clause::effect_heal, group);
-        heal(play, found, amount);
-    } else if (effect.op == Op::destroy) {
-        play.note(clause::effect_destroy, group, place::graveyards);
-        take_away(play, id, effect.how);
-    } else if (effect.op == Op::modify) {
-        play.note(clause::effect_modify, group);
-        modify(play, found, effect.stats);
-    } else if (effect.op == Op::grant) {
-        play.note(clause::effect_grant, group);
-        found.minion().granted.add(effect.traits);
-    } else {
-        play.note(clause::effect_attach, group, place::all_spells);
-        attach(play, firing, effect.card, id);
-    }
+    return {found, id, group, amount};
+}
+
+void damage(Play& play, const Reached& minion) {
+    play.note(clause::effect_damage, minion.group);
+    hurt(play, minion.id, minion.amount.value_or(0));
+}
+
+void heal(Play& play, const Reached& minion) {
+    play.note(clause::effect_heal, minion.group);
+    int& hp = minion.found.minion().hp;
+    const int maximum = stats_of(play, minion.found).max_hp;
+    if (hp < maximum) hp = std::min(maximum, hp + minion.amount.value_or(bound));
+}
+
+void destroy(Play& play, const Reached& minion, Fate how) {
+    play.note(clause::effect_destroy, minion.group, place::graveyards);
+    take_away(play, minion.id, how);
+}
+
+void modify(Play& play, const Reached& minion, const Modifiers& change) {
+    play.note(clause::effect_modify, minion.group);
+    const Stats before = stats_of(play, minion.found);
+    Modifiers& boosts = minion.found.minion().boosts;
+    for_each_field<Modifiers>(
+        [&](std::string_view, auto stat) { boosts.*stat = bounded_sum(boosts.*stat, change.*stat); });
+    const int hp = bounded_sum(minion.found.minion().hp, change.hp);
+    follow_stats(play, minion.id, before, change.changes_hit_points() ? std::optional(hp) : std::nullopt);
+}
+
+void grant(Play& play, const Reached& minion, Traits traits) {
+    play.note(clause::effect_grant, minion.group);
+    minion.found.minion().granted.add(traits);
+}
+
+void attach(Play& play, const Reached& minion, Owner caster, CardId card) {
+    play.note(clause::effect_attach, minion.group, place::all_spells);
+    if (count(play.state.side(caster).spells) < max_spells)
+        begin_spell(play, caster, card, {.minion = minion.id});
 }
 
 Scratch<int> groups_of(const State& state, const Scratch<int>& minions) {
@@ -76,14 +82,23 @@ void switch_sides(Play& play, const Firing& firing, const Effect& effect) {
 void dispel(Play& play, const Firing& firing, const Effect& effect) {
     const Scratch<int> minions = minions_in_scope(play, firing, effect);
     const Scratch<int> groups = groups_of(play.state, minions);
-    const auto kinds = effect.kinds;
+    const auto is_reached = [&](const Spell& spell, SpellKind kind) {
+        switch (kind) {
+            case SpellKind::individual: return spell.on.minion && contains(minions, *spell.on.minion);
+            case SpellKind::group: return spell.on.group && contains(groups, *spell.on.group);
+            case SpellKind::square:
+                return !spell.on.minion && !spell.on.group &&
+                       play.cards[spell.card].target == TargetKind::square &&
+                       in_scope(firing, effect.scope, spell.on.square.value_or(Square{}));
+            case SpellKind::self: return spell.id == firing.source.spell;
+        }
+        no_such_case();
+    };
     play.note(clause::effect_dispel, place::all_spells);
     end_spells_if(play, [&](const Spell& spell) {
-        if (kinds.has(SpellKind::self) && spell.id == firing.source.spell) return true;
-        if (spell.on.minion) return kinds.has(SpellKind::individual) && contains(minions, *spell.on.minion);
-        if (spell.on.group) return kinds.has(SpellKind::group) && contains(groups, *spell.on.group);
-        return kinds.has(SpellKind::square) && play.cards[spell.card].target == TargetKind::square &&
-               in_scope(firing, effect.scope, spell.on.square.value_or(Square{}));
+        return std::ranges::any_of(all<SpellKind>, [&](SpellKind kind) {
+            return effect.kinds.has(kind) && is_reached(spell, kind);
+        });
     });
 }
 
@@ -122,6 +137,26 @@ void summon_monsters(Play& play, const Firing& firing, Square here) {
     play.note(clause::state_ids, place::group_ids, place::minion_ids);
 }
 
+void summon(Play& play, const Firing& firing) {
+    if (const auto square = firing.source.host.square) {
+        summon_monsters(play, firing, *square);
+    } else {
+        summon_hero(play, firing);
+    }
+}
+
+void change_terrain(Play& play, const Firing& firing, const Effect& effect) {
+    play.note_if(is_wide(effect.scope), clause::effect_scope, place::terrain);
+    for (const Square square : board) {
+        if (in_scope(firing, effect.scope, square)) set_terrain(play, square, effect.terrain);
+    }
+}
+
+Owner owner_of_structure(const State& state, std::optional<Square> square) {
+    const Structure* structure = square ? structure_at(state, *square) : nullptr;
+    return structure == nullptr ? Owner::neutral : structure->owner;
+}
+
 void owe_mana(Play& play, const Firing& firing, const Effect& effect) {
     const auto who = receiver(play.state, firing, effect);
     if (!who) return;
@@ -133,13 +168,21 @@ void owe_mana(Play& play, const Firing& firing, const Effect& effect) {
 }  // namespace
 
 std::optional<Owner> receiver(const State& state, const Firing& firing, const Effect& effect) {
-    std::optional<Owner> who = firing.source.caster;
-    if (effect.scope == Scope::occupant) who = firing.occupant;
-    if (effect.scope == Scope::owner) {
-        const Structure* structure = firing.here ? structure_at(state, *firing.here) : nullptr;
-        who = structure == nullptr ? Owner::neutral : structure->owner;
+    const auto if_player = [](Owner who) {
+        return who == Owner::neutral ? std::nullopt : std::optional(who);
+    };
+    switch (effect.scope) {
+        case Scope::owner: return if_player(owner_of_structure(state, firing.here));
+        case Scope::occupant: return if_player(firing.occupant.value_or(Owner::neutral));
+        case Scope::caster:
+        case Scope::host:
+        case Scope::group:
+        case Scope::here:
+        case Scope::adjacent:
+        case Scope::block:
+        case Scope::board: return if_player(firing.source.caster);
     }
-    return who == Owner::neutral ? std::nullopt : who;
+    no_such_case();
 }
 
 void add_mana(Pool& pool, House house, const Firing& firing, const Effect& effect) {
@@ -150,28 +193,23 @@ void add_mana(Pool& pool, House house, const Firing& firing, const Effect& effec
 }
 
 void operate(Play& play, const Firing& firing, const Effect& effect) {
+    const auto on_each_minion = [&](auto operation, const auto&... arguments) {
+        for (const int id : minions_in_scope(play, firing, effect))
+            operation(play, reach(play, firing, effect, id), arguments...);
+    };
     switch (effect.op) {
-        case Op::switch_side: switch_sides(play, firing, effect); return;
-        case Op::dispel: dispel(play, firing, effect); return;
-        case Op::novices: add_novices(play, firing, effect); return;
-        case Op::mana: owe_mana(play, firing, effect); return;
-        case Op::set_terrain:
-            play.note_if(effect.scope >= Scope::adjacent, clause::effect_scope, place::terrain);
-            for (const Square square : board) {
-                if (in_scope(firing, effect.scope, square)) set_terrain(play, square, effect.terrain);
-            }
-            return;
-        case Op::summon:
-            if (const auto square = firing.source.host.square) {
-                summon_monsters(play, firing, *square);
-            } else {
-                summon_hero(play, firing);
-            }
-            return;
-        default:
-            for (const int id : minions_in_scope(play, firing, effect)) {
-                on_minion(play, firing, effect, find_minion(play.state, id));
-            }
+        case Op::damage: on_each_minion(damage); break;
+        case Op::heal: on_each_minion(heal); break;
+        case Op::destroy: on_each_minion(destroy, effect.how); break;
+        case Op::modify: on_each_minion(modify, effect.stats); break;
+        case Op::grant: on_each_minion(grant, effect.traits); break;
+        case Op::attach: on_each_minion(attach, firing.source.caster, effect.card); break;
+        case Op::switch_side: switch_sides(play, firing, effect); break;
+        case Op::dispel: dispel(play, firing, effect); break;
+        case Op::set_terrain: change_terrain(play, firing, effect); break;
+        case Op::novices: add_novices(play, firing, effect); break;
+        case Op::summon: summon(play, firing); break;
+        case Op::mana: owe_mana(play, firing, effect); break;
     }
 }
 

@@ -8,6 +8,14 @@ namespace {
 
 constexpr int percent = 100;
 
+bool is_a(const Minion& minion, MinionKind kind) {
+    switch (kind) {
+        case MinionKind::recruit: return !minion.is_monster();
+        case MinionKind::monster: return minion.is_monster();
+    }
+    no_such_case();
+}
+
 Scratch<const Group*> groups_in_scope(const State& state, const Firing& firing, Scope scope) {
     const bool by_host = firing.host_group && (scope == Scope::host || scope == Scope::group);
     Scratch<const Group*> groups;
@@ -28,17 +36,41 @@ Scratch<const Group*> groups_in_scope(const State& state, const Firing& firing, 
 }  // namespace
 
 bool is_of_kind(const Minion& minion, const Filter& filter) {
-    if (filter.kind && minion.is_monster() != (filter.kind == MinionKind::monster)) return false;
+    if (filter.kind && !is_a(minion, *filter.kind)) return false;
     return !filter.nation || minion.nation == filter.nation;
 }
 
+bool is_wide(Scope scope) {
+    switch (scope) {
+        case Scope::host:
+        case Scope::group:
+        case Scope::here: return false;
+        case Scope::adjacent:
+        case Scope::block:
+        case Scope::board:
+        case Scope::caster:
+        case Scope::owner:
+        case Scope::occupant: return true;
+    }
+    no_such_case();
+}
+
 bool in_scope(const Firing& firing, Scope scope, Square square) {
-    if (scope == Scope::board) return true;
-    if (!firing.here) return false;
+    if (!firing.here) return scope == Scope::board;
     const int dx = std::abs(square.x - firing.here->x);
     const int dy = std::abs(square.y - firing.here->y);
-    if (scope == Scope::adjacent) return dx + dy == 1;
-    return std::max(dx, dy) <= (scope == Scope::block ? 1 : 0);
+    switch (scope) {
+        case Scope::host:
+        case Scope::group:
+        case Scope::here:
+        case Scope::caster:
+        case Scope::owner:
+        case Scope::occupant: return square == firing.here;
+        case Scope::adjacent: return dx + dy == 1;
+        case Scope::block: return dx <= 1 && dy <= 1;
+        case Scope::board: return true;
+    }
+    no_such_case();
 }
 
 Scratch<int> minions_in_scope(Play& play, const Firing& firing, const Effect& effect) {
@@ -46,7 +78,7 @@ Scratch<int> minions_in_scope(Play& play, const Firing& firing, const Effect& ef
     const std::optional<int> lone_host =
         effect.scope == Scope::host ? firing.source.host.minion : std::nullopt;
     const bool filtered = only.kind || only.nation || only.chance || !only.without.empty();
-    play.note_if(effect.scope >= Scope::adjacent, clause::effect_scope, place::all_groups);
+    play.note_if(is_wide(effect.scope), clause::effect_scope, place::all_groups);
 
     Scratch<int> ids;
     for (const Group* group : groups_in_scope(play.state, firing, effect.scope)) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <type_traits>
 
@@ -66,6 +67,9 @@ template <class E>
 inline constexpr auto spellings = spell<E>(boost::describe::describe_enumerators<E>{});
 
 }  // namespace detail
+
+/// Stands after a switch that returns in each case. With no `default`, a forgotten case does not compile.
+[[noreturn]] inline void no_such_case() { throw std::logic_error("a state or a card is not well formed"); }
 
 /// Every value of an enum, in order.
 template <NamedEnum E>

@@ -27,7 +27,7 @@ struct Chart {
     struct Input {
         std::string_view step;
         std::string_view verb;
-        std::string_view guard;  ///< who may give it; empty if that does not matter
+        std::string_view guard;  ///< who may give it
     };
 
     std::vector<Step> steps;  ///< in the order of the tables, without "over"

@@ -59,7 +59,18 @@ struct Card {
         return std::ranges::find(effects, op, &CardEffect::op) != effects.end();
     }
     [[nodiscard]] bool needs_player() const {
-        return has(Op::counter) || has(Op::essence) || has(Op::summon);
+        return std::ranges::any_of(effects, [](const CardEffect& effect) {
+            switch (effect.op) {
+                case Op::damage:
+                case Op::heal:
+                case Op::block:
+                case Op::protect: return false;
+                case Op::counter:
+                case Op::essence:
+                case Op::summon: return true;
+            }
+            no_such_case();
+        });
     }
 };
 BOOST_DESCRIBE_STRUCT(Card, (), (name, kind, element, cost, essence, effects))

@@ -32,9 +32,13 @@ struct Square {
     [[nodiscard]] constexpr int index() const { return y * grid_width + x; }
 
     [[nodiscard]] constexpr Square towards(Direction direction) const {
-        if (direction == Direction::north) return {x, y - 1};
-        if (direction == Direction::south) return {x, y + 1};
-        return {direction == Direction::east ? x + 1 : x - 1, y};
+        switch (direction) {
+            case Direction::north: return {x, y - 1};
+            case Direction::south: return {x, y + 1};
+            case Direction::east: return {x + 1, y};
+            case Direction::west: return {x - 1, y};
+        }
+        no_such_case();
     }
 
     /// The direction of an adjacent square.
@@ -50,7 +54,13 @@ struct Square {
 BOOST_DESCRIBE_STRUCT(Square, (), (x, y))
 
 [[nodiscard]] constexpr Direction opposite(Direction direction) {
-    return static_cast<Direction>(static_cast<unsigned>(direction) ^ 1U);
+    switch (direction) {
+        case Direction::north: return Direction::south;
+        case Direction::south: return Direction::north;
+        case Direction::east: return Direction::west;
+        case Direction::west: return Direction::east;
+    }
+    no_such_case();
 }
 
 /// The 94 squares, in reading order.

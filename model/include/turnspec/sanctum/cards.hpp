@@ -42,7 +42,9 @@ struct Modifiers {
     int max_hp = 0;
     int hp = 0;  ///< the maximum and the current hit points together
 
-    [[nodiscard]] bool empty() const { return (hand | missile | armor | level | max_hp | hp) == 0; }
+    [[nodiscard]] bool empty() const {
+        return hand == 0 && missile == 0 && armor == 0 && level == 0 && !changes_hit_points();
+    }
     [[nodiscard]] bool changes_hit_points() const { return hp != 0 || max_hp != 0; }
 
     static constexpr Keys keys{.omitted = "hand missile armor level max_hp hp"};
@@ -119,14 +121,45 @@ struct Card {
     std::vector<Effect> effects;
     Creature creature;  ///< of a card that summons
 
-    [[nodiscard]] bool lasts() const { return type == CardType::alteration || type == CardType::conjuration; }
-    [[nodiscard]] bool summons() const { return type == CardType::summoning || type == CardType::hero; }
-    [[nodiscard]] bool on_minion() const { return target <= TargetKind::archer; }
-    [[nodiscard]] bool on_group() const {
-        return target == TargetKind::group || target == TargetKind::recruit_group;
+    /// The kind of piece that the card is cast on.
+    enum class Aim : std::uint8_t { minion, group, square, globe };
+
+    [[nodiscard]] Aim aim() const {
+        switch (target) {
+            case TargetKind::minion:
+            case TargetKind::recruit:
+            case TargetKind::archer: return Aim::minion;
+            case TargetKind::group:
+            case TargetKind::recruit_group: return Aim::group;
+            case TargetKind::square:
+            case TargetKind::structure: return Aim::square;
+            case TargetKind::globe: return Aim::globe;
+        }
+        no_such_case();
     }
-    [[nodiscard]] bool on_square() const {
-        return target == TargetKind::square || target == TargetKind::structure;
+    [[nodiscard]] bool on_minion() const { return aim() == Aim::minion; }
+    [[nodiscard]] bool on_group() const { return aim() == Aim::group; }
+    [[nodiscard]] bool on_square() const { return aim() == Aim::square; }
+
+    [[nodiscard]] bool lasts() const {
+        switch (type) {
+            case CardType::alteration:
+            case CardType::conjuration: return true;
+            case CardType::manifestation:
+            case CardType::summoning:
+            case CardType::hero: return false;
+        }
+        no_such_case();
+    }
+    [[nodiscard]] bool summons() const {
+        switch (type) {
+            case CardType::summoning:
+            case CardType::hero: return true;
+            case CardType::manifestation:
+            case CardType::alteration:
+            case CardType::conjuration: return false;
+        }
+        no_such_case();
     }
 
     static constexpr Keys keys{.required = "house type target"};

@@ -34,7 +34,7 @@ struct EntryKey {
 /// The sums, computed just as the spec defines them.
 [[nodiscard]] Sums scalar_sums(const State& state);
 
-/// The same sums, with vector instructions chosen for this processor.
+/// The same sums. A build with Highway uses vector instructions, chosen for this processor.
 [[nodiscard]] Sums gather_sums(const State& state);
 
 }  // namespace turnspec::sanctum

@@ -27,7 +27,7 @@ struct HouseFacts {
 
 inline constexpr auto house_facts = [] {
     using enum Mana;
-    return std::array<HouseFacts, enum_size<House>>{{
+    return std::to_array<HouseFacts>({
         {will, strife, Ability::hand_bonus},         // abomination
         {world, mystery, Ability::nine_hit_points},  // body
         {mystery, will, Ability::hand_bonus},        // death
@@ -40,12 +40,14 @@ inline constexpr auto house_facts = [] {
         {world, order, Ability::missile_bonus},      // nature
         {strife, world, Ability::nine_hit_points},   // unmaking
         {strife, clarity, Ability::hand_bonus},      // war
-    }};
+    });
 }();
+static_assert(house_facts.size() == enum_size<House>);
 
 [[nodiscard]] constexpr HouseFacts facts_of(House house) {
     return house_facts[static_cast<std::size_t>(house)];
 }
+static_assert(enum_size<Nation> == enum_size<House>);
 [[nodiscard]] constexpr Nation nation_of(House house) { return static_cast<Nation>(house); }
 [[nodiscard]] constexpr House house_of(Nation nation) { return static_cast<House>(nation); }
 

@@ -48,11 +48,28 @@ inline constexpr std::array both_players{Owner::red, Owner::blue};
     return player == Owner::red ? Owner::blue : Owner::red;
 }
 [[nodiscard]] constexpr Training training_of(Mana mana) {
-    return static_cast<Training>(static_cast<int>(mana) + 2);
+    switch (mana) {
+        case Mana::clarity: return Training::clarity;
+        case Mana::mystery: return Training::mystery;
+        case Mana::order: return Training::order;
+        case Mana::strife: return Training::strife;
+        case Mana::will: return Training::will;
+        case Mana::world: return Training::world;
+    }
+    no_such_case();
 }
 [[nodiscard]] constexpr std::optional<Mana> mana_of(Training training) {
-    if (training <= Training::archer) return std::nullopt;
-    return static_cast<Mana>(static_cast<int>(training) - 2);
+    switch (training) {
+        case Training::swordsman:
+        case Training::archer: return std::nullopt;
+        case Training::clarity: return Mana::clarity;
+        case Training::mystery: return Mana::mystery;
+        case Training::order: return Mana::order;
+        case Training::strife: return Mana::strife;
+        case Training::will: return Mana::will;
+        case Training::world: return Mana::world;
+    }
+    no_such_case();
 }
 
 struct Structure {
@@ -65,7 +82,14 @@ struct Structure {
     std::vector<Nation> guests{};
     bool captured = false;
 
-    [[nodiscard]] int full_countdown() const { return kind == StructureKind::sanctum ? 4 : 2; }
+    [[nodiscard]] int full_countdown() const {
+        switch (kind) {
+            case StructureKind::sanctum: return 4;
+            case StructureKind::town:
+            case StructureKind::colony: return 2;
+        }
+        no_such_case();
+    }
 
     static constexpr Keys keys{.bookkeeping = "guests captured"};
 };
