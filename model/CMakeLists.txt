@@ -26,7 +26,6 @@ add_library(turnspec_model STATIC
   sanctum/cancel.cpp
   sanctum/checksum.cpp
   sanctum/combat.cpp
-  sanctum/fight.cpp
   sanctum/garbage.cpp
   sanctum/inputs.cpp
   sanctum/invariants.cpp
@@ -39,7 +38,6 @@ add_library(turnspec_model STATIC
   sanctum/places.hpp
   sanctum/rules.hpp
   sanctum/setup.cpp
-  sanctum/slots.hpp
   sanctum/spells.cpp
   sanctum/start.cpp
   sanctum/sums.cpp
@@ -51,12 +49,16 @@ add_library(turnspec_model STATIC
   sanctum/effects/lifecycle.cpp
   sanctum/effects/operations.cpp
   sanctum/effects/scopes.cpp
+  sanctum/fight/fight.cpp
+  sanctum/fight/fight.hpp
+  sanctum/fight/victims.cpp
   include/turnspec/enchantoria.hpp
   include/turnspec/sanctum.hpp
   include/turnspec/core/amount.hpp
   include/turnspec/core/card_set.hpp
   include/turnspec/core/describe.hpp
   include/turnspec/core/digest.hpp
+  include/turnspec/core/draws.hpp
   include/turnspec/core/enum_containers.hpp
   include/turnspec/core/game.hpp
   include/turnspec/core/journal.hpp

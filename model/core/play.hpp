@@ -16,6 +16,15 @@ struct BasicPlay {
     typename G::State& state;
     const typename G::Cards& cards;
     Journal& journal;
+    Draws* draws = nullptr;  ///< in place of the state's generator
+
+    [[nodiscard]] int below(int n) const { return draws != nullptr ? draws->below(n) : state.rng.below(n); }
+    [[nodiscard]] bool percent(int chance) const {
+        return draws != nullptr ? draws->percent(chance) : state.rng.below(100) < chance;
+    }
+    void shuffle(Pile& pile, int seat) const {
+        draws != nullptr ? draws->shuffle(pile, seat) : state.rng.shuffle(pile);
+    }
 
     /// Notes that a clause bears on these places.
     void note(typename G::Clause clause, const auto&... places) const {

@@ -11,7 +11,7 @@ void reshuffle(Play& play, int seat) {
     player.discard.clear();
     play.note(clause::draw_reshuffle, place::hand(seat), place::deck(seat), place::discard(seat));
 
-    play.state.rng.shuffle(player.deck);
+    play.shuffle(player.deck, seat);
     play.note_if(count(player.deck) > 1, clause::draw_shuffle, place::hand(seat), place::deck(seat));
     play.note(clause::draw_shuffle, place::rng);
 }

@@ -81,6 +81,11 @@ bool Rules::advance(State& state, const Cards& cards, Journal& journal) {
     return TurnDriver::advance(play);
 }
 
+bool Rules::advance_with(Draws& draws, State& state, const Cards& cards, Journal& journal) {
+    Play play{state, cards, journal, &draws};
+    return TurnDriver::advance({play});
+}
+
 std::optional<Refusal> Rules::apply(State& state, const Cards& cards, const Input& input, Journal& journal) {
     Play play{state, cards, journal};
     const Verdict refusal = TurnDriver::apply(play, input);

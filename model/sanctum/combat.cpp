@@ -4,19 +4,38 @@
 namespace turnspec::sanctum {
 namespace {
 
-/// Where a group stands as the step begins.
-struct Camp {
-    Square square;
-    Owner owner;
-    int id;
+/// The lower rank has precedence.
+std::pair<int, int> rank_of(const State& state, Found<const Group> found) {
+    const int by_owner = found.owner == state.initiative ? 0 : (found.owner == Owner::neutral ? 1 : 2);
+    return {by_owner, found.group->id};
+}
 
-    /// The lower rank has precedence.
-    [[nodiscard]] std::pair<int, int> rank(const State& state) const {
-        return {owner == state.initiative ? 0 : (owner == Owner::neutral ? 1 : 2), id};
+/// A group that fights twice comes to the second fight as the first has left it, and all fights draw from one
+/// generator.
+void note_sequence(Play& play, const Meetings& all_meetings) {
+    if (all_meetings.size() < 2) return;
+    for (const Meeting& meeting : all_meetings) {
+        play.note(clause::combat_sequence, place::group(meeting.first), place::group(meeting.second),
+                  place::graveyards, place::rng);
     }
-};
+}
 
 }  // namespace
+
+Meetings meetings(const State& state) {
+    Meetings found;
+    for (const Owner owner : state.initiative_sequence()) {
+        for (const Group& group : state.side(owner).groups) {
+            for (const Direction direction : all<Direction>) {
+                const auto other = group_at(state, group.square.towards(direction));
+                if (other && hostile(owner, other.owner) &&
+                    rank_of(state, {owner, &group}) < rank_of(state, other))
+                    found.push_back({group.id, other.group->id});
+            }
+        }
+    }
+    return found;
+}
 
 void before_combat(Play& play) {
     play.note(clause::combat_before, place::everything);
@@ -24,37 +43,18 @@ void before_combat(Play& play) {
 }
 
 void fight_all(Play& play) {
-    State& state = play.state;
     play.note(clause::combat_fight, place::everything);
+    const Meetings all_meetings = meetings(play.state);
+    note_sequence(play, all_meetings);
+    for (int stage = 0; stage < count(all_meetings); ++stage) {
+        const auto first = find_group(play.state, all_meetings[stage].first);
+        const auto second = find_group(play.state, all_meetings[stage].second);
+        if (!first || !second) continue;  // an earlier fight has wiped it out
 
-    // Nobody moves in this step, so the board is read once. A group may be gone when its turn comes.
-    Scratch<Camp> sequence;
-    SquareMap<std::uint8_t> camp_on;  // its place in the sequence, from 1
-    for (const Owner owner : state.initiative_sequence()) {
-        for (const Group& group : state.side(owner).groups) {
-            sequence.push_back({group.square, owner, group.id});
-            camp_on[group.square] = static_cast<std::uint8_t>(sequence.size());
-        }
+        play.note_if(first.owner == second.owner, clause::combat_precedence, place::group(first.group->id),
+                     place::group(second.group->id), place::graveyards, place::rng);
+        fight(play, *first.group, *second.group, stage);
     }
-
-    int meetings = 0;
-    for (const Camp& camp : sequence) {
-        for (const Direction direction : all<Direction>) {
-            const Square next = camp.square.towards(direction);
-            if (!next.on_grid() || camp_on[next] == 0) continue;
-            const Camp& other = sequence[camp_on[next] - 1];
-            if (!hostile(camp.owner, other.owner) || other.rank(state) < camp.rank(state)) continue;
-
-            ++meetings;
-            Group* ours = find_by(state.side(camp.owner).groups, camp.id, &Group::id);
-            Group* theirs = find_by(state.side(other.owner).groups, other.id, &Group::id);
-            if (ours != nullptr && theirs != nullptr) fight(play, {camp.owner, ours}, {other.owner, theirs});
-        }
-    }
-    // Who strikes first also decides whose spells end, and who is left for a later fight.
-    play.note_if(meetings > 0, clause::combat_precedence, place::all_spells);
-    play.note_if(meetings > 1, clause::combat_precedence, place::all_groups);
-    play.note_if(meetings > 1, clause::combat_sequence, place::all_groups, place::graveyards, place::rng);
 }
 
 }  // namespace turnspec::sanctum

@@ -16,7 +16,7 @@ void choose_heading(Play& play, Group& group) {
         }
     }
     group.heading.reset();
-    if (!legal.empty()) group.heading = legal[legal.size() == 1 ? 0 : play.state.rng.below(count(legal))];
+    if (!legal.empty()) group.heading = legal[legal.size() == 1 ? 0 : play.below(count(legal))];
     play.note(clause::movement_monsters_choose, place::group(group.id), place::rng);
 }
 

@@ -81,11 +81,11 @@ void before_movement(Play& play);
 void execute_movement(Play& play);
 void after_movement(Play& play);
 
-// combat.cpp and fight.cpp
+// combat.cpp and fight/
 void before_combat(Play& play);
 void fight_all(Play& play);
-/// One fight. The first group has precedence.
-void fight(Play& play, Found<Group> first, Found<Group> second);
+/// One fight. The first group has precedence, and `stage` is the fight's place among the `meetings`.
+void fight(Play& play, Group& first, Group& second, int stage);
 
 // garbage.cpp
 void fire_after_combat(Play& play);

@@ -21,6 +21,8 @@ struct Rules {
 
     /// Runs the step at `state.at`. False, with nothing changed, while it waits and when the game is over.
     static bool advance(State& state, const Cards& cards, Journal& journal);
+    /// The same, with every draw taken from `draws`.
+    static bool advance_with(Draws& draws, State& state, const Cards& cards, Journal& journal);
     /// Accepts the input whole, or refuses it and changes nothing.
     static std::optional<Refusal> apply(State& state, const Cards& cards, const Input& input,
                                         Journal& journal);

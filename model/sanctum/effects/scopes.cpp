@@ -6,8 +6,6 @@
 namespace turnspec::sanctum {
 namespace {
 
-constexpr int percent = 100;
-
 bool is_a(const Minion& minion, MinionKind kind) {
     switch (kind) {
         case MinionKind::recruit: return !minion.is_monster();
@@ -90,7 +88,7 @@ Scratch<int> minions_in_scope(Play& play, const Firing& firing, const Effect& ef
             const Minion& minion = group->minions[slot];
             if ((lone_host && lone_host != minion.id) || !is_of_kind(minion, only)) continue;
             if (!stats.empty() && stats[slot].traits.has_any(only.without)) continue;
-            if (!only.chance || play.state.rng.below(percent) < *only.chance) ids.push_back(minion.id);
+            if (!only.chance || play.percent(*only.chance)) ids.push_back(minion.id);
         }
     }
     return ids;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <turnspec/core/card_set.hpp>
+#include <turnspec/core/draws.hpp>
 #include <turnspec/core/journal.hpp>
 
 namespace turnspec {

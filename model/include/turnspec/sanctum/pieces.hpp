@@ -1,6 +1,8 @@
 // Questions about a state that change nothing: where pieces are, and what a minion's stats come to.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+
 #include <turnspec/sanctum/state.hpp>
 
 namespace turnspec::sanctum {
@@ -67,6 +69,17 @@ template <class S>
 [[nodiscard]] bool is_entrance(const State& state, Square square);
 
 [[nodiscard]] constexpr bool hostile(Owner a, Owner b) { return a != b || a == Owner::neutral; }
+
+/// The ids of two groups that are to fight. The first has precedence.
+struct Meeting {
+    int first = 0;
+    int second = 0;
+};
+/// Room for one on every side that two squares share.
+using Meetings = boost::container::small_vector<Meeting, 2 * board.size()>;
+
+/// The fights of a `combat.fight` that begins in this state, in their sequence.
+[[nodiscard]] Meetings meetings(const State& state);
 
 struct Stats {
     int max_hp = 0;
