@@ -25,13 +25,16 @@ struct Plan {
     std::shared_ptr<const CardLibrary> library;
     std::vector<Scenario> scenarios;
     std::vector<KnownEntry> known;
+    std::vector<std::string> left_out;
     Selection selection;
 
     Plan(const GameKit& game, const CheckOptions& options)
         : library(library_with_file(game, options.cards_file)) {
-        for (const std::string& path : scenario_files(options.scenario_files)) {
-            const Scenario& scenario = scenarios.emplace_back(read_scenario(path));
-            from_source(path, [&] {
+        const FoundFiles found = find_scenarios(options.scenario_files);
+        left_out = found.left_out;
+        for (const FoundFile& file : found.files) {
+            const Scenario& scenario = scenarios.emplace_back(read_scenario(file));
+            from_source(file.path, [&] {
                 demand(&scenario.library->game() == &game, "game", fmt::format("is not {}", game.name()));
                 if (const auto failure = run_scenario(scenario).failure)
                     throw BadInput("fails on the reference itself: " + *failure);
@@ -275,6 +278,7 @@ CheckReport check(const GameKit& game, const CheckOptions& options, bool keeps_r
     CheckReport report;
     report.game = game.name();
     report.seed = options.seed;
+    report.remarks = plan.left_out;
     report.abilities.name = "the port";
     RemotePort port(game, options.port);
     const bool greeted = greet(game, port, report);

@@ -3,6 +3,7 @@
 #include <boost/scope_exit.hpp>
 
 #include "impl/cli/compare_options.hpp"
+#include "impl/files/claims.hpp"
 #include "impl/files/files.hpp"
 #include "impl/report/report.hpp"
 #include "impl/site/viewer.hpp"
@@ -44,6 +45,7 @@ struct Check {
     std::string json_file;
     std::string junit_file;
     std::string html_file;
+    bool out_is_given = false;
 
     void declare(Options& options) {
         options.game(game_name);
@@ -68,9 +70,10 @@ struct Check {
         options.flag("--fail-fast", given.fail_fast, "Stop at the first failure");
         options.flag("--no-shrink", given.no_shrink, "Write failing cases as they are");
         options.text("--out", "DIR", given.out, "Where reproductions go");
-        options.text("--json", "FILE", json_file, "Write the report as JSON");
-        options.text("--junit", "FILE", junit_file, "Write the report as JUnit XML");
-        options.text("--html", "FILE", html_file, "Write a page that replays each failure");
+        options.note_given("--out", out_is_given);
+        options.report("--json", json_file, "Write the report as JSON");
+        options.report("--junit", junit_file, "Write the report as JUnit XML");
+        options.report("--html", html_file, "Write a page that replays each failure");
         options.text("--transcript", "FILE", given.transcript_file,
                      "Write every request and reply, as JSON lines");
     }
@@ -82,20 +85,24 @@ struct Check {
             throw BadInput(
                 fmt::format("the port's command is missing: turnspec check {} -- COMMAND...", game.name()));
         read_shard(shard, options);
-        std::vector<std::string> read = scenario_files(options.scenario_files);
-        read.insert(read.end(), {options.cards_file, options.known_failing_file});
-        read.insert(read.end(), options.port.command.begin() + 1, options.port.command.end());
-        refuse_overwriting(read, {{"--transcript", options.transcript_file},
-                                  {"--json", json_file},
-                                  {"--junit", junit_file},
-                                  {"--html", html_file}});
+        FileClaims files;
+        files.reads("--scenario", find_scenarios(options.scenario_files));
+        files.reads("--cards", options.cards_file);
+        files.reads("--known-failing", options.known_failing_file);
+        files.runs(options.port.command);
+        files.log("--transcript", options.transcript_file);
+        files.report("--json", json_file);
+        files.report("--junit", junit_file);
+        files.report("--html", html_file);
+        if (out_is_given) files.folder("--out", options.out);  // a run that passes needs no ./out
+        files.settle();
         options.port.keeps_transcript = !options.transcript_file.empty();
 
         supervise_children();
         BOOST_SCOPE_EXIT_ALL(&) { sweep_up_orphans(); };
         CheckReport report = check(game, options, !junit_file.empty());
 
-        std::vector<std::function<void()>> jobs{[&] { write_reproductions(report, options); }};
+        std::vector<std::function<void()>> jobs{[&] { write_reproductions(report, options, files); }};
         if (!json_file.empty())
             jobs.emplace_back([&] { write_file(json_file, pretty(json_report(report))); });
         if (!junit_file.empty())

@@ -74,6 +74,15 @@ void Options::seconds(const std::string& name, double& value, const std::string&
     parser_.add_option(name, value, fmt::format("{} ({})", what, value))->type_name("SECONDS")->check(check);
 }
 
+void Options::report(const std::string& name, std::string& path, const std::string& what) {
+    text(name, "FILE", path, what);
+    names_report(name);
+}
+
+void Options::note_given(const std::string& name, bool& given) {
+    parser_.get_option(name)->each([&given](const std::string&) { given = true; });
+}
+
 void Options::whole_number(const std::string& name, const std::string& what, std::uint64_t least,
                            std::uint64_t most, std::function<void(std::uint64_t)> store) {
     // CLI11 would read "-1" as a huge number, and "010" as octal.
@@ -127,6 +136,7 @@ Options* CommandLine::command_of(const std::vector<std::string>& words) const {
 
 int CommandLine::run(std::vector<std::string> words) {
     const Options* command = command_of(words);
+    if (command != nullptr) remove_earlier_reports(words, command->reports_);
     if (const auto dashes = std::ranges::find(words, "--");
         command != nullptr && command->trailing_ != nullptr && dashes != words.end()) {
         command->trailing_->assign(dashes + 1, words.end());

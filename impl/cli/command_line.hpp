@@ -8,6 +8,8 @@
 
 #include <turnspec/core/amount.hpp>
 
+#include "impl/files/earlier_reports.hpp"
+
 namespace CLI {
 class App;
 }
@@ -29,6 +31,14 @@ class Options {
     void list(const std::string& name, const std::string& type, std::vector<std::string>& values,
               const std::string& what);
     void seconds(const std::string& name, double& value, const std::string& what);
+    /// A FILE to write a report to. An earlier report there is removed even if the call cannot be parsed.
+    void report(const std::string& name, std::string& path, const std::string& what);
+    /// Marks an option that is declared already as one like `report`.
+    void names_report(const std::string& name) { reports_.names.push_back(name); }
+    /// The command's inputs are reports too, so none is removed from a folder that the call names.
+    void reads_reports() { reports_.are_also_read = true; }
+    /// Sets `given` if the call has this option, which is declared already.
+    void note_given(const std::string& name, bool& given);
     /// Gets all the words after "--", whatever they look like.
     void trailing_command(std::vector<std::string>& words) { trailing_ = &words; }
 
@@ -48,6 +58,7 @@ class Options {
 
     CLI::App& parser_;
     std::vector<std::string>* trailing_ = nullptr;
+    ReportOptions reports_;
     std::function<int()> run_;
 };
 

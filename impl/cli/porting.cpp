@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "impl/cli/compare_options.hpp"
+#include "impl/files/claims.hpp"
 #include "impl/files/files.hpp"
 #include "impl/judge/verify.hpp"
 #include "impl/reference/schemas.hpp"
@@ -16,8 +17,6 @@
 namespace turnspec::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 struct Serve {
     std::string game;
     std::string cards_file;
@@ -28,6 +27,7 @@ struct Serve {
     }
 
     [[nodiscard]] int run() const {
+        settle_input("--cards", cards_file);
         TextInput requests("-");
         serve(library_with_file(game_named(game), cards_file), requests, print_line);
         return exit_holds;
@@ -47,14 +47,20 @@ struct RunScenarios {
 
     [[nodiscard]] int run() const {
         std::array<std::size_t, 3> by_code{};
-        for (const std::string& path : scenario_files(files)) {
+        const FoundFiles found = find_scenarios(files);
+        FileClaims claims;
+        claims.reads("FILE", found);
+        claims.settle();
+        for (const FoundFile& file : found.files) {
             try {
-                ++by_code.at(run_one(path));
+                ++by_code.at(run_one(file.path));
             } catch (const BadInput& fault) {
                 print_error(fmt::format("turnspec: {}\n", fault.what()));
                 ++by_code[exit_bad_call];
             }
         }
+        for (const std::string& remark : found.left_out)
+            (state ? print_error : print)(fmt::format("NOTE  {}\n", remark));
         if (!state)
             print_line(fmt::format("{} passed, {} failed", by_code[exit_holds],
                                    by_code[exit_wrong] + by_code[exit_bad_call]));
@@ -103,6 +109,7 @@ struct Simulate {
     }
 
     [[nodiscard]] int run() const {
+        settle_input("--cards", cards_file);
         simulate(*library_with_file(game_named(game), cards_file), simulation,
                  [](const json::value& line) { print_line(json::serialize(line)); });
         return exit_holds;
@@ -152,8 +159,10 @@ struct Vectors {
 
     [[nodiscard]] int run() const {
         const std::vector<Scenario> scenarios = builtin_scenarios(game_named(game));
+        std::map<std::string, std::string> files;
         for (const Scenario& scenario : scenarios)
-            write_file(fs::path(out) / (scenario.name + ".json"), pretty(write_vector(scenario)));
+            files[scenario.name + ".json"] = pretty(write_vector(scenario));
+        write_folder("--out", out, files);
         print_line(fmt::format("Wrote {} to {}", counted(scenarios.size(), "vector"), printable(out)));
         return exit_holds;
     }
@@ -165,8 +174,9 @@ struct Schemas {
     void declare(Options& options) { options.required("--out", "DIR", out, "The folder to write"); }
 
     [[nodiscard]] int run() const {
-        const auto files = schemas();
-        for (const auto& [name, schema] : files) write_file(fs::path(out) / name, pretty(schema));
+        std::map<std::string, std::string> files;
+        for (const auto& [name, schema] : schemas()) files[name] = pretty(schema);
+        write_folder("--out", out, files);
         print_line(fmt::format("Wrote {} to {}", counted(files.size(), "schema"), printable(out)));
         return exit_holds;
     }

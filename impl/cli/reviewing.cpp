@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "impl/cli/command_line.hpp"
+#include "impl/files/claims.hpp"
 #include "impl/game/exploration.hpp"
 #include "impl/reference/scenario.hpp"
 #include "impl/support/text.hpp"
@@ -62,17 +63,23 @@ struct Explore {
     ExploreOptions bounds;
     std::string json_file;
     std::string out = "out";
+    bool out_is_given = false;
 
     void declare(Options& options) {
         options.game(game_name);
         options.flag("--large", bounds.large, "Add the configurations that take minutes");
         options.number("--max-states", bounds.max_states, "Give up on a configuration after this many", 1);
-        options.text("--json", "FILE", json_file, "Write the counts as JSON");
+        options.report("--json", json_file, "Write the counts as JSON");
         options.text("--out", "DIR", out, "Where a counterexample goes");
+        options.note_given("--out", out_is_given);
     }
 
     [[nodiscard]] int run() const {
         const GameKit& game = game_named(game_name);
+        FileClaims files;
+        files.report("--json", json_file);
+        if (out_is_given) files.folder("--out", out);  // a search that finds nothing needs no ./out
+        files.settle();
         Exploration total{"", 0, 0, true};
         json::array parts;
         std::vector<std::string> problems;
@@ -89,8 +96,8 @@ struct Explore {
             total.steps.insert(part.steps.begin(), part.steps.end());
             if (!part.counterexample) continue;
 
-            const auto path = std::filesystem::path(out) /
-                              fmt::format("counterexample-{}-{}.json", game.name(), parts.size());
+            const auto path =
+                files.new_file(out, fmt::format("counterexample-{}-{}", game.name(), parts.size()), ".json");
             write_file(path, pretty(write_scenario(*game.starter(), part.counterexample->script,
                                                    part.counterexample->problem, "")));
             problems.push_back(fmt::format("{}:  turnspec run --explain {}", part.counterexample->problem,

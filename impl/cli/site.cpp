@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "impl/cli/compare_options.hpp"
+#include "impl/files/claims.hpp"
 #include "impl/reference/registry.hpp"
 #include "impl/site/diagram.hpp"
 #include "impl/site/site.hpp"
@@ -38,7 +39,7 @@ struct Site {
     [[nodiscard]] int run() const {
         const std::filesystem::path folder(out);
         const site::Files files = site::build_site();
-        for (const auto& [path, text] : files) write_file(folder / path, text);
+        write_folder("--out", out, files);
         print_line(fmt::format("Wrote {}. Open {}", counted(files.size(), "file"),
                                printable((folder / "index.html").string())));
         return exit_holds;
@@ -54,12 +55,16 @@ struct View {
         options.required("FILE", "", file,
                          "A scenario, a built-in GAME/NAME, a trace, or - for a trace on stdin");
         options.required("--out", "PAGE.html", out, "The page to write");
+        options.names_report("--out");
         declare_compare_options(options, comparing);
         options.flag("--own-rng", comparing.own_rng, "The trace's engine has its own generator");
     }
 
     [[nodiscard]] int run() const {
-        refuse_overwriting({file}, {{"--out", out}});
+        FileClaims files;
+        files.reads("FILE", file);
+        files.report("--out", out);
+        files.settle();
         const site::Recording recording = site::record_file(file, comparing);
         write_file(out, site::replay_page(recording));
         print_line(fmt::format("{}Wrote {}", recording.failure.value_or(""), printable(out)));

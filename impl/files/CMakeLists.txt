@@ -2,4 +2,5 @@
 turnspec_layer(files
   LINKS turnspec_judge turnspec_system
   FILES
-    files.cpp files.hpp known_failing.cpp known_failing.hpp)
+    claims.cpp claims.hpp earlier_reports.cpp earlier_reports.hpp files.cpp files.hpp folders.cpp folders.hpp
+    known_failing.cpp known_failing.hpp)

@@ -1,7 +1,6 @@
 #include "impl/files/files.hpp"
 
 #include <filesystem>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -40,22 +39,14 @@ Scenario read_scenario(const std::string& path) {
     return parse_scenario(read_json_file(path), path);
 }
 
-std::vector<std::string> scenario_files(const std::vector<std::string>& paths) {
-    std::vector<std::string> files;
-    for (const std::string& path : paths) {
-        std::error_code ignored;  // reading it then says what is wrong
-        if (!fs::is_directory(path, ignored)) {
-            files.push_back(path);
-            continue;
-        }
-        std::set<std::string> inside;
-        for (const auto& entry : fs::recursive_directory_iterator(path)) {
-            if (entry.path().extension() == ".json") inside.insert(entry.path().string());
-        }
-        if (inside.empty()) throw BadInput(path + ": this folder has no .json file");
-        files.insert(files.end(), inside.begin(), inside.end());
-    }
-    return files;
+Scenario read_scenario(const FoundFile& file) {
+    Scenario scenario = read_scenario(file.path);
+    scenario.name = file.name;
+    return scenario;
+}
+
+FoundFiles find_scenarios(const std::vector<std::string>& paths) {
+    return find_files(paths, {".json", ".jsonc"});
 }
 
 }  // namespace turnspec

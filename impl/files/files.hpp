@@ -1,6 +1,7 @@
 // The files that users write: JSON documents, cards and scenarios. Each function throws BadInput.
 #pragma once
 
+#include "impl/files/folders.hpp"
 #include "impl/reference/scenario.hpp"
 #include "impl/system/input.hpp"
 
@@ -12,7 +13,9 @@ namespace turnspec {
                                                                    const std::string& path);
 /// From a file, or else the built-in scenario "GAME/NAME".
 [[nodiscard]] Scenario read_scenario(const std::string& path);
-/// The paths themselves, with each folder replaced by the .json files under it.
-[[nodiscard]] std::vector<std::string> scenario_files(const std::vector<std::string>& paths);
+/// Under the name that it has among the files of its run.
+[[nodiscard]] Scenario read_scenario(const FoundFile& file);
+/// The paths themselves, with each folder replaced by the scenario files under it.
+[[nodiscard]] FoundFiles find_scenarios(const std::vector<std::string>& paths);
 
 }  // namespace turnspec

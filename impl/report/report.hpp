@@ -2,11 +2,12 @@
 #pragma once
 
 #include "impl/check/check.hpp"
+#include "impl/files/claims.hpp"
 
 namespace turnspec {
 
 /// Writes each fault's scenario into `options.out`, under a name made from its clause alone.
-void write_reproductions(CheckReport& report, const CheckOptions& options);
+void write_reproductions(CheckReport& report, const CheckOptions& options, FileClaims& files);
 
 /// "draw.mana", or "draw.cards..draw.mana" for a port that stops less often.
 [[nodiscard]] std::string step_range(const Failure& failure);

@@ -3,21 +3,12 @@
 
 #include <fmt/format.h>
 
-#include "impl/files/files.hpp"
 #include "impl/report/report.hpp"
 #include "impl/system/output.hpp"
 
 namespace turnspec {
 
-void write_reproductions(CheckReport& report, const CheckOptions& options) {
-    namespace fs = std::filesystem;
-    const auto is_being_run = [&](const fs::path& path) {
-        std::error_code ignored;
-        return std::ranges::any_of(scenario_files(options.scenario_files), [&](const std::string& given) {
-            return fs::equivalent(given, path, ignored);
-        });
-    };
-    std::set<fs::path> taken;
+void write_reproductions(CheckReport& report, const CheckOptions& options, FileClaims& files) {
     for (Fault& fault : report.faults) {
         if (!fault.library) continue;
         const Failure& failure = fault.failure;
@@ -27,10 +18,7 @@ void write_reproductions(CheckReport& report, const CheckOptions& options) {
                                         : fmt::format("{}-{}", name_of(failure.kind), failure.step));
         std::ranges::replace(stem, '.', '-');
 
-        fs::path path = fs::path(options.out) / (stem + ".json");
-        for (int copy = 2; taken.contains(path) || is_being_run(path); ++copy)
-            path.replace_filename(fmt::format("{}-{}.json", stem, copy));
-        taken.insert(path);
+        const std::filesystem::path path = files.new_file(options.out, stem, ".json");
         const std::string title =
             is_about_rules ? clause.summary : fmt::format("The port gets through {}", failure.step);
         json::object scenario =

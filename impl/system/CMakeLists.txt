@@ -2,4 +2,4 @@
 turnspec_layer(system
   LINKS turnspec_support
   FILES
-    input.cpp input.hpp output.cpp output.hpp)
+    input.cpp input.hpp output.cpp output.hpp paths.cpp paths.hpp)

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -11,7 +12,7 @@
 #include <fmt/format.h>
 
 #include "impl/support/errors.hpp"
-#include "impl/support/text.hpp"
+#include "impl/system/paths.hpp"
 
 namespace turnspec {
 namespace {
@@ -38,22 +39,46 @@ int write_all(int descriptor, std::string_view text) {
     throw BadInput(fmt::format("{}: cannot be written: {}", name, std::strerror(error)));
 }
 
-int create(const fs::path& path) {
-    std::error_code ignored;  // open() then says what is wrong
-    if (path.has_parent_path()) fs::create_directories(path.parent_path(), ignored);
-    return open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+void make_folder_of(const FileIdentity& file, const fs::path& name) {
+    std::error_code failure;
+    fs::create_directories(file.path.parent_path(), failure);
+    if (failure) cannot_write(name.string(), failure == std::errc::file_exists ? ENOTDIR : failure.value());
+}
+
+int open_in_place(const fs::path& path) {
+    const FileIdentity file(path);
+    // Opened anew, a redirected stdout would be emptied, and then written from two places at once.
+    if (file.descriptor) return fcntl(*file.descriptor, F_DUPFD_CLOEXEC, 0);
+    make_folder_of(file, path);
+    return open(file.path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+}
+
+/// A new file in the folder, which holds the whole text. A failure is blamed on `name`, and leaves nothing.
+fs::path write_draft(const fs::path& folder, std::string_view text, const fs::path& name) {
+    for (int attempt = 0;; ++attempt) {  // containers that share a folder may share a process id too
+        fs::path draft = folder / fmt::format(".turnspec-{}-{}.part", getpid(), attempt);
+        const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor < 0 && errno == EEXIST) continue;
+        if (descriptor < 0) cannot_write(name.string(), errno);
+        int error = write_all(descriptor, text);
+        if (close(descriptor) != 0 && error == 0) error = errno;
+        if (error == 0) return draft;
+        unlink(draft.c_str());
+        cannot_write(name.string(), error);
+    }
+}
+
+/// Only a real write shows a full disk, or a file system that makes no files.
+void try_writing_under(fs::path folder, const fs::path& name) {
+    struct stat status {};
+    while (stat(folder.c_str(), &status) != 0 && errno == ENOENT && folder.has_relative_path())
+        folder = folder.parent_path();
+    unlink(write_draft(folder, "\n", name).c_str());
 }
 
 bool is_terminal(int descriptor) {
     const char* kind = std::getenv("TERM");
     return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
-}
-
-/// A device or a pipe is not.
-bool is_replaceable(const fs::path& path) {
-    std::error_code ignored;
-    return !path.string().starts_with("/dev/") &&
-           (!fs::exists(path, ignored) || fs::is_regular_file(path, ignored));
 }
 
 }  // namespace
@@ -80,7 +105,7 @@ void show_progress(std::string_view text) {
     if (shown) print_error(fmt::format("\r{:<{}}\r", text, width));
 }
 
-OutputFile::OutputFile(const fs::path& path) : name_(path.string()), descriptor_(create(path)) {
+OutputFile::OutputFile(const fs::path& path) : name_(path.string()), descriptor_(open_in_place(path)) {
     if (descriptor_ < 0) cannot_write(name_, errno);
 }
 
@@ -90,39 +115,49 @@ void OutputFile::write(std::string_view text) const {
     if (const int error = write_all(descriptor_, text)) cannot_write(name_, error);
 }
 
-void refuse_overwriting(std::vector<std::string> read,
-                        const std::vector<std::pair<std::string_view, std::string>>& written) {
-    for (const auto& [option, path] : written) {
-        if (path.empty() || !is_replaceable(path)) continue;
-        std::error_code ignored;
-        const fs::path target = fs::weakly_canonical(fs::absolute(path), ignored);
-        for (const std::string& other : read) {
-            if (other.empty() || target.empty() ||
-                target != fs::weakly_canonical(fs::absolute(other), ignored))
-                continue;
-            throw BadInput(printable(
-                fmt::format("{} {}: it would replace {}, which this call also uses", option, path, other)));
-        }
-        read.push_back(path);
-    }
-}
-
 void write_file(const fs::path& path, std::string_view text) {
-    if (!is_replaceable(path)) {
+    const FileIdentity file(path);  // a link stays one
+    if (!file.is_replaceable()) {
         OutputFile(path).write(text);
         return;
     }
-    // A link should stay one.
-    std::error_code failure;
-    const fs::path target = fs::is_symlink(path, failure) ? fs::weakly_canonical(path, failure) : path;
-    const fs::path draft = target.parent_path() / fmt::format(".turnspec-{}.part", getpid());
-    const int descriptor = create(draft);
-    int error = descriptor < 0 ? errno : write_all(descriptor, text);
-    if (descriptor >= 0 && close(descriptor) != 0 && error == 0) error = errno;
-    if (error == 0 && rename(draft.c_str(), target.c_str()) != 0) error = errno;
-    if (error == 0) return;
+    make_folder_of(file, path);
+    const fs::path draft = write_draft(file.path.parent_path(), text, path);
+    if (rename(draft.c_str(), file.path.c_str()) == 0) return;
+    const int error = errno;
     unlink(draft.c_str());
     cannot_write(path.string(), error);
+}
+
+void remove_file(const fs::path& path) {
+    const FileIdentity file(path);
+    if (!file.is_replaceable() || !file.inode || unlink(file.path.c_str()) == 0) return;
+    const int error = errno;
+    std::error_code ignored;
+    fs::resize_file(file.path, 0, ignored);
+    cannot_write(path.string(), error);
+}
+
+void demand_writable(const fs::path& path, Writing how) {
+    const FileIdentity file(path);
+    const std::string name = path.string();
+    if (how == Writing::folder) {
+        try_writing_under(file.path, path);
+        return;
+    }
+    if (file.descriptor) {
+        const int flags = fcntl(*file.descriptor, F_GETFL);
+        if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY) cannot_write(name, EBADF);
+        return;
+    }
+    struct stat status {};
+    if (stat(file.path.c_str(), &status) != 0 && errno != ENOENT) cannot_write(name, errno);
+    if (S_ISDIR(status.st_mode) || !path.has_filename()) cannot_write(name, EISDIR);
+    if (!file.inode || (how == Writing::whole && !file.is_device)) {
+        try_writing_under(file.path.parent_path(), path);
+    } else if (access(file.path.c_str(), W_OK) != 0) {
+        cannot_write(name, errno);
+    }
 }
 
 }  // namespace turnspec

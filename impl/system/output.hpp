@@ -38,12 +38,14 @@ class OutputFile {
     int descriptor_;
 };
 
-/// Throws BadInput if a file to write is also one to read, or is to be written twice. Each to write comes
-/// with its option, and is empty if that was not given.
-void refuse_overwriting(std::vector<std::string> read,
-                        const std::vector<std::pair<std::string_view, std::string>>& written);
-
 /// Replaces a file whole or not at all, and makes its folder. Throws BadInput.
 void write_file(const std::filesystem::path& path, std::string_view text);
+/// Removes the file that write_file would replace. If it cannot, it empties the file and throws BadInput.
+void remove_file(const std::filesystem::path& path);
+
+/// By write_file, by an OutputFile, or as a folder of files.
+enum class Writing { whole, bit_by_bit, folder };
+/// Throws the BadInput that writing there would, and changes nothing.
+void demand_writable(const std::filesystem::path& path, Writing how);
 
 }  // namespace turnspec

@@ -49,11 +49,11 @@ test("a closed pipe ends a command quietly, and a full disk is an error", () => 
   assert.match(exits(2, inShell('"$1" spec > /dev/full')).stderr, /stdout: cannot be written: No space left/);
 });
 
-test("a report that cannot be written whole leaves the old one", () => {
+test("a report that cannot be written whole is not left in part", () => {
   const cwd = tempFolder({ "report.json": { old: true } });
   const { stderr } = exits(2, inShell('ulimit -f 1; "$1" check enchantoria --only draw.mana --cases 1 --json report.json -- "$1" serve enchantoria', { cwd }));
   assert.match(stderr, /report\.json: cannot be written/);
-  assert.deepEqual([readdirSync(cwd), readJson(join(cwd, "report.json"))], [["report.json"], { old: true }]);
+  assert.deepEqual(readdirSync(cwd), []);
 });
 
 test("colour and progress appear only on a terminal, and NO_COLOR is respected", () => {

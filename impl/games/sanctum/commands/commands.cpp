@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "impl/cli/command_line.hpp"
+#include "impl/files/claims.hpp"
 #include "impl/games/sanctum/commands/session.hpp"
 #include "impl/games/sanctum/lockstep/oos.hpp"
 #include "impl/support/text.hpp"
@@ -40,6 +41,9 @@ struct Seat {
     }
 
     [[nodiscard]] int play(const Address& address, const std::optional<lockstep::Setup>& setup) const {
+        FileClaims files;
+        files.log("--log", log);
+        files.settle();
         lockstep::SessionOptions session{address, setup, {}, log, timeout};
         for (const std::string& drill : drills)
             session.drills.push_back(from_source("--drill", [&] { return lockstep::Drill::parse(drill); }));
@@ -95,11 +99,14 @@ struct OutOfSync {
 
     void declare(Options& options) {
         options.required("LOG", "", file, "Either side's log, or - for stdin");
-        options.text("--json", "FILE", json_file, "Write every mismatch, earliest first");
+        options.report("--json", json_file, "Write every mismatch, earliest first");
     }
 
     [[nodiscard]] int run() const {
-        refuse_overwriting({file}, {{"--json", json_file}});
+        FileClaims files;
+        files.reads("LOG", file);
+        files.report("--json", json_file);
+        files.settle();
         TextInput log(file);
         std::string items;  // as text, which takes a fraction of the memory
         const lockstep::LogSummary summary = lockstep::read_log(log, [&](const lockstep::Mismatch& mismatch) {
