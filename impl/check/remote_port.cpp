@@ -74,7 +74,7 @@ void RemotePort::fail(Child::Trouble trouble, double seconds) {
     const auto fate = child_->fate(trouble == Trouble::timeout ? 0ms : 500ms);
     const std::string_view unfinished = child_->unfinished_line();
     if (is_utf16(unfinished)) read_reply(unfinished);
-    if (fate) fail(Failure::Kind::crash, fmt::format("The port {} before it replied.", *fate));
+    if (fate) fail(Failure::Kind::crash, fmt::format("The port {} before it replied.", fate->text()));
     if (trouble != Trouble::timeout) {
         fail(Failure::Kind::crash, fmt::format("The port closed its {} before it replied.",
                                                trouble == Trouble::closed_input ? "stdin" : "stdout"));

@@ -1,187 +1,169 @@
 #include "impl/transport/child.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <array>
-#include <csignal>
-#include <cstring>
+#include <cstdlib>
+#include <filesystem>
+#include <mutex>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/write.hpp>
+
+// Only version 1 of Boost.Process has groups. It moved to a folder of its own in Boost 1.86.
+#if __has_include(<boost/process/v1/child.hpp>)
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/async_pipe.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/group.hpp>
+#include <boost/process/v1/io.hpp>
+#include <boost/process/v1/search_path.hpp>
+#else
+#include <boost/process/args.hpp>
+#include <boost/process/async_pipe.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
+#include <boost/process/group.hpp>
+#include <boost/process/io.hpp>
+#include <boost/process/search_path.hpp>
+#endif
 
 #include "impl/support/errors.hpp"
 #include "impl/support/lines.hpp"
+#include "impl/transport/scripts.hpp"
 
 namespace turnspec {
 namespace {
 
+namespace asio = boost::asio;
+namespace process = boost::process;
+using boost::system::error_code;
 using namespace std::chrono_literals;
 
-constexpr std::size_t log_kept = 4096;
+/// A child that started while another's pipes were being made would inherit them, and hold them open.
+std::mutex starting;
 
-void throw_if_interrupted() {
-    if (interrupting_signal() != 0) throw Interrupted();
-}
-
-void close_pipe(int& descriptor) {
-    if (descriptor >= 0) close(std::exchange(descriptor, -1));
-}
-
-/// Appends what a pipe has ready, and closes it at its end.
-void drain(int& descriptor, std::string& into) {
-    std::array<char, 1 << 16> chunk;
-    const ssize_t size = read(descriptor, chunk.data(), chunk.size());
-    if (size > 0) into.append(chunk.data(), static_cast<std::size_t>(size));
-    if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) close_pipe(descriptor);
-}
-
-/// Zero, or the error number. The child's ends are `pipes[0][0]`, `pipes[1][1]` and `pipes[2][1]`.
-int spawn(pid_t& pid, const std::vector<std::string>& command,
-          const std::array<std::array<int, 2>, 3>& pipes) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (const int stream : {0, 1, 2})
-        posix_spawn_file_actions_adddup2(&actions, pipes[stream][stream == 0 ? 0 : 1], stream);
-
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t to_reset;
-    sigemptyset(&to_reset);
-    sigaddset(&to_reset, SIGPIPE);
-    posix_spawnattr_setsigdefault(&attributes, &to_reset);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-
-    std::vector<std::string> words = command;
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    const int error = posix_spawnp(&pid, arguments[0], &actions, &attributes, arguments.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
+std::filesystem::path program_named(const std::string& name) {
+    if (std::filesystem::path(name).has_parent_path()) return name;
+    const bool has_path = std::getenv("PATH") != nullptr;
+    return has_path ? process::search_path(name) : process::search_path(name, {"/bin", "/usr/bin"});
 }
 
 }  // namespace
 
-Child::Child(const std::vector<std::string>& command) {
-    std::array<std::array<int, 2>, 3> pipes{{{-1, -1}, {-1, -1}, {-1, -1}}};
-    const bool has_pipes =
-        std::ranges::all_of(pipes, [](auto& ends) { return pipe2(ends.data(), O_CLOEXEC) == 0; });
-    const int error = has_pipes ? spawn(pid_, command, pipes) : errno;
-    if (error == 0) {
-        input_ = std::exchange(pipes[0][1], -1);
-        output_pipe_ = std::exchange(pipes[1][0], -1);
-        error_pipe_ = std::exchange(pipes[2][0], -1);
-        for (const int ours : {input_, output_pipe_, error_pipe_}) fcntl(ours, F_SETFL, O_NONBLOCK);
+struct Child::Parts {
+    Parts(const std::filesystem::path& program, const std::vector<std::string>& arguments) {
+        if (program.empty()) throw std::system_error(make_error_code(std::errc::no_such_file_or_directory));
+        keep_exit_codes();
+        child = process::child(
+            process::exe = program.string(), process::args = arguments, (process::std_in < input),
+            (process::std_out > output), (process::std_err > errors), group,
+            process::extend::on_exec_setup = [](auto&) { restore_ignored_signals(); });
+        keep_from_children(input.native_sink());
+        keep_from_children(output.native_source());
+        keep_from_children(errors.native_source());
     }
-    for (auto& ends : pipes) std::ranges::for_each(ends, close_pipe);
-    if (error != 0)
-        throw BadInput(fmt::format("cannot start \"{}\": {}", command.front(), std::strerror(error)));
+
+    std::array<char, 1 << 16> error_chunk{};
+    bool may_read_errors = true;  ///< the pipe is open, and no read of it is under way
+    bool has_read_errors = false;
+    asio::io_context io{1};
+    asio::executor_work_guard<asio::io_context::executor_type> keep_running{io.get_executor()};
+    process::async_pipe input{io};
+    process::async_pipe output{io};
+    process::async_pipe errors{io};
+    process::group group;
+    process::child child;
+};
+
+Child::Child(const std::vector<std::string>& command) : Channel(max_document_bytes) {
+    const std::filesystem::path program = program_named(command.front());
+    const auto cannot_start = [&](const std::string& cause) {
+        const std::string hint = script_hint(program);
+        return BadInput(fmt::format("cannot start \"{}\": {}{}{}", command.front(), cause,
+                                    hint.empty() ? "" : ". ", hint));
+    };
+    try {
+        const std::lock_guard lock(starting);
+        parts_ = std::make_unique<Parts>(program, std::vector(command.begin() + 1, command.end()));
+    } catch (const std::system_error& error) {
+        throw cannot_start(error.code().message());
+    } catch (const boost::system::system_error& error) {
+        throw cannot_start(error.code().message());
+    }
 }
 
 Child::~Child() {
-    close_pipe(input_);
-    if (!is_sound_ || interrupting_signal() != 0 || !fate(2s)) {
-        kill(-pid_, SIGTERM);
+    if (!finish(2s)) {
+        ask_group_to_end(parts_->child.id());
         std::ignore = fate(200ms);
     }
-    kill(-pid_, SIGKILL);  // the leader is not collected yet, so its group's id cannot have been reused
-    kill(pid_, SIGKILL);
-    while (waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
+    // The leader is not collected yet, so its group's id cannot have been reused.
+    std::error_code ignored;
+    parts_->group.terminate(ignored);
+    parts_->child.terminate(ignored);
+}
+
+void Child::start_reading(std::span<char> into) {
+    parts_->output.async_read_some(
+        asio::buffer(into.data(), into.size()),
+        [this](const error_code& error, std::size_t bytes) { has_read(bytes, !error); });
+}
+
+void Child::start_writing(std::string_view text) {
+    asio::async_write(parts_->input, asio::buffer(text.data(), text.size()),
+                      [this](const error_code& error, std::size_t) { has_written(!error); });
+}
+
+void Child::wait(Clock::duration patience) {
+    Parts& own = *parts_;
+    if (std::exchange(own.may_read_errors, false)) {
+        own.errors.async_read_some(asio::buffer(own.error_chunk),
+                                   [this, &own](const error_code& error, std::size_t bytes) {
+                                       log({own.error_chunk.data(), bytes});
+                                       own.may_read_errors = !error;
+                                       own.has_read_errors = true;
+                                   });
     }
-    close_pipe(output_pipe_);
-    close_pipe(error_pipe_);
-}
-
-void Child::pump(bool wants_to_write, Clock::time_point deadline) {
-    const bool has_room = output_.size() - start_ <= 2 * max_document_bytes;
-    std::array<pollfd, 3> pipes{{{has_room ? output_pipe_ : -1, POLLIN, 0},
-                                 {error_pipe_, POLLIN, 0},
-                                 {wants_to_write ? input_ : -1, POLLOUT, 0}}};
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-    if (poll(pipes.data(), pipes.size(), static_cast<int>(std::clamp(left, 0ms, 50ms).count())) <= 0) return;
-    if (pipes[0].revents != 0) drain(output_pipe_, output_);
-    if (pipes[1].revents != 0) drain(error_pipe_, log_);
-    log("");
-}
-
-std::optional<Child::Trouble> Child::send(std::string_view text, Clock::time_point deadline) {
-    while (!text.empty()) {
-        throw_if_interrupted();
-        const ssize_t written = write(input_, text.data(), text.size());
-        if (written >= 0) {
-            text.remove_prefix(static_cast<std::size_t>(written));
-        } else if (errno != EAGAIN && errno != EINTR) {
-            return Trouble::closed_input;
-        } else if (Clock::now() >= deadline) {
-            return Trouble::timeout;
-        } else {
-            pump(true, deadline);
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Child::Trouble> Child::receive(std::string_view& line, Clock::time_point deadline) {
-    std::size_t end = output_.find('\n', start_);
-    for (bool is_slow = false; end == std::string::npos;) {
-        output_.erase(0, std::exchange(start_, 0));
-        const std::size_t searched = output_.size();
-        throw_if_interrupted();
-        if (searched > max_document_bytes) return Trouble::line_too_long;
-        if (output_pipe_ < 0) return Trouble::closed_output;
-        if (Clock::now() >= deadline) return Trouble::timeout;
-        const bool was_dead = std::exchange(is_slow, true) && has_died();
-        pump(false, deadline);
-        if (was_dead && output_.size() == searched) return Trouble::closed_output;
-        end = output_.find('\n', searched);
-    }
-    line = std::string_view(output_).substr(start_, end - start_);
-    start_ = end + 1;
-    return line.size() > max_document_bytes + 1 ? std::optional(Trouble::line_too_long) : std::nullopt;
-}
-
-bool Child::wants_more_input() const { return waits_for_input(pid_); }
-
-void Child::log(std::string_view text) {
-    log_ += text.substr(text.size() - std::min(text.size(), log_kept));
-    if (log_.size() > 2 * log_kept) log_.erase(0, log_.size() - log_kept);
+    // News on stderr must not hide what is ready on stdout.
+    own.has_read_errors = false;
+    if (own.io.run_one_for(patience) == 0 || own.has_read_errors) own.io.poll();
 }
 
 std::string Child::take_log() {
-    if (error_pipe_ >= 0) drain(error_pipe_, log_);
-    log("");
-    return std::exchange(log_, {});
+    wait({});  // for the read that is under way
+    wait({});  // for what the pipe holds beyond it
+    return Channel::take_log();
 }
 
-std::optional<siginfo_t> Child::ending() const {
-    siginfo_t end{};
-    const bool has_ended =
-        waitid(P_PID, static_cast<id_t>(pid_), &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0;
-    return has_ended ? std::optional(end) : std::nullopt;
-}
+void Child::note_answer() { is_launcher_ = ending_of(parts_->child.id()).has_value(); }
+
+bool Child::wants_more_input() const { return waits_for_input(parts_->child.id()); }
 
 bool Child::has_died() const {
-    const auto end = ending();
-    if (!end) return false;
-    const bool has_handed_over = is_launcher_ && end->si_code == CLD_EXITED && end->si_status == 0;
-    return !has_handed_over;
+    const auto ending = ending_of(parts_->child.id());
+    return ending && !(is_launcher_ && ending->is_clean());
 }
 
-std::optional<std::string> Child::fate(std::chrono::milliseconds patience) {
-    for (const auto deadline = Clock::now() + patience;;) {
-        if (const auto end = ending()) {
-            return end->si_code == CLD_EXITED ? fmt::format("exited with code {}", end->si_status)
-                                              : fmt::format("was killed by signal {} ({})", end->si_status,
-                                                            strsignal(end->si_status));
-        }
-        if (Clock::now() >= deadline) return std::nullopt;
-        pump(false, Clock::now() + 1ms);
+std::optional<Ending> Child::fate(Clock::duration patience) {
+    for (const auto deadline = Clock::now() + patience;; pump(Clock::now() + 1ms)) {
+        const auto ending = ending_of(parts_->child.id());
+        if (ending || Clock::now() >= deadline) return ending;
     }
+}
+
+std::optional<Ending> Child::finish(Clock::duration grace) {
+    error_code ignored;
+    parts_->input.close(ignored);
+    if (!std::exchange(has_grace_, false)) return std::nullopt;
+    for (const auto deadline = Clock::now() + grace; Clock::now() < deadline && interrupting_signal() == 0;) {
+        if (const auto ending = fate(waiting_slice)) return ending;
+    }
+    return std::nullopt;
 }
 
 }  // namespace turnspec

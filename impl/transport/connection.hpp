@@ -1,44 +1,39 @@
-// Lines over one TCP connection, each with a deadline. Only connection.cpp pays for compiling Boost.Asio.
+// A conversation with one peer over TCP, in which any trouble is the end.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string>
-#include <string_view>
+
+#include "impl/transport/socket.hpp"
 
 namespace turnspec {
-
-struct Address {
-    std::string host;
-    std::uint16_t port = 0;
-
-    /// From "HOST:PORT", "[IPV6]:PORT", or a port alone, which is on loopback. Throws BadInput.
-    [[nodiscard]] static Address parse(std::string_view text);
-    [[nodiscard]] std::string text() const;
-};
 
 /// Throws BadInput for an address that cannot be used, and PeerFault for all that goes wrong later.
 class Connection {
   public:
     /// The timeout holds for connecting, and for each whole line.
-    Connection(double timeout_seconds, std::size_t max_line_bytes);
-    ~Connection();
+    Connection(double timeout_seconds, std::size_t max_line_bytes)
+        : timeout_(timeout_seconds), max_line_bytes_(max_line_bytes) {}
 
     /// Returns the address that it got, whose port is never 0.
     Address listen(const Address& address);
     /// Waits for one peer, and then stops listening.
     void accept();
+    /// Tries all of the host's addresses, again and again until the timeout.
     void connect(const Address& address);
 
-    /// Never throws: the next `receive` tells the cause, or finds the peer's last words.
+    /// Throws no PeerFault: the next `receive` tells the cause, or finds the peer's last words.
     void send(std::string line);
     [[nodiscard]] std::string receive();
     /// Gives the peer a moment to read what was sent.
     void hang_up();
 
   private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    double timeout_;
+    std::size_t max_line_bytes_;
+    std::unique_ptr<Listener> listener_;
+    std::unique_ptr<Socket> socket_;
+    bool is_clogged_ = false;  ///< the peer did not take a line in time
 };
 
 }  // namespace turnspec
