@@ -5,6 +5,7 @@
 #include "impl/cli/compare_options.hpp"
 #include "impl/files/claims.hpp"
 #include "impl/files/files.hpp"
+#include "impl/files/vectors.hpp"
 #include "impl/judge/verify.hpp"
 #include "impl/reference/schemas.hpp"
 #include "impl/reference/server.hpp"
@@ -151,19 +152,28 @@ struct Verify {
 struct Vectors {
     std::string game;
     std::string out;
+    std::vector<std::string> only;
 
     void declare(Options& options) {
         options.game(game);
         options.required("--out", "DIR", out, "The folder to write");
+        options.list("--only", "PREFIX", only, "Just those that reach a step or clause that begins so");
     }
 
     [[nodiscard]] int run() const {
-        const std::vector<Scenario> scenarios = builtin_scenarios(game_named(game));
-        std::map<std::string, std::string> files;
-        for (const Scenario& scenario : scenarios)
-            files[scenario.name + ".json"] = pretty(write_vector(scenario));
+        const auto files = vector_files(game_named(game), only);
         write_folder("--out", out, files);
-        print_line(fmt::format("Wrote {} to {}", counted(scenarios.size(), "vector"), printable(out)));
+        print_line(fmt::format("Wrote {} to {}, listed in {}", counted(files.size() - 1, "vector"),
+                               printable(out), vector_index));
+        std::size_t others = 0;
+        for (const auto& entry : std::filesystem::directory_iterator(out)) {
+            if (entry.path().extension() == ".json" && !files.contains(entry.path().filename().string()))
+                ++others;
+        }
+        if (others > 0)
+            print_line(
+                fmt::format("NOTE  The folder also holds {} from before, which the index does not list",
+                            counted(others, ".json file")));
         return exit_holds;
     }
 };

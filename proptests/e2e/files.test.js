@@ -38,6 +38,15 @@ for (const [name, command] of Object.entries(READERS)) {
   });
 }
 
+test("a seed gives the same game whatever the order of a card file, and with a $schema in it", () => {
+  const cards = JSON.parse(sample("enchantoria-cards.json"));
+  const reversed = Object.fromEntries(Object.entries(cards).reverse());
+  const game = (file) => exits(0, turnspec(READERS["enchantoria-cards.json"](tempFile("cards.json", file)))).stdout;
+  for (const file of [reversed, { $schema: "enchantoria-cards.json", ...cards }, { format: 1, game: "enchantoria", cards: reversed }]) {
+    assert.equal(game(file), game(cards));
+  }
+});
+
 test("a card with a non-ASCII name reaches a port and comes back", () => {
   const file = tempFile("s.json", {
     format: 1, game: "enchantoria", cards: { "Éclair/雷 🎲": { cost: 4 } }, setup: { players: [{ deck: ["Éclair/雷 🎲"] }, {}] },

@@ -1,9 +1,9 @@
 // `run` and `vectors`.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES, PORT, check, exits, readJson, tempFile, tempFolder, turnspec } from "./support.js";
+import { GAMES, PORT, check, exits, jsonLines, readJson, tempFile, tempFolder, turnspec } from "./support.js";
 
 const cast = { player: 0, do: "cast", card: "spark", target: { player: 1 } };
 const scenario = (script, more = {}) =>
@@ -70,11 +70,39 @@ test("a title reaches the terminal as text", () => {
   assert.ok(stdout.includes("é\\x1b[2J\\xc2\\x9b"), stdout);
 });
 
+const indexOf = (folder) => jsonLines(readFileSync(join(folder, "index.jsonl"), "utf8"));
+
+test("the index of vectors has their clauses and steps, and --only selects by either", () => {
+  const written = (...only) => {
+    const out = tempFolder();
+    exits(0, turnspec(["vectors", "enchantoria", "--out", out, ...only.flatMap((prefix) => ["--only", prefix])]));
+    assert.equal(readdirSync(out).length, indexOf(out).length + 1);
+    return { out, index: indexOf(out) };
+  };
+  const all = written();
+  for (const { file, clauses, steps, exercises } of all.index) {
+    const vector = readJson(join(all.out, file));
+    const states = [vector.setup, ...vector.script.filter((step) => step.expect).map((step) => step.expect[""])];
+    assert.deepEqual(clauses, vector.clauses);
+    if (file === "two-mana.json") assert.ok(exercises.includes("en.draw.mana") && !exercises.includes("en.combat.pay-mana"));
+    if (vector.script.length > 1) assert.deepEqual(steps, [...new Set(states.slice(0, -1).map(({ at }) => at))], file);
+  }
+
+  const wanted = all.index.filter(({ steps, clauses, exercises }) => steps.some((step) => step.startsWith("draw.")) || [...clauses, ...exercises].includes("en.discard.decay-skips-fresh"));
+  assert.ok(["two-mana.json", "fresh-effect.json"].every((name) => wanted.some(({ file }) => file === name)) && wanted.length < all.index.length / 2);
+  assert.deepEqual(written("draw.", "en.discard.decay-skips-fresh").index, wanted);
+  assert.ok(written("en.combat.act").index.some(({ file }) => file === "action-unused.json"), "it shows the clause by where it does not act");
+
+  assert.match(exits(0, turnspec(["vectors", "enchantoria", "--out", all.out, "--only", "draw"])).stdout, /also holds \d+ \.json files from before/);
+  assert.match(exits(2, turnspec(["vectors", "enchantoria", "--out", all.out, "--only", "draw.manna"])).stderr, /did you mean "draw\.mana"/);
+});
+
 for (const game of GAMES) {
   test(`${game}'s vectors are scenarios with every state in full, which need no starter card`, () => {
     const out = tempFolder();
     exits(0, turnspec(["vectors", game, "--out", out]));
-    const names = readdirSync(out);
+    const names = readdirSync(out).filter((name) => name.endsWith(".json"));
+    assert.deepEqual(indexOf(out).map(({ file }) => file).sort(), names.sort());
     assert.ok(names.length > 100);
     for (const name of names) {
       const { setup, script, cards } = readJson(join(out, name));
