@@ -78,7 +78,7 @@ json::object schema_of(const Shape& shape, bool whole) {
         json::array required;
         for (const Field& field : shape.fields) {
             json::object property = schema_of(field.shape, whole);
-            if (whole) property["x-turnspec"] = field.bookkeeping ? "bookkeeping" : "observable";
+            if (whole) property["$comment"] = field.bookkeeping ? "bookkeeping" : "observable";
             properties[field.key] = std::move(property);
             if (field.required || (whole && !field.omitted && !field.bookkeeping))
                 required.emplace_back(field.key);

@@ -1,5 +1,8 @@
 #include "impl/reference/schemas.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/format.h>
 
 #include "impl/reference/registry.hpp"
@@ -13,11 +16,15 @@ struct Document {
     std::string_view body;  ///< JSON that refers to the game's definitions
 };
 
+// Strict validators want a type beside each keyword, and each required key among the properties beside it.
 constexpr std::array<Document, 7> documents{{
-    {"state", "a whole state; x-turnspec marks each key as observable or bookkeeping",
+    {"state", "a whole state; $comment marks each key as observable or bookkeeping",
      R"({"$ref": "#/$defs/state"})"},
     {"input", "an input", R"({"$ref": "#/$defs/input"})"},
-    {"cards", "a file of cards", R"({"$ref": "#/$defs/cards"})"},
+    {"cards", "a file of cards", R"({"type": "object", "anyOf": [
+        {"properties": {"$schema": {"type": "string"}}, "additionalProperties": {"$ref": "#/$defs/card"}},
+        {"required": ["format", "game", "cards"],
+            "properties": {"format": {"const": 1}, "game": {"$ref": "#/$defs/game"}, "cards": {"$ref": "#/$defs/cards"}}}]})"},
     {"scenario", "a scenario",
      R"({"type": "object", "required": ["format", "game", "script"], "additionalProperties": false,
         "properties": {"$schema": {"type": "string"}, "format": {"const": 1}, "game": {"$ref": "#/$defs/game"},
@@ -27,41 +34,93 @@ constexpr std::array<Document, 7> documents{{
                 "properties": {"input": {"type": "object"}, "refused": {"$ref": "#/$defs/refusal"}, "run_to": {"$ref": "#/$defs/step"},
                     "advance": {"type": "integer", "minimum": 1}, "note": {"type": "string"}, "expect": {"type": "object"},
                     "count": {"type": "object", "additionalProperties": {"type": "integer", "minimum": 0}}},
-                "if": {"required": ["refused"]}, "then": {"required": ["input"]},
+                "dependentRequired": {"refused": ["input"]},
+                "if": {"required": ["refused"], "properties": {"refused": true}},
                 "else": {"properties": {"input": {"$ref": "#/$defs/input"}}}}}}})"},
-    {"trace", "one line of a trace", R"({"anyOf": [
-        {"type": "object", "required": ["format", "game", "state"], "additionalProperties": false,
-            "properties": {"format": {"const": 1}, "game": {"$ref": "#/$defs/game"}, "title": {},
-                "cards": {"$ref": "#/$defs/cards"}, "state": {"$ref": "#/$defs/setup"}}},
-        {"type": "object", "anyOf": [{"required": ["input"]}, {"required": ["state"]}], "additionalProperties": false,
-            "properties": {"input": {"$ref": "#/$defs/input"}, "refused": {}, "state": {"type": "object"}, "note": {}}}]})"},
-    {"request", "a request of the port protocol", R"({"type": "object", "required": ["op"], "anyOf": [
+    {"trace", "one line of a trace, which may have keys of the engine's own", R"({"type": "object",
+        "if": {"required": ["format", "game"], "properties": {"format": true, "game": true}},
+        "then": {"required": ["state"],
+            "properties": {"format": {"const": 1}, "game": {"$ref": "#/$defs/game"},
+                "cards": {"$ref": "#/$defs/cards"}, "state": {"$ref": "#/$defs/setup"},
+                "rng": {"$ref": "#/$defs/own_rng"}, "ids": {"$ref": "#/$defs/ids"},
+                "omits": {"$ref": "#/$defs/omits"}, "omits_empty": {"$ref": "#/$defs/flag"}}},
+        "else": {"properties": {"input": {"$ref": "#/$defs/input"}, "refused": true, "state": {"type": "object"}},
+            "anyOf": [{"required": ["input"], "properties": {"input": true}},
+                {"required": ["state"], "properties": {"state": true}}]}})"},
+    {"request", "a request of the port protocol",
+     R"({"type": "object", "required": ["op"], "properties": {"op": true}, "anyOf": [
         {"required": ["protocol", "game"], "properties": {"op": {"const": "hello"}, "protocol": {"const": 1}, "game": {"$ref": "#/$defs/game"}}},
         {"required": ["state", "cards"], "properties": {"op": {"const": "load"}, "state": {"$ref": "#/$defs/state"}, "cards": {"$ref": "#/$defs/cards"}}},
+        {"required": ["players", "rng", "cards"], "properties": {"op": {"const": "new"}, "players": {"type": "integer", "minimum": 2},
+            "rng": {"$ref": "#/$defs/rng"}, "cards": {"$ref": "#/$defs/cards"}}},
         {"required": ["input"], "properties": {"op": {"const": "input"}, "input": {"$ref": "#/$defs/input"}}},
         {"properties": {"op": {"enum": ["advance", "state"]}}}]})"},
-    {"reply", "a reply of the port protocol", R"({"type": "object", "anyOf": [
-        {"required": ["protocol"], "properties": {"protocol": {"const": 1}, "name": {"type": "string"},
-            "stops": {"enum": ["step", "phase", "input"]}, "loads": {"type": "array", "items": {"$ref": "#/$defs/step"}},
-            "cards": {"type": "array", "items": {"type": "string"}}, "rng": {"const": "own"}}},
-        {"required": ["ok"], "properties": {"ok": {"const": true}}},
-        {"required": ["state"], "properties": {"state": {"$ref": "#/$defs/state"}}},
-        {"required": ["refused"]}, {"required": ["unsupported"]}, {"required": ["error"]}]})"},
+    {"reply", "a reply of the port protocol",
+     R"({"anyOf": [{"$ref": "#/$defs/reply_to_hello"}, {"$ref": "#/$defs/reply_to_load"},
+        {"$ref": "#/$defs/reply_to_input"}, {"$ref": "#/$defs/reply_with_state"}]})"},
 }};
+
+/// What the runner takes from a port. Null stands for a key that is left out, and other keys are passed over.
+constexpr std::string_view port_definitions = R"({
+    "reply_to_hello": {"type": "object", "anyOf": [{"$ref": "#/$defs/declined"},
+        {"required": ["protocol"], "properties": {"protocol": {"const": 1}, "name": true,
+            "stops": {"enum": ["step", "phase", "input", null]},
+            "loads": {"type": ["array", "null"], "items": {"$ref": "#/$defs/step"}},
+            "cards": {"type": ["array", "null"], "items": {"type": "string"}},
+            "rng": {"$ref": "#/$defs/own_rng"}, "ids": {"$ref": "#/$defs/ids"}, "omits": {"$ref": "#/$defs/omits"},
+            "deals": {"$ref": "#/$defs/flag"}, "omits_empty": {"$ref": "#/$defs/flag"}}}]},
+    "reply_to_load": {"type": "object", "anyOf": [{"$ref": "#/$defs/declined"},
+        {"required": ["ok"], "properties": {"ok": {"const": true}}}]},
+    "reply_to_input": {"type": "object", "anyOf": [{"$ref": "#/$defs/reply_to_load"},
+        {"required": ["refused"], "properties": {"refused": {"not": {"enum": [null, false]}}}}]},
+    "reply_with_state": {"type": "object", "anyOf": [{"$ref": "#/$defs/declined"},
+        {"required": ["state"], "properties": {"state": {"type": "object",
+            "description": "Any object is a reply, and is then compared. The state schema describes one that is whole."}}}]},
+    "declined": {"type": "object", "anyOf": [
+        {"required": ["unsupported"], "properties": {"unsupported": {"not": {"const": null}}}},
+        {"required": ["error"], "properties": {"error": {"not": {"enum": [null, ""]}}}}]},
+    "own_rng": {"enum": ["own", null]},
+    "ids": {"enum": ["own", "reference", null]},
+    "omits": {"type": ["array", "null"], "items": {"$ref": "#/$defs/phase"}},
+    "flag": {"type": ["boolean", "null"]}})";
 
 json::object one_of(const std::vector<std::string_view>& names) {
     return {{"enum", json::array(names.begin(), names.end())}};
 }
 
+std::vector<std::string_view> phases_of(const GameKit& game) {
+    std::vector<std::string_view> phases;
+    for (const std::string_view step : game.steps()) {
+        const std::string_view phase = step.substr(0, step.find('.'));
+        if (step != "over" && std::ranges::count(phases, phase) == 0) phases.push_back(phase);
+    }
+    return phases;
+}
+
 json::object definitions_of(const GameKit& game) {
-    return {{"game", json::object{{"const", game.name()}}},
-            {"step", one_of(game.steps())},
-            {"refusal", one_of(game.refusals())},
-            {"state", schema_of(game.state_shape(), true)},
-            {"setup", schema_of(game.state_shape(), false)},
-            {"input", schema_of(game.input_shape(), false)},
-            {"cards", json::object{{"type", "object"},
-                                   {"additionalProperties", schema_of(game.card_shape(), false)}}}};
+    json::object definitions = parse_json(port_definitions).as_object();
+    definitions["game"] = json::object{{"const", game.name()}};
+    definitions["phase"] = one_of(phases_of(game));
+    definitions["step"] = one_of(game.steps());
+    definitions["refusal"] = one_of(game.refusals());
+    definitions["rng"] = schema_of(game.state_shape().at("/rng"), true);
+    definitions["state"] = schema_of(game.state_shape(), true);
+    definitions["setup"] = schema_of(game.state_shape(), false);
+    definitions["input"] = schema_of(game.input_shape(), false);
+    definitions["cards"] =
+        parse_json(R"({"type": "object", "additionalProperties": {"$ref": "#/$defs/card"}})");
+    definitions["card"] = schema_of(game.card_shape(), false);
+    return definitions;
+}
+
+/// Adds the definitions that a schema refers to, and those that they refer to.
+void add_used(const json::value& schema, const json::object& definitions, json::object& used) {
+    const std::string text = json::serialize(schema);
+    for (const auto& [name, definition] : definitions) {
+        const bool is_used =
+            text.find(fmt::format("#/$defs/{}\"", std::string_view(name))) != std::string::npos;
+        if (is_used && used.emplace(name, definition).second) add_used(definition, definitions, used);
+    }
 }
 
 }  // namespace
@@ -76,10 +135,7 @@ std::map<std::string, json::object> schemas() {
             const json::value rules = parse_json(body);
             for (const auto& [key, value] : rules.get_object()) schema[key] = value;
             json::object used;
-            for (const auto& [key, value] : definitions) {
-                if (body.find(fmt::format("#/$defs/{}\"", std::string_view(key))) != std::string_view::npos)
-                    used[key] = value;
-            }
+            add_used(rules, definitions, used);
             schema["$defs"] = std::move(used);
             files[fmt::format("{}-{}.json", game->name(), name)] = std::move(schema);
         }

@@ -57,6 +57,6 @@ for (const game of GAMES) {
 
     const { properties } = readJson(join(SCHEMAS, `${game}-state.json`)).$defs.state;
     assert.deepEqual(Object.keys(properties), Object.keys(state));
-    assert.deepEqual(new Set(Object.values(properties).map((key) => key["x-turnspec"])), new Set(["observable", "bookkeeping"]));
+    assert.deepEqual(new Set(Object.values(properties).map((key) => key.$comment)), new Set(["observable", "bookkeeping"]));
   });
 }
