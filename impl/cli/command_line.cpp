@@ -135,8 +135,13 @@ Options* CommandLine::command_of(const std::vector<std::string>& words) const {
 }
 
 int CommandLine::run(std::vector<std::string> words) {
+    const auto called = std::ranges::find_if(commands_, [&](const auto& known) {
+        return !words.empty() && known->parser_.get_name() == words.front();
+    });
+    const ReportOptions of_any_command{{"--json", "--junit", "--html"}, true};
+    remove_earlier_reports(words, called == commands_.end() ? of_any_command : (*called)->reports_);
+
     const Options* command = command_of(words);
-    if (command != nullptr) remove_earlier_reports(words, command->reports_);
     if (const auto dashes = std::ranges::find(words, "--");
         command != nullptr && command->trailing_ != nullptr && dashes != words.end()) {
         command->trailing_->assign(dashes + 1, words.end());

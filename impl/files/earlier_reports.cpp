@@ -49,7 +49,7 @@ void remove_earlier_reports(const std::vector<std::string>& words, const ReportO
     std::vector<FileIdentity> spared{FileIdentity(STDIN_FILENO), FileIdentity(STDOUT_FILENO),
                                      FileIdentity(STDERR_FILENO)};
     const auto dashes = std::ranges::find(words, "--");
-    for (auto word = words.begin() + 1; word != words.end(); ++word) {
+    for (auto word = words.begin(); word != words.end(); ++word) {
         if (word < dashes && (*word == "--help" || *word == "-h")) return;
         const std::size_t equals = word->find('=');
         const bool has_value = equals != std::string::npos;

@@ -153,7 +153,7 @@ void demand_writable(const fs::path& path, Writing how) {
     struct stat status {};
     if (stat(file.path.c_str(), &status) != 0 && errno != ENOENT) cannot_write(name, errno);
     if (S_ISDIR(status.st_mode) || !path.has_filename()) cannot_write(name, EISDIR);
-    if (!file.inode || (how == Writing::whole && !file.is_device)) {
+    if (!file.is_device && (!file.inode || how == Writing::whole)) {
         try_writing_under(file.path.parent_path(), path);
     } else if (access(file.path.c_str(), W_OK) != 0) {
         cannot_write(name, errno);

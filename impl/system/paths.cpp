@@ -51,6 +51,9 @@ FileIdentity::FileIdentity(const fs::path& given) {
         *this = FileIdentity(*number);
     } else if (stat(path.c_str(), &status) == 0) {
         note_status(*this, status);
+    } else if (fs::is_other(given, ignored)) {  // /proc/1/fd/1 is a link to a pipe, which has no path
+        path = fs::absolute(given, ignored);
+        is_device = true;
     }
 }
 

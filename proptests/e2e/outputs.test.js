@@ -78,6 +78,11 @@ test("devices take any number of outputs, and a redirected /dev/stdout loses non
   assert.match(textOf(cwd, "log"), /^earlier\n\{[^]*"passed": 1[^]*<\/testsuites>[^]*1 passed/);
 });
 
+test("a pipe of another process takes a report", { skip: !existsSync("/proc/self/fd") }, () => {
+  const { stdout } = shell(tempFolder(), `sh -c '${CHECK} --json /proc/$$/fd/1 ${SERVE}; true' | cat`);
+  assert.match(stdout, /"passed": 1/);
+});
+
 test("a report that is a link stays one", () => {
   const cwd = tempFolder({ "kept/r.json": GREEN["r.json"] });
   exits(0, shell(cwd, `ln -s kept/r.json link; ${CHECK} --json link ${SERVE}`));
@@ -108,6 +113,8 @@ test("whatever stops a run, no earlier report is left", () => {
     `${CHECK} --no-such-flag ${REPORTS} ${SERVE}`,
     `${CHECK} --seed x ${REPORTS} ${SERVE}`,
     `${CHECK} ${REPORTS}`,
+    `"$T" chek enchantoria ${REPORTS} ${SERVE}`,
+    `"$T" ${REPORTS} check enchantoria ${SERVE}`,
     `"$T" check chess ${REPORTS} ${SERVE}`,
     `${CHECK} --cards none.json ${REPORTS} ${SERVE}`,
     `${CHECK} --transcript r.json ${REPORTS} ${SERVE}`,
