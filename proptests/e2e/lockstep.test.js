@@ -1,57 +1,17 @@
 // `host` and `join` as two processes, and `host` against peers that misbehave. All stay on 127.0.0.1.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { TURNSPEC, exits, jsonLines, readJson, tempFolder, turnspec } from "./support.js";
+import { setTimeout } from "node:timers/promises";
+import { LOOPBACK, events, game, listening, mismatches, startGuest, startHost } from "./fixtures/lockstep.js";
+import { ROOT, exits, jsonLines, tempFolder, turnspec } from "./support.js";
 
-const LOOPBACK = "127.0.0.1";
 const CATEGORIES = ["terrain", "square-spells", "structures", "groups", "roster", "hit-points", "minion-spells"];
 const HELLO = { do: "hello", protocol: 1, game: "sanctum" };
-
-/** Starts one side with a log. `ended` gives its result, with the log's path and records. */
-function start(words) {
-  const log = join(tempFolder(), "log.jsonl");
-  const child = spawn(TURNSPEC, [...words, "--log", log].map(String));
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (output[name] += text));
-  const ended = once(child, "close").then(([code, signal]) => {
-    return { code: code ?? signal, ...output, log, records: jsonLines(readFileSync(log, "utf8")) };
-  });
-  return { child, ended };
-}
-
-async function startHost(options = []) {
-  const host = start(["host", ...options]);
-  const [line] = await once(createInterface(host.child.stdout), "line");
-  assert.match(line, /^listening on 127\.0\.0\.1:[1-9]\d*$/);
-  return { ...host, port: Number(line.split(":")[1]) };
-}
-
-const startGuest = (port, options = []) => start(["join", `${LOOPBACK}:${port}`, ...options]);
-
-async function game(hostOptions, guestOptions) {
-  const host = await startHost(hostOptions);
-  return Promise.all([host.ended, startGuest(host.port, guestOptions).ended]);
-}
-
-async function listening(onConnection) {
-  const server = createServer(onConnection).listen(0, LOOPBACK);
-  await once(server, "listening");
-  return server;
-}
-
-const events = (side, event) => side.records.filter((record) => record.event === event);
-
-function mismatches(side) {
-  const file = join(tempFolder(), "oos.json");
-  exits(1, turnspec(["oos", side.log, "--json", file]));
-  return readJson(file).mismatches;
-}
 
 test("whole games end alike on both sides, with every checksum agreeing", async () => {
   for (const seed of [1, 2, 3, "18446744073709551615"]) {
@@ -84,7 +44,7 @@ test("only the set-up, the sums and the confirmed orders cross the wire, up to t
   const turn = ["player do sums turn", "player do mana turn orders"];
   for (const [text, hello] of [[wire.red, { ...HELLO, seed: "5", turns: 3 }], [wire.blue, HELLO]]) {
     const [first, ...rest] = jsonLines(text);
-    assert.deepEqual(first, hello);
+    assert.deepEqual(first, { ...hello, draws: true });
     assert.deepEqual(rest.map((message) => Object.keys(message).join(" ")), [...turn, ...turn, ...turn]);
   }
 });
@@ -134,6 +94,54 @@ test("a drill that never ran is not passed over in silence", async () => {
   const [red] = await game(["--turns", 1, "--drill", "terrain@2"]);
   assert.match(exits(0, red).stdout, /terrain@2 never ran/);
 });
+
+for (const [how, hostOptions, guestOptions, offers] of [
+  ["the guest accepts", ["--offer-draw", 3], ["--accept-draw"], ["red", "blue"]],
+  ["the host accepts", ["--accept-draw"], ["--offer-draw", 3], ["blue", "red"]],
+  ["both offer", ["--offer-draw", 3], ["--offer-draw", 3], ["red", "blue"]],
+]) {
+  test(`a draw is agreed when ${how}`, async () => {
+    for (const side of await game(hostOptions, guestOptions)) {
+      assert.match(exits(0, side).stdout, /ended in turn 3: a draw, as both agreed/);
+      assert.deepEqual(side.records.at(-1).result, { winner: null, by: "agreement" });
+      for (const player of offers) assert.ok(side.stdout.includes(`In turn 3, ${player} offers a draw.`));
+      assert.deepEqual([events(side, "offer").length, events(side, "checksum").length], [2, 3]);
+    }
+  });
+}
+
+test("an offer that is not accepted lapses with its turn", async () => {
+  const [red, blue] = await game(["--turns", 4, "--offer-draw", 1, "--offer-draw", 9], ["--offer-draw", 2]);
+  for (const side of [red, blue]) {
+    assert.match(exits(0, side).stdout, /turn 1, red offers.*turn 2, blue offers.*limit of 4 turns/s);
+  }
+  assert.match(red.stdout, /No draw was offered in turn 9/);
+});
+
+// All that the two sides of the first release said in a game, in which blue had the drill hit-points@3.
+const RELEASED = jsonLines(readFileSync(join(ROOT, "proptests/compat/format-1/wire.jsonl"), "utf8"));
+
+for (const [seat, peer] of [["red", "blue"], ["blue", "red"]]) {
+  test(`as ${seat}, a peer of the first release hears what it did from its own kind, and no offer`, async () => {
+    const said = (side) => RELEASED.filter(({ from }) => from === side).map(({ message }) => message);
+    const heard = [];
+    const replay = (socket) => {
+      createInterface(socket).on("line", (line) => heard.push(JSON.parse(line)));
+      for (const message of said(peer)) socket.write(`${JSON.stringify(message)}\n`);
+    };
+    const options = ["--offer-draw", 2, "--accept-draw"];
+    const server = await listening(replay);
+    const side = seat === "red"
+      ? await startHost(["--seed", 7, "--turns", 4, ...options])
+      : startGuest(server.address().port, ["--drill", "hit-points@3", ...options]);
+    if (seat === "red") replay(connect(side.port, LOOPBACK));
+    const { stdout } = exits(1, await side.ended);
+    server.close();
+    assert.match(stdout, /takes offers of a draw, so none will be made.*limit of 4 turns/s);
+    const [hello, ...rest] = said(seat);
+    assert.deepEqual(heard, [{ ...hello, draws: true }, ...rest]);
+  });
+}
 
 /** Plays blue honestly, with no orders, up to the sums of turn 2. Then `misbehave` gets the socket. */
 async function hostAgainst(misbehave, options) {
@@ -217,6 +225,27 @@ test("a host that nobody joins gives up", () => {
   assert.match(exits(1, turnspec(["host", "--timeout", 0.05])).stderr, /nobody joined/);
 });
 
+/** A port on which nobody listens any more. */
+async function freedPort() {
+  const server = await listening();
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+test("a guest that comes first tries until the host listens", async () => {
+  const port = await freedPort();
+  const guest = startGuest(port);
+  await setTimeout(500);
+  const host = await startHost(["--listen", port, "--turns", 2]);
+  for (const side of await Promise.all([host.ended, guest.ended])) exits(0, side);
+});
+
+test("a guest that finds no host gives up at its timeout, with the cause", async () => {
+  const blue = exits(1, await startGuest(await freedPort(), ["--timeout", 0.3]).ended);
+  assert.match(blue.stderr, /cannot connect to 127\.0\.0\.1:\d+: .*refused.*timeout of 0\.3 s/);
+});
+
 test("a host plays on when nobody reads past its first line", async () => {
   const host = await startHost(["--turns", 2]);
   host.child.stdout.destroy();
@@ -231,6 +260,9 @@ test("a wrong call is refused before any game", async (t) => {
     [["host", "--listen", LOOPBACK], /--listen: .* is not ADDRESS:PORT/],
     [["host", "--drill", "hitpoints@3"], /did you mean "hit-points"/],
     [["host", "--drill", "terrain@0"], /is not CATEGORY@TURN/],
+    [["host", "--offer-draw", "0"], /--offer-draw: "0" is not the number of a turn/],
+    [["join"], /ADDRESS is required/],
+    [["join", "--", `${LOOPBACK}:0`], /port 0 cannot be joined/],
     [["host", "--log", tempFolder()], /cannot be written/],
     [["join", `${LOOPBACK}:0`], /port 0 cannot be joined/],
   ]) {

@@ -83,6 +83,52 @@ TEST(Lockstep, a_peer_can_concede_in_place_of_its_entries) {
     EXPECT_FALSE(red.ending().value().clean);
 }
 
+const std::string blue_offer = blue_says(R"("do":"offer-draw")");
+
+TEST(Lockstep, two_offers_are_a_draw_once_their_exchange_is_complete) {
+    Replica red = red_at_orders();
+    EXPECT_FALSE(red.give({Owner::red, Verb::offer_draw}));
+    EXPECT_EQ(red.give({Owner::red, Verb::offer_draw}), Refusal::already_done);
+    EXPECT_EQ(red.take_outbox().messages,
+              std::vector{parse_json(R"({"player": "red", "do": "offer-draw", "turn": 1})").as_object()});
+    red.receive(blue_offer);
+    red.receive(blue_orders(""));
+    EXPECT_FALSE(red.ending());
+    red.give({Owner::red, Verb::confirm});
+    EXPECT_TRUE(red.state().result == (Result{std::nullopt, Ending::agreement}));
+    EXPECT_TRUE(red.ending().value().clean);
+}
+
+TEST(Lockstep, a_concession_outranks_the_offers_of_its_exchange) {
+    Replica red = red_at_orders();
+    red.give({Owner::red, Verb::offer_draw});
+    red.give({Owner::red, Verb::confirm});
+    red.receive(blue_offer);
+    red.receive(blue_says(R"("do":"concede")"));
+    EXPECT_TRUE(red.state().result == (Result{Owner::red, Ending::concession}));
+}
+
+TEST(Lockstep, a_draw_waits_for_the_entries_of_a_mismatch) {
+    Replica red(dealt(1, Owner::red), 10, {}, {1});
+    Sums sums = red.state().checksum.sums;
+    ++sums[0];
+    red.receive(blue_offer);
+    red.receive(blue_sums(sums));
+    EXPECT_FALSE(red.ending());
+    red.receive(blue_says(R"("do":"verbose","entries":{"terrain":[]})"));
+    EXPECT_TRUE(red.state().result == (Result{std::nullopt, Ending::agreement}));
+    EXPECT_FALSE(red.ending().value().clean);
+}
+
+TEST(Lockstep, a_peer_offers_once_a_turn) {
+    Replica red = red_replica();
+    red.receive(blue_offer);
+    red.receive(blue_sums(red.state().checksum.sums));
+    EXPECT_TRUE(red.state().players.blue.offers_draw);
+    red.receive(blue_offer);
+    EXPECT_THAT(why_stopped(red), HasSubstr("offered a draw twice"));
+}
+
 TEST(Lockstep, crossed_flags_are_a_draw_and_a_flag_outranks_a_concession) {
     const std::map<std::string, std::optional<Owner>> winners{
         {R"("do":"flagged","who":"blue","why":"")", std::nullopt},
@@ -112,7 +158,8 @@ TEST(Lockstep, a_message_that_breaks_the_protocol_stops_the_game_and_names_the_c
     const std::map<std::string, std::string> causes{
         {"", "is empty"},
         {"[]", "expected an object"},
-        {blue_says(R"("do":"offer-draw")"), "no message of the protocol"},
+        {blue_says(R"("do":"cancel","order":0)"), "no message of the protocol"},
+        {R"({"player":"blue","turn":2,"do":"offer-draw"})", "out of step: it sent offer-draw for turn 2"},
         {blue_says(R"("do":"concede","who":"both")"), "/who"},
         {blue_says(R"("do":"confirm","orders":[])"), "/mana: is missing"},
         {blue_sums({}), "out of step: it sent terse for turn 1 at orders.issue"},

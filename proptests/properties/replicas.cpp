@@ -68,6 +68,14 @@ class Table {
         collect(blue, red);
     }
 
+    /// False if that player cannot offer just now.
+    bool offer_draw(Owner who) {
+        const bool offered = !(who == Owner::red ? red : blue).replica.give({who, Verb::offer_draw});
+        collect(red, blue);
+        collect(blue, red);
+        return offered;
+    }
+
     Client red;
     Client blue;
     std::set<std::string> seen;
@@ -189,6 +197,31 @@ TEST(Replicas, concessions_at_any_moment_leave_both_seats_equal) {
     });
     EXPECT_EQ(endings,
               (std::set<std::string>{"one at orders", "both at orders", "one at sums", "both at sums"}));
+}
+
+TEST(Replicas, offers_at_any_moment_are_a_draw_just_when_two_fall_in_one_turn) {
+    std::set<bool> outcomes;
+    holds_for(200, [&] {
+        Rng rng = any_rng();
+        Dice dice(rng);
+        const State start = lockstep_start(dice);
+        Table table(start, start.turn + 3, dice);
+        std::map<int, int> offers_by_turn;
+        do {
+            const Owner who = dice.pick(both_players);
+            const int turn = (who == Owner::red ? table.red : table.blue).replica.state().turn;
+            if (dice.percent(15) && table.offer_draw(who)) ++offers_by_turn[turn];
+        } while (table.step());
+
+        assert_both_end_equal(table);
+        const State& end = table.red.replica.state();
+        const bool drawn = end.result == Result{std::nullopt, Ending::agreement};
+        for (const auto& [turn, offers] : offers_by_turn)
+            RC_ASSERT((offers == 2) == (drawn && turn == end.turn));
+        RC_ASSERT(drawn == (offers_by_turn[end.turn] == 2));
+        outcomes.insert(drawn);
+    });
+    EXPECT_EQ(outcomes, (std::set{false, true}));
 }
 
 TEST(Replicas, a_drill_shows_in_its_turn_on_both_sides_and_is_never_flagged) {

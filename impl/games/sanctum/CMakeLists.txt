@@ -4,6 +4,7 @@ turnspec_layer(sanctum
   LINKS turnspec_game
   FILES
     cards_codec.cpp defaults.cpp explore.cpp invention.cpp kit.cpp kit.hpp lockstep/drills.cpp
-    lockstep/drills.hpp lockstep/log.cpp lockstep/log.hpp lockstep/oos.cpp lockstep/oos.hpp
+    lockstep/drills.hpp lockstep/engine.cpp lockstep/engine.hpp
+    lockstep/log.cpp lockstep/log.hpp lockstep/oos.cpp lockstep/oos.hpp
     lockstep/replica.cpp lockstep/replica.hpp lockstep/wire.cpp lockstep/wire.hpp lockstep/words.cpp
     lockstep/words.hpp players.cpp positions.cpp state_codec.cpp strategy.cpp)

@@ -2,10 +2,13 @@
 #include "impl/games/sanctum/commands/commands.hpp"
 
 #include <fmt/format.h>
+#include <boost/scope_exit.hpp>
 
+#include "impl/check/remote_port.hpp"
 #include "impl/cli/command_line.hpp"
 #include "impl/files/claims.hpp"
 #include "impl/games/sanctum/commands/session.hpp"
+#include "impl/games/sanctum/kit.hpp"
 #include "impl/games/sanctum/lockstep/oos.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/input.hpp"
@@ -25,11 +28,20 @@ void tell_player(std::string_view line) {
     }
 }
 
+int turn_named(const std::string& text) {
+    const int turn = whole_number<int>(text).value_or(0);
+    if (turn < 1) throw BadInput(fmt::format("\"{}\" is not the number of a turn", abridged(text)));
+    return turn;
+}
+
 /// What `host` and `join` share.
 struct Seat {
     std::string log;
     double timeout = 60;
     std::vector<std::string> drills;
+    std::vector<std::string> offers;
+    bool accepts_draw = false;
+    PortOptions port;
 
     void declare(Options& options) {
         options.text("--log", "FILE", log, "Write a log that `turnspec oos` can read");
@@ -38,21 +50,54 @@ struct Seat {
             "--drill", "CATEGORY@TURN", drills,
             "Corrupt this side before that turn's checksum: terrain, square-spells, structures, groups, "
             "roster, hit-points, minion-spells or cheat");
+        options.list("--offer-draw", "TURN", offers, "Offer a draw as that turn begins");
+        options.flag("--accept-draw", accepts_draw, "Accept the peer's offer of a draw");
+        options.seconds("--reply-timeout", port.timeout,
+                        "For each reply of a port; at most half of --timeout");
+        options.seconds("--start-timeout", port.start_timeout, "For a port's reply to hello");
+        options.trailing_command(port.command);
     }
 
     [[nodiscard]] int play(const Address& address, const std::optional<lockstep::Setup>& setup) const {
         FileClaims files;
+        if (!port.command.empty()) files.runs(port.command);
         files.log("--log", log);
         files.settle();
-        lockstep::SessionOptions session{address, setup, {}, log, timeout};
+        lockstep::SessionOptions session{address, setup, {}, {}, accepts_draw, log, timeout};
         for (const std::string& drill : drills)
             session.drills.push_back(from_source("--drill", [&] { return lockstep::Drill::parse(drill); }));
+        for (const std::string& turn : offers)
+            session.offers.insert(from_source("--offer-draw", [&] { return turn_named(turn); }));
+        return port.command.empty() ? play(session) : play_with_port(session);
+    }
 
-        const lockstep::SessionEnd ending = lockstep::play_session(session, tell_player);
+    [[nodiscard]] int play_with_port(lockstep::SessionOptions session) const {
+        PortOptions options = port;
+        options.timeout = std::min(port.timeout, timeout / 2);  // so that the peer is still there to be told
+
+        supervise_children();
+        BOOST_SCOPE_EXIT_ALL(&) { sweep_up_orphans(); };
+        RemotePort remote(sanctum::kit(), options);
+        session.port = &remote;
+        try {
+            return play(session);
+        } catch (const Interrupted&) {
+            constexpr int killed_by_signal = 128;  // as a shell would report it
+            return killed_by_signal + interrupting_signal();
+        }
+    }
+
+    [[nodiscard]] static int play(const lockstep::SessionOptions& session) {
+        const auto [ending, port_log] = lockstep::play_session(session, tell_player);
         if (ending.stopped) {
             print_error(fmt::format("turnspec: {}\n", ending.text));
         } else {
             tell_player(ending.text);
+        }
+        if (!trimmed(port_log).empty()) {
+            print_error("The port's log ends:\n");
+            for (const std::string_view line : split(trimmed(port_log), '\n'))
+                print_error(fmt::format("    {}\n", line));
         }
         return ending.clean ? exit_holds : exit_wrong;
     }
@@ -82,11 +127,18 @@ struct JoinGame {
     Seat seat;
 
     void declare(Options& options) {
-        options.required("ADDRESS", "", address, "The ADDRESS:PORT that the host printed");
+        options.text("ADDRESS", "", address, "The ADDRESS:PORT that the host printed (required)");
         seat.declare(options);
     }
 
     [[nodiscard]] int run() const {
+        // In `join -- ADDRESS` the dashes only end the options, and no command follows.
+        if (address.empty() && seat.port.command.size() == 1 && !seat.port.command[0].empty()) {
+            JoinGame plain{seat.port.command[0], seat};
+            plain.seat.port.command.clear();
+            return plain.run();
+        }
+        if (address.empty()) throw BadInput("ADDRESS is required; see turnspec join --help");
         const auto host = Address::parse(address);
         if (host.port == 0) throw BadInput("port 0 cannot be joined; give the port that the host printed");
         return seat.play(host, std::nullopt);
@@ -125,10 +177,11 @@ struct OutOfSync {
 }  // namespace
 
 void add_lockstep_commands(CommandLine& commands) {
-    commands.add<HostGame>("host", "Play Sanctum in lockstep as red, against a peer that joins",
+    commands.add<HostGame>("host", "Play Sanctum in lockstep as red: turnspec host [OPTIONS] [-- COMMAND...]",
                            "--listen 127.0.0.1:7000 --log red.jsonl");
-    commands.add<JoinGame>("join", "Play Sanctum in lockstep as blue, against a host",
-                           "127.0.0.1:7000 --drill hit-points@3");
+    commands.add<JoinGame>(
+        "join", "Play Sanctum in lockstep as blue: turnspec join ADDRESS [OPTIONS] [-- COMMAND...]",
+        "127.0.0.1:7000 --log blue.jsonl -- node port.js");
     commands.add<OutOfSync>("oos", "Find where two replicas went out of sync, from either side's log",
                             "red.jsonl");
 }

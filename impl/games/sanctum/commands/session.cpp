@@ -1,7 +1,10 @@
 #include "impl/games/sanctum/commands/session.hpp"
 
+#include "impl/games/sanctum/commands/port_engine.hpp"
+#include "impl/games/sanctum/commands/seating.hpp"
 #include "impl/games/sanctum/kit.hpp"
 #include "impl/games/sanctum/lockstep/log.hpp"
+#include "impl/games/sanctum/lockstep/words.hpp"
 #include "impl/system/output.hpp"
 
 namespace turnspec::sanctum::lockstep {
@@ -18,25 +21,43 @@ class Session {
           seat_(options.setup ? Owner::red : Owner::blue),
           connection_(options.timeout, max_message_bytes) {}
 
-    SessionEnd run() {
+    SessionReport run() {
+        try {
+            seat_port();
+        } catch (const EngineFault& fault) {
+            open_log();
+            keep_port_log();
+            return {record_false_start(fault.what()), port_log_};
+        }
         // A host that cannot listen leaves an old log alone, and one that cannot log never says it listens.
         const Address address = options_.setup ? connection_.listen(options_.address) : options_.address;
-        if (!options_.log.empty()) log_.emplace(options_.log);
-        record(header_record(seat_));
+        open_log();
 
         SessionEnd ending;
         try {
             ending = play(meet(address));
         } catch (const PeerFault& fault) {
-            ending = {true, false, fmt::format("The game did not start: {}.", printable(fault.what()))};
-            record(end_record(0, std::nullopt, ending.text));
+            ending = record_false_start(fault.what());
         }
         connection_.hang_up();
-        return ending;
+        return {ending, port_engine_ && port_engine_->has_failed() ? port_log_ : ""};
     }
 
   private:
-    Setup meet(const Address& address) {
+    /// Before there is a peer, who would else wait for a slow start and lose its game to a wrong call.
+    void seat_port() {
+        if (options_.port == nullptr) return;
+        const Abilities& abilities = port_engine_.emplace(*options_.port).abilities();
+        check_abilities(abilities, options_.drills);
+        if (options_.setup) check_cards(abilities, dealt(options_.setup->seed, seat_));
+    }
+
+    void open_log() {
+        if (!options_.log.empty()) log_.emplace(options_.log);
+        record(header_record(seat_));
+    }
+
+    Greeting meet(const Address& address) {
         if (options_.setup) {
             tell_("listening on " + address.text());
             connection_.accept();
@@ -44,20 +65,33 @@ class Session {
             connection_.connect(address);
         }
         connection_.send(json::serialize(hello_message(options_.setup)));
-        return read_hello(connection_.receive(), options_.setup);
+        const Greeting greeting = read_hello(connection_.receive(), options_.setup);
+        if (port_engine_ && !options_.setup) check_guest_cards(greeting.setup);
+        return greeting;
     }
 
-    SessionEnd play(const Setup& setup) {
-        record(setup_record(setup));
-        tell_(fmt::format("Playing {} with seed {}, for at most {}.", name_of(seat_), setup.seed,
-                          counted(setup.turns, "turn")));
+    /// A guest learns the decks only from the host's hello.
+    void check_guest_cards(const Setup& setup) {
+        try {
+            check_cards(port_engine_->abilities(), dealt(setup.seed, seat_));
+        } catch (const BadInput& fault) {
+            connection_.send(json::serialize(stop_message(fault.what())));
+            record_false_start(fault.what());
+            connection_.hang_up();
+            throw;
+        }
+    }
+
+    SessionEnd play(const Greeting& greeting) {
+        const Setup& setup = greeting.setup;
+        announce(greeting);
         Rng choices = Rng::seeded(setup.seed, 1 + static_cast<std::uint32_t>(seat_));
-        Replica replica(dealt(setup.seed, seat_), setup.turns, options_.drills);
+        Replica replica(dealt(setup.seed, seat_), setup.turns, options_.drills,
+                        greeting.takes_offers ? options_.offers : std::set<int>(),
+                        port_engine_ ? *port_engine_ : reference_engine());
         for (deliver(replica); !replica.ending(); deliver(replica)) {
             if (replica.wants_orders()) {
-                if (replica.give(
-                        choose_order(replica.state(), starter_cards(), seat_, Dice(choices), player_style)))
-                    replica.give({seat_, Verb::confirm});  // else a refused plan would come up for ever
+                give_orders(replica, Dice(choices));
                 continue;
             }
             try {
@@ -69,11 +103,49 @@ class Session {
         return *replica.ending();
     }
 
+    void announce(const Greeting& greeting) const {
+        record(setup_record(greeting.setup));
+        tell_(fmt::format("Playing {} with seed {}, for at most {}.", name_of(seat_), greeting.setup.seed,
+                          counted(greeting.setup.turns, "turn")));
+        if (!options_.offers.empty() && !greeting.takes_offers)
+            tell_("The peer's hello does not say that it takes offers of a draw, so none will be made.");
+        if (!port_engine_) return;
+
+        const Abilities& abilities = port_engine_->abilities();
+        const Step first = first_load(abilities).value();
+        record(port_record(abilities.name, first));
+        tell_(port_in_words(abilities.name, first));
+    }
+
+    void give_orders(Replica& replica, Dice dice) const {
+        const State& state = replica.state();
+        if (options_.accepts_draw && state.player(state.remote()).offers_draw)
+            replica.give({seat_, Verb::offer_draw});
+        while (replica.wants_orders()) {
+            if (replica.give(choose_order(state, starter_cards(), seat_, dice, player_style)))
+                replica.give({seat_, Verb::confirm});  // else a refused plan would come up for ever
+        }
+    }
+
     void deliver(Replica& replica) {
         const Outbox outbox = replica.take_outbox();
-        for (const json::object& line : outbox.records) record(line);
+        for (const json::object& line : outbox.records) {
+            if (replica.ending() && &line == &outbox.records.back()) keep_port_log();  // the end stays last
+            record(line);
+        }
         for (const std::string& notice : outbox.notices) tell_(notice);
         for (const json::object& message : outbox.messages) connection_.send(json::serialize(message));
+    }
+
+    SessionEnd record_false_start(std::string_view why) const {
+        SessionEnd ending{true, false, fmt::format("The game did not start: {}.", printable(why))};
+        record(end_record(0, std::nullopt, ending.text));
+        return ending;
+    }
+
+    void keep_port_log() {
+        if (options_.port != nullptr) port_log_ = printable_lines(options_.port->take_log());
+        if (!port_log_.empty()) record(port_log_record(port_log_));
     }
 
     void record(const json::object& line) const {
@@ -84,12 +156,14 @@ class Session {
     const std::function<void(std::string_view)>& tell_;
     Owner seat_;
     Connection connection_;
+    std::optional<PortEngine> port_engine_;
+    std::string port_log_;
     std::optional<OutputFile> log_;
 };
 
 }  // namespace
 
-SessionEnd play_session(const SessionOptions& options, const std::function<void(std::string_view)>& tell) {
+SessionReport play_session(const SessionOptions& options, const std::function<void(std::string_view)>& tell) {
     return Session(options, tell).run();
 }
 

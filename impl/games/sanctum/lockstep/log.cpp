@@ -25,6 +25,12 @@ json::object setup_record(const Setup& setup) {
     return {{"event", "setup"}, {"seed", std::to_string(setup.seed)}, {"turns", setup.turns}};
 }
 
+json::object port_record(std::string_view name, Step from) {
+    return {{"event", "port"}, {"name", name}, {"from", name_of(from)}};
+}
+
+json::object port_log_record(std::string_view text) { return {{"event", "port-log"}, {"text", text}}; }
+
 json::object checksum_record(int turn, const Sums& ours, const Sums& theirs) {
     const Writer out{starter_cards()};
     return {{"event", "checksum"}, {"turn", turn}, {"ours", out(ours)}, {"theirs", out(theirs)}};

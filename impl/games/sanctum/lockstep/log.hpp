@@ -18,11 +18,14 @@ struct EntryDifference {
 
 [[nodiscard]] json::object header_record(Owner seat);
 [[nodiscard]] json::object setup_record(const Setup& setup);
+/// A port runs this side's rules, from this step of turn 1.
+[[nodiscard]] json::object port_record(std::string_view name, Step from);
+[[nodiscard]] json::object port_log_record(std::string_view text);
 [[nodiscard]] json::object checksum_record(int turn, const Sums& ours, const Sums& theirs);
 /// Both sides' entries, and the name of each piece on which they differ. Both have the same categories.
 [[nodiscard]] json::object entries_record(const State& state, const Entries& ours, const Entries& theirs);
 [[nodiscard]] json::object orders_record(const Message& confirm);
-/// A chat message, a drill or a flag.
+/// A chat message, a drill, a flag, an offer or a note.
 [[nodiscard]] json::object text_record(std::string_view event, int turn, std::string_view text);
 [[nodiscard]] json::object end_record(int turn, const std::optional<Result>& result, std::string_view text);
 

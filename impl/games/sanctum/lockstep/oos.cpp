@@ -58,6 +58,10 @@ class LogReader {
         const std::string_view event = text_member(record, "event");
         if (event == "checksum") read_sums(record);
         if (event == "entries") read_entries(record);
+        if (event == "port")
+            summary_.port = port_in_words(text_member(record, "name"), field_of<Step>(record, "from"));
+        if (event == "note" && summary_.notes.size() < most_shown)
+            summary_.notes.push_back(printable(abridged(text_member(record, "text"), longest_ending)));
         if (event == "end")
             summary_.ending = printable(abridged(text_member(record, "text"), longest_ending));
     }
@@ -149,6 +153,8 @@ std::string summary_in_words(const LogSummary& summary) {
         text += fmt::format("The sums differ in {} of {}.\n", summary.differing_turns,
                             counted(summary.checksums, "turn"));
     }
+    if (!summary.port.empty()) text += summary.port + '\n';
+    for (const std::string& note : summary.notes) text += note + '\n';
     if (!summary.ending.empty()) text += summary.ending + '\n';
     if (summary.cut_off) text += "The log's last line is cut off, and was left out.\n";
     if (!summary.cut_off && summary.ending.empty()) text += "The log ends before the game does.\n";

@@ -23,8 +23,10 @@ struct LogSummary {
     Owner seat = Owner::red;
     std::size_t checksums = 0;
     std::size_t differing_turns = 0;
-    std::vector<Mismatch> first;  ///< those of the first turn that differed
-    std::string ending;           ///< safe on a terminal, and empty if the log has none
+    std::vector<Mismatch> first;     ///< those of the first turn that differed
+    std::string port;                ///< safe on a terminal, and empty if the reference ran the rules
+    std::vector<std::string> notes;  ///< safe on a terminal
+    std::string ending;              ///< safe on a terminal, and empty if the log has none
     bool cut_off = false;
 };
 

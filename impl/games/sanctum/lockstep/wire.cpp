@@ -56,9 +56,16 @@ const char* own_keys(Verb verb) {
         case Verb::verbose: return "entries";
         case Verb::flagged: return "who why";
         case Verb::confirm: return "mana orders";
-        case Verb::concede: return "";
-        default: return nullptr;
+        case Verb::concede:
+        case Verb::offer_draw: return "";
+        case Verb::train:
+        case Verb::cast:
+        case Verb::discard:
+        case Verb::move:
+        case Verb::cancel:
+        case Verb::town_mana: return nullptr;
     }
+    no_such_case();
 }
 
 }  // namespace
@@ -72,7 +79,7 @@ State dealt(std::uint64_t seed, Owner seat) {
 }
 
 json::object hello_message(const std::optional<Setup>& setup) {
-    json::object hello{{"do", "hello"}, {"protocol", wire_protocol}, {"game", Rules::name}};
+    json::object hello{{"do", "hello"}, {"protocol", wire_protocol}, {"game", Rules::name}, {"draws", true}};
     if (setup) {
         hello["seed"] = std::to_string(setup->seed);  // many JSON readers round a number this large
         hello["turns"] = setup->turns;
@@ -80,7 +87,7 @@ json::object hello_message(const std::optional<Setup>& setup) {
     return hello;
 }
 
-Setup read_hello(std::string_view line, const std::optional<Setup>& own) {
+Greeting read_hello(std::string_view line, const std::optional<Setup>& own) {
     return from_peer(line, [&](const json::object& hello) {
         // The version comes first, since another version may differ in all the rest.
         if (const json::value& protocol = member(hello, "protocol"); integer_of(protocol) != wire_protocol) {
@@ -90,7 +97,8 @@ Setup read_hello(std::string_view line, const std::optional<Setup>& own) {
         }
         demand(text_member(hello, "do") == "hello", "do", "the first message is hello");
         demand(text_member(hello, "game") == Rules::name, "game", "only sanctum is played in lockstep");
-        return own ? *own : Setup{seed_member(hello), turn_member(hello, "turns")};
+        return Greeting{own ? *own : Setup{seed_member(hello), turn_member(hello, "turns")},
+                        hello.contains("draws") && hello.at("draws") == true};
     });
 }
 

@@ -22,13 +22,20 @@ struct Setup {
 
 /// A side's first message. The host's has the set-up.
 [[nodiscard]] json::object hello_message(const std::optional<Setup>& setup);
-/// The set-up, which is the host's own if it has one, and else the peer's. Throws PeerFault.
-[[nodiscard]] Setup read_hello(std::string_view line, const std::optional<Setup>& own);
 
-/// What one side says at one waiting step.
+/// What a side knows once the hellos have crossed.
+struct Greeting {
+    Setup setup;                ///< the host's
+    bool takes_offers = false;  ///< the peer does; the first release stops the game at an offer of a draw
+};
+
+/// `own` is the host's set-up, and nothing for its guest. Throws PeerFault.
+[[nodiscard]] Greeting read_hello(std::string_view line, const std::optional<Setup>& own);
+
+/// What one side says at one waiting step, or the offer of a draw that goes before it.
 struct Message {
     int turn = 1;
-    Input input;  ///< terse, verbose, flagged, concede, or confirm with `mana` as the standing town mana
+    Input input;                  ///< a confirm has `mana`, the standing town mana
     std::vector<Input> orders{};  ///< of a confirm
     std::string why{};            ///< of a flagged
 };

@@ -65,6 +65,7 @@ std::string finding_in_words(State state) {
     state.at = Step::checksum_legit;
     Journal journal = Journal::recording();
     Rules::advance(state, starter_cards(), journal);
+    if (!state.result) return "its port's Legit step says so, although the rules find nothing";
     for (const Note& note : journal.notes()) {
         if (note.clause == Clause::sa_checksum_legit_hit_points)
             return "a minion has more hit points than its maximum";
@@ -77,6 +78,14 @@ std::string finding_in_words(State state) {
     });
     return crowded ? "a structure has more than 8 novices"
                    : "a mana pool differs from this turn's production";
+}
+
+std::string port_in_words(std::string_view name, Step from) {
+    std::string text = fmt::format("This side's rules are run by {}.", printable(abridged(name)));
+    if (from == Step::start_experience) return text;
+    return text + fmt::format(" It is first loaded at {}, so the reference runs turn 1 up to there{}.",
+                              name_of(from),
+                              from > Step::checksum_gather ? ", and gives that turn's sums" : "");
 }
 
 std::string result_in_words(const Result& result) {

@@ -14,6 +14,8 @@ namespace turnspec::sanctum::lockstep {
 
 /// What Legit found, in a state that it has just ended.
 [[nodiscard]] std::string finding_in_words(State state);
+/// That a port runs this side's rules, from this step of turn 1.
+[[nodiscard]] std::string port_in_words(std::string_view name, Step from);
 /// "blue wins: red conceded".
 [[nodiscard]] std::string result_in_words(const Result& result);
 

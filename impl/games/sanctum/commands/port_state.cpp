@@ -1,0 +1,47 @@
+#include "impl/games/sanctum/commands/port_state.hpp"
+
+#include "impl/games/sanctum/kit.hpp"
+
+namespace turnspec::sanctum::lockstep {
+namespace {
+
+/// Nothing is filled in from a default: sums that a port leaves out must not pass for its own.
+json::value observable_part(const Shape& shape, const json::value& value, const Abilities& abilities) {
+    if (shape.kind == Shape::Kind::value || (shape.nullable && value.is_null())) return value;
+    if (shape.kind == Shape::Kind::list) {
+        json::array items;
+        if (value == json::object()) return items;
+        for (const json::value& item : as_array(value)) {
+            items.push_back(
+                within(items.size(), [&] { return observable_part(shape.item.front(), item, abilities); }));
+        }
+        return items;
+    }
+
+    static const json::object empty;
+    const json::object& given = value == json::array() ? empty : as_object(value);
+    if (shape.kind == Shape::Kind::map) return given;
+    json::object kept;
+    for (const Field& field : shape.fields) {
+        if (field.bookkeeping || (field.omitted && !given.contains(field.key))) continue;
+        const json::value& inner = member(given, field.key);
+        kept[field.key] = within(field.key, [&] { return observable_part(field.shape, inner, abilities); });
+    }
+    return kept;
+}
+
+}  // namespace
+
+State read_port_state(const json::value& reply, const State& expected, const Abilities& abilities) {
+    const Shape& shape = kit().state_shape();
+    const json::value observable = observable_part(shape, reply, abilities);
+    try {
+        return Kit::read_state(starter_cards(),
+                               overlaid(shape, Kit::write_state({starter_cards()}, expected), observable));
+    } catch (const BadInput&) {
+        // The bookkeeping may be that of orders and pieces which the port does not have.
+        return Kit::read_state(starter_cards(), observable);
+    }
+}
+
+}  // namespace turnspec::sanctum::lockstep
