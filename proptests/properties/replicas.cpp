@@ -32,7 +32,7 @@ struct Client {
 
     Replica replica;
     std::deque<std::string> inbox;
-    std::size_t sent = 0;
+    std::ptrdiff_t sent = 0;  ///< without offers, which need no answer
     std::vector<json::object> log;
     std::map<int, std::pair<Sums, std::uint64_t>> by_turn;
 };
@@ -121,7 +121,8 @@ class Table {
     static void collect(Client& client, Client& peer) {
         Outbox outbox = client.replica.take_outbox();
         for (const json::object& message : outbox.messages) peer.inbox.push_back(json::serialize(message));
-        client.sent += outbox.messages.size();
+        client.sent += std::ranges::count_if(
+            outbox.messages, [](const json::object& message) { return message.at("do") != "offer-draw"; });
         std::ranges::move(outbox.records, std::back_inserter(client.log));
         const State& state = client.replica.state();
         if (state.at == Step::checksum_terse)
