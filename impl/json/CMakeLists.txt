@@ -3,5 +3,6 @@ turnspec_layer(json
   PORTABLE
   LINKS turnspec_support turnspec::model Boost::json
   FILES
-    access.cpp catalogue.cpp catalogue.hpp codec.cpp codec.hpp diff.cpp diff.hpp json.hpp parse.cpp
+    access.cpp builder.cpp builder.hpp
+    catalogue.cpp catalogue.hpp codec.cpp codec.hpp diff.cpp diff.hpp json.hpp parse.cpp
     print.cpp shape.cpp shape.hpp)

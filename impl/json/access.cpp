@@ -21,10 +21,8 @@ std::optional<std::int64_t> integer_of(const json::value& value) {
         return value.get_uint64();
     const double* number = value.if_double();
     if (number == nullptr || !(std::abs(*number) <= largest_exact)) return std::nullopt;
-    // The parser may be one step off for a long spelling such as 2031721883.00000000.
-    const double whole = std::round(*number);
-    if (*number != whole && std::nextafter(*number, whole) != whole) return std::nullopt;
-    return static_cast<std::int64_t>(whole);
+    if (*number != std::round(*number)) return std::nullopt;
+    return static_cast<std::int64_t>(*number);
 }
 
 const json::object& as_object(const json::value& value) {

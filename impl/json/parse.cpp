@@ -1,8 +1,9 @@
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
+#include <boost/json/basic_parser_impl.hpp>
 
+#include "impl/json/builder.hpp"
 #include "impl/json/json.hpp"
 #include "impl/support/text.hpp"
 
@@ -33,65 +34,27 @@ std::string syntax_problem(std::string_view text, std::size_t offset,
     return bad_bytes ? "not valid UTF-8; save the file as UTF-8" : fmt::format("not valid JSON at: {}", near);
 }
 
-/// Where the string or comment that begins at `start` ends.
-std::size_t end_of_token(std::string_view text, std::size_t start) {
-    if (text.substr(start, 2) == "//") return std::min(text.find('\n', start), text.size());
-    if (text.substr(start, 2) == "/*") {
-        const std::size_t close = text.find("*/", start + 2);
-        if (close == std::string_view::npos) fail_at(text, start, "the comment is never closed");
-        return close + 1;
+using Parser = json::basic_parser<ValueBuilder>;
+
+/// Returns how far it got. Boost.JSON 1.81 reads on past a comment that ends in two stars, so the text is
+/// given in pieces that end so, and a comment that is then still open is closed once more.
+std::size_t feed(Parser& parser, std::string_view text, boost::system::error_code& error) {
+    constexpr std::string_view two_stars = "**/";
+    const auto write = [&](std::string_view piece, bool has_more) {
+        return parser.write_some(has_more, piece.data(), piece.size(), error);
+    };
+    std::size_t done = 0;
+    for (std::size_t stars = 0; (stars = text.find(two_stars, done)) != std::string_view::npos;) {
+        const std::size_t end = stars + two_stars.size();
+        done += write(text.substr(done, end - done), true);
+        if (error || done < end) return done;
+        if (parser.handler().open_comment_bytes() > 0) write(" */", true);
     }
-    std::size_t end = start + 1;
-    while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
-    return end;
+    return done + write(text.substr(done), false);
 }
 
-/// Boost.JSON 1.81 reads on past a comment that ends in two stars, so it is given spaces for comments.
-std::string with_comments_blanked(std::string_view text) {
-    std::string blanked(text);
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool is_comment = text.substr(i, 2) == "//" || text.substr(i, 2) == "/*";
-        if (!is_comment && text[i] != '"') continue;
-        const std::size_t start = std::exchange(i, end_of_token(text, i));
-        if (is_comment) std::fill_n(&blanked[start], std::min(i + 1, text.size()) - start, ' ');
-    }
-    return blanked;
-}
-
-/// The parser keeps the last of two equal keys without a word, and so would lose the first.
-void refuse_repeated_keys(std::string_view valid_json) {
-    std::vector<std::set<std::string_view>> open_objects;
-    std::string_view last_string;
-    for (std::size_t i = 0; i < valid_json.size(); ++i) {
-        const char letter = valid_json[i];
-        if (letter == '"' || letter == '/') {
-            const std::size_t start = std::exchange(i, end_of_token(valid_json, i));
-            if (letter == '"') last_string = valid_json.substr(start, i - start + 1);
-        } else if (letter == '{') {
-            open_objects.emplace_back();
-        } else if (letter == '}') {
-            open_objects.pop_back();
-        } else if (letter == ':' && !open_objects.back().insert(last_string).second) {
-            fail_at(valid_json, static_cast<std::size_t>(last_string.data() - valid_json.data()),
-                    fmt::format("the key {} is given twice", abridged(last_string)));
-        }
-    }
-}
-
-/// Cards and inputs go to a port as they were read, and it should get 2 where the file has 2.0.
-void make_whole_numbers_integers(json::value& value) {
-    if (json::array* items = value.if_array()) {
-        for (json::value& item : *items) make_whole_numbers_integers(item);
-    } else if (json::object* members = value.if_object()) {
-        for (auto& member : *members) make_whole_numbers_integers(member.value());
-    } else if (const auto integer = integer_of(value)) {
-        value = *integer;
-    }
-}
-
-}  // namespace
-
-json::value parse_json(std::string_view text, json::storage_ptr storage, bool any_bytes) {
+json::value parse(std::string_view text, json::storage_ptr storage, bool any_bytes,
+                  bool refuses_repeated_keys) {
     const auto starts_value = [](char letter) { return letter == ',' || letter == '[' || letter == '{'; };
     if (text.size() > max_values &&
         static_cast<std::size_t>(std::ranges::count_if(text, starts_value)) > max_values) {
@@ -103,26 +66,29 @@ json::value parse_json(std::string_view text, json::storage_ptr storage, bool an
     options.max_depth = max_depth;
     options.allow_invalid_utf8 = any_bytes;
     options.allow_trailing_commas = true;
-    std::array<unsigned char, 1 << 12> stack;
-    json::stream_parser parser({}, options, stack.data(), stack.size());
-    parser.reset(std::move(storage));
-
-    // A port's replies seldom hold a slash, and are then not copied.
-    const std::string blanked = text.find('/') == std::string_view::npos ? "" : with_comments_blanked(text);
+    options.allow_comments = true;
+    Parser parser(options, std::move(storage), refuses_repeated_keys);
     boost::system::error_code error;
-    const std::size_t offset =
-        parser.write(blanked.empty() ? text.data() : blanked.data(), text.size(), error);
-    if (!error && !parser.done()) parser.finish(error);
-    if (error) fail_at(text, offset, syntax_problem(text, offset, error));
-    return parser.release();
+    const std::size_t offset = feed(parser, text, error);
+
+    if (const auto& key = parser.handler().repeated_key()) {
+        fail_at(text, text.rfind('"', offset - 1),
+                fmt::format("the key {} is given twice", abridged(json::serialize(json::string(*key)))));
+    }
+    const std::size_t comment = text.size() - std::min(text.size(), parser.handler().open_comment_bytes());
+    if (error == json::error::incomplete && text.substr(comment, 2) == "/*")
+        fail_at(text, comment, "the comment is never closed");
+    if (error || offset < text.size()) fail_at(text, offset, syntax_problem(text, offset, error));
+    return parser.handler().release();
 }
 
-json::value parse_document(std::string_view text) {
-    json::value value = parse_json(text);
-    refuse_repeated_keys(text);
-    make_whole_numbers_integers(value);
-    return value;
+}  // namespace
+
+json::value parse_json(std::string_view text, json::storage_ptr storage, bool any_bytes) {
+    return parse(text, std::move(storage), any_bytes, false);
 }
+
+json::value parse_document(std::string_view text) { return parse(text, {}, false, true); }
 
 std::optional<json::value> next_json_line(Lines& input) {
     while (const auto line = input.line()) {
@@ -131,11 +97,7 @@ std::optional<json::value> next_json_line(Lines& input) {
                                 (text.starts_with("/*") && text.find("*/") == text.size() - 2);
         if (text.empty() || is_comment) continue;
         if (text.ends_with(',')) text.remove_suffix(1);
-        return from_source(input.place(), [&] {
-            json::value value = parse_json(text);
-            refuse_repeated_keys(text);
-            return value;
-        });
+        return from_source(input.place(), [&] { return parse_document(text); });
     }
     return std::nullopt;
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "impl/json/json.hpp"
 #include "impl/support/text.hpp"
 
@@ -50,6 +52,7 @@ std::string pretty(const json::value& value) {
 std::string shown(const json::value& value) {
     constexpr std::size_t limit = 200;
     const auto integer = integer_of(value);
+    if (!integer && value.is_double()) return fmt::to_string(value.get_double());
     return integer ? std::to_string(*integer) : printable(abridged(on_one_line(value, limit), limit));
 }
 
