@@ -23,7 +23,7 @@ int main(int count, char** words) {
     } catch (const OutputClosed&) {
         return exit_bad_call;  // the reader has all that it wanted, so there is nothing to say
     } catch (const BadInput& fault) {
-        print_error(fmt::format("turnspec: {}\n", printable(fault.what())));
+        print_error(fmt::format("turnspec: {}\n", without_ci_commands(printable(fault.what()))));
     } catch (const std::filesystem::filesystem_error& error) {
         print_error(
             printable(fmt::format("turnspec: {}: {}", error.path1().string(), error.code().message())) +

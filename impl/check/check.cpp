@@ -64,7 +64,7 @@ struct Plan {
 
 class Run {
   public:
-    Run(const GameKit& game, const CheckOptions& options, Plan plan, Port& port, CheckReport& report,
+    Run(const GameKit& game, const CheckOptions& options, Plan plan, RemotePort& port, CheckReport& report,
         bool keeps_results)
         : options_(options),
           known_(std::move(plan.known)),
@@ -88,7 +88,7 @@ class Run {
     void go(const OutputFile* transcript) {
         std::size_t next = options_.shard - 1;
         try {
-            run_cases(context_, cases_, next, options_.shards, port_, options_.port, options_.jobs,
+            run_cases(context_, cases_, next, options_.shards, port_, options_.jobs,
                       [&](std::size_t index, Outcome outcome) {
                           if (transcript != nullptr)
                               transcript->write(
@@ -101,6 +101,10 @@ class Run {
                       });
             if (next >= cases_.size()) judge_known_clauses();
             finder_.investigate(context_, &port_, !options_.no_shrink, show_progress);
+        } catch (const PortGone& gone) {
+            stop_reason_ = "the port is gone";
+            (next < cases_.size() ? report_.problems : report_.remarks).emplace_back(gone.what());
+            finder_.investigate(context_, nullptr, false, show_progress);
         } catch (const Interrupted&) {
             report_.interrupted = true;
             stop_reason_ = "the run was interrupted";
@@ -212,7 +216,7 @@ class Run {
 
     const CheckOptions& options_;
     std::vector<KnownEntry> known_;
-    Port& port_;
+    RemotePort& port_;
     CheckReport& report_;
     bool keeps_results_;
     CheckContext context_;
@@ -257,6 +261,29 @@ bool greet(const GameKit& game, Port& port, CheckReport& report) {
     return false;
 }
 
+void part_from(const GameKit& game, RemotePort& port, CheckReport& report) {
+    if (port.options().is_over_tcp() && std::ranges::any_of(report.faults, &Fault::is_shrunk)) {
+        report.remarks.emplace_back(
+            "Over TCP, no case was rerun on a fresh engine. If a rerun line passes on one, `load` leaves "
+            "something over from earlier cases.");
+    }
+    const auto bad_exit = port.finish();
+    if (!bad_exit) return;
+    const Clause load = common_clause(game.name(), "state.load");
+    report.faults.push_back({"exit",
+                             {Failure::Kind::crash,
+                              {"exit"},
+                              "exit",
+                              0,
+                              load,
+                              {load},
+                              {},
+                              bad_exit->message,
+                              "",
+                              bad_exit->log}});
+    ++report.failed;
+}
+
 }  // namespace
 
 bool CheckReport::compared_nothing() const {
@@ -286,6 +313,7 @@ CheckReport check(const GameKit& game, const CheckOptions& options, bool keeps_r
     if (greeted)
         Run(game, options, std::move(plan), port, report, keeps_results)
             .go(transcript ? &*transcript : nullptr);
+    part_from(game, port, report);
     return report;
 }
 

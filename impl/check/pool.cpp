@@ -1,9 +1,11 @@
 #include "impl/check/pool.hpp"
 
 #include <condition_variable>
+#include <future>
 #include <map>
 #include <mutex>
-#include <thread>
+
+#include "impl/system/output.hpp"
 
 namespace turnspec {
 namespace {
@@ -11,17 +13,22 @@ namespace {
 class Pool {
   public:
     Pool(const CheckContext& context, const Cases& cases, std::size_t first, std::size_t stride,
-         const Collector& collect)
+         std::size_t jobs, const Collector& collect)
         : context_(context),
           cases_(cases),
           stride_(stride),
+          jobs_(jobs),
           collect_(collect),
           next_to_run_(first),
           next_to_collect_(first) {}
 
-    void work(Port& port) noexcept {
+    void work(RemotePort& port) noexcept {
         try {
-            while (const auto index = claim()) finish(*index, play_case(context_, port, cases_[*index]));
+            while (is_connected(port)) {
+                const auto index = claim();
+                if (!index) break;
+                finish(*index, play_case(context_, port, cases_[*index]));
+            }
         } catch (...) {
             const std::lock_guard lock(mutex_);
             if (!error_) error_ = std::current_exception();
@@ -30,18 +37,41 @@ class Pool {
         }
     }
 
-    void rethrow() const {
+    /// Call when all jobs have ended.
+    void rethrow(const PortOptions& options) const {
         if (error_) std::rethrow_exception(error_);
+        if (has_cases_left()) throw PortGone(options);
     }
 
   private:
     /// Jobs run only so far ahead of a slow case, so that memory does not grow with the run.
     static constexpr std::size_t most_waiting = 256;
 
+    [[nodiscard]] bool has_cases_left() const { return !stopped_ && next_to_run_ < cases_.size(); }
+
+    /// A job waits for a connection as long as the run goes on without it, and then for the timeout.
+    bool is_connected(RemotePort& port) {
+        if (!port.lacks_connection()) return true;
+        const GivesUp gives_up = [&, seconds = port.options().reconnect_timeout] {
+            const std::lock_guard lock(mutex_);
+            if (waiting_for_connection_ < jobs_) return !has_cases_left();
+            return !has_cases_left() || Clock::now() - last_loss_ >= std::chrono::duration<double>(seconds);
+        };
+        {
+            const std::lock_guard lock(mutex_);
+            last_loss_ = Clock::now();
+            if (++waiting_for_connection_ == jobs_) show_progress("Waiting for the next connection");
+        }
+        if (!port.reconnect(gives_up)) return false;
+        const std::lock_guard lock(mutex_);
+        --waiting_for_connection_;
+        return true;
+    }
+
     std::optional<std::size_t> claim() {
         std::unique_lock lock(mutex_);
         room_.wait(lock, [&] { return stopped_ || waiting_.size() < most_waiting; });
-        if (stopped_ || next_to_run_ >= cases_.size()) return std::nullopt;
+        if (!has_cases_left()) return std::nullopt;
         return std::exchange(next_to_run_, next_to_run_ + stride_);
     }
 
@@ -58,12 +88,15 @@ class Pool {
     const CheckContext& context_;
     const Cases& cases_;
     std::size_t stride_;
+    std::size_t jobs_;
     const Collector& collect_;
     std::mutex mutex_;
     std::condition_variable room_;
     std::size_t next_to_run_;
     std::size_t next_to_collect_;
     std::map<std::size_t, Outcome> waiting_;
+    std::size_t waiting_for_connection_ = 0;
+    Clock::time_point last_loss_;
     bool stopped_ = false;
     std::exception_ptr error_;
 };
@@ -71,19 +104,23 @@ class Pool {
 }  // namespace
 
 void run_cases(const CheckContext& context, const Cases& cases, std::size_t first, std::size_t stride,
-               Port& port, const PortOptions& options, std::size_t jobs, const Collector& collect) {
-    Pool pool(context, cases, first, stride, collect);
+               RemotePort& port, std::size_t jobs, const Collector& collect) {
+    Pool pool(context, cases, first, stride, jobs, collect);
+    std::vector<std::unique_ptr<RemotePort>> others;
+    while (others.size() + 1 < jobs) others.push_back(port.another());
     {
-        std::vector<std::jthread> others;
-        for (std::size_t job = 1; job < jobs; ++job) {
-            others.emplace_back([&] {
-                RemotePort own(context.game, options);
+        // Each future waits for its thread when it goes.
+        std::vector<std::future<void>> threads;
+        for (const auto& other : others) {
+            threads.push_back(std::async(std::launch::async, [&pool, &own = *other] {
                 pool.work(own);
-            });
+                own.stop();
+            }));
         }
         pool.work(port);
     }
-    pool.rethrow();
+    for (const auto& other : others) port.inherit_from(*other);
+    pool.rethrow(port.options());
 }
 
 }  // namespace turnspec

@@ -3,6 +3,7 @@
 #include <boost/scope_exit.hpp>
 
 #include "impl/cli/compare_options.hpp"
+#include "impl/cli/port_options.hpp"
 #include "impl/files/claims.hpp"
 #include "impl/files/files.hpp"
 #include "impl/report/report.hpp"
@@ -49,7 +50,6 @@ struct Check {
 
     void declare(Options& options) {
         options.game(game_name);
-        options.trailing_command(given.port.command);
         options.seed(given.seed);
         options.number("--cases", given.games,
                        fmt::format("Generated games ({}, or none with --scenario)", default_games), 0);
@@ -63,9 +63,8 @@ struct Check {
         options.text("--known-failing", "FILE", given.known_failing_file,
                      "Scenarios and clauses that must still fail");
         options.number("--min-clauses", given.min_clauses, "Fail if fewer clauses are exercised", 0);
-        options.seconds("--timeout", given.port.timeout, "For each reply");
-        options.seconds("--start-timeout", given.port.start_timeout, "For the reply to hello");
-        options.number("--jobs", given.jobs, "Port processes at once (1)", 1, 256);
+        declare_port_options(options, given.port);
+        options.number("--jobs", given.jobs, "Port processes or connections at once (1)", 1, 256);
         options.text("--shard", "I/N", shard, "Run only the Ith of N shares of the cases");
         options.flag("--fail-fast", given.fail_fast, "Stop at the first failure");
         options.flag("--no-shrink", given.no_shrink, "Write failing cases as they are");
@@ -81,9 +80,7 @@ struct Check {
     [[nodiscard]] int run() const {
         const GameKit& game = game_named(game_name);
         CheckOptions options = given;
-        if (options.port.command.empty())
-            throw BadInput(
-                fmt::format("the port's command is missing: turnspec check {} -- COMMAND...", game.name()));
+        options.port.validate(fmt::format("check {}", game.name()));
         read_shard(shard, options);
         FileClaims files;
         files.reads("--scenario", find_scenarios(options.scenario_files));

@@ -47,13 +47,16 @@ std::string junit_report(const CheckReport& report, const CheckOptions& options)
         problems.emplace_back(report.interrupted ? "the run was interrupted" : "nothing was compared");
     for (const std::string& problem : problems)
         cases += test_case(report, problem, failure_element("run", problem, problem));
-    const bool failed_at_hello = report.results.empty() && !failures.empty();
-    if (failed_at_hello) cases += test_case(report, "hello", failures.front());
+    std::size_t outside_cases = 0;  // faults at the hello or the exit
+    for (std::size_t i = 0; i < failures.size(); ++i) {
+        if (report.faults[i].library) continue;
+        cases += test_case(report, report.faults[i].case_name, failures[i]);
+        ++outside_cases;
+    }
 
-    const std::string counts =
-        fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}")",
-                    report.results.size() + problems.size() + (failed_at_hello ? 1 : 0),
-                    report.failed + problems.size(), report.skipped + report.known);
+    const std::string counts = fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}")",
+                                           report.results.size() + problems.size() + outside_cases,
+                                           report.failed + problems.size(), report.skipped + report.known);
     return fmt::format(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite name=\"{1}\" {0}>\n{2}  "
         "</testsuite>\n</testsuites>\n",

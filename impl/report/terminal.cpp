@@ -11,7 +11,9 @@ namespace {
 constexpr std::string_view indent = "      ";
 constexpr std::size_t log_lines = 12;
 
-std::string indented(std::string_view line) { return fmt::format("{}{}\n", indent, line); }
+std::string indented(std::string_view line) {
+    return fmt::format("{}{}\n", indent, without_ci_commands(line));
+}
 
 std::string rerun_command(const Fault& fault, std::string_view game, const CheckOptions& options) {
     std::vector<std::string> words{"turnspec", "check", std::string(game), "--scenario", fault.file};
@@ -23,12 +25,7 @@ std::string rerun_command(const Fault& fault, std::string_view game, const Check
     for (const std::string& clause : options.waived) words.insert(words.end(), {"--waive", clause});
     if (!options.known_failing_file.empty())
         words.insert(words.end(), {"--known-failing", options.known_failing_file});
-    if (options.port.timeout != PortOptions().timeout)
-        words.insert(words.end(), {"--timeout", fmt::to_string(options.port.timeout)});
-    if (options.port.start_timeout != PortOptions().start_timeout)
-        words.insert(words.end(), {"--start-timeout", fmt::to_string(options.port.start_timeout)});
-    words.emplace_back("--");
-    words.insert(words.end(), options.port.command.begin(), options.port.command.end());
+    std::ranges::copy(options.port.rerun_words(), std::back_inserter(words));
     for (std::string& word : words) word = shell_quoted(word);
     return fmt::to_string(fmt::join(words, " "));
 }
@@ -110,7 +107,8 @@ std::string describe(const Fault& fault, const CheckReport& report, const CheckO
                      bool in_colour) {
     const Failure& failure = fault.failure;
     std::string text = describe(failure, "port", in_colour);
-    if (failure.kind != Failure::Kind::difference && failure.kind != Failure::Kind::invariant) {
+    if (failure.kind != Failure::Kind::difference && failure.kind != Failure::Kind::invariant &&
+        !failure.request.empty()) {
         text += indented("Request: " + printable(abridged(failure.request, 300)));
     }
     text += end_of_log(failure.log);
@@ -120,7 +118,8 @@ std::string describe(const Fault& fault, const CheckReport& report, const CheckO
         fmt::format("Seen in {}, such as {}.", counted(fault.cases, "case"), printable(fault.case_name)));
     if (fault.needs_earlier_cases) {
         text += indented(
-            "It does not show on a fresh process, only after earlier cases: does `load` reset everything?");
+            fmt::format("It does not show {}, only after earlier cases: does `load` reset everything?",
+                        options.port.is_over_tcp() ? "when it is run again" : "on a fresh process"));
         text += indented("Or else the port is not deterministic.");
     }
     const std::size_t inputs = inputs_in(fault.script.moves);
@@ -158,8 +157,10 @@ std::string terminal_report(const CheckReport& report, const CheckOptions& optio
         text += printable(fmt::format("NOTE  Ignored: {}", fmt::join(options.comparing.ignored, " "))) + '\n';
 
     const Colour colour = report.exit_code() == exit_holds ? Colour::green : Colour::red;
-    return text + fmt::format("{} {} {} (seed {})\n{}\n", coloured(colour, report.abilities.name),
-                              verdict_in_words(report, options), report.game, report.seed, summary(report));
+    text +=
+        fmt::format("{} {} {} (seed {})\n{}\n", coloured(colour, without_ci_commands(report.abilities.name)),
+                    verdict_in_words(report, options), report.game, report.seed, summary(report));
+    return without_ci_commands(text);
 }
 
 }  // namespace turnspec

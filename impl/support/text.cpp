@@ -1,6 +1,7 @@
 #include "impl/support/text.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -30,6 +31,28 @@ std::string filtered(std::string_view text, auto keeps, auto replacement) {
     return safe;
 }
 
+bool is_letter(char letter) { return std::isalpha(static_cast<unsigned char>(letter)) != 0; }
+
+/// Azure, TeamCity and GitHub's older form: anywhere in a line.
+bool opens_bracket_command(std::string_view rest) {
+    if (!rest.starts_with("##")) return false;
+    const auto after_name = std::find_if_not(rest.begin() + 2, rest.end(), is_letter);
+    return after_name != rest.end() && *after_name == '[';
+}
+
+/// GitHub's, after any kind of space. A C++ name or an IPv6 address stays as it is.
+bool opens_colon_command(std::string_view before, std::string_view rest) {
+    if (!rest.starts_with("::")) return false;
+    const auto is_in_name = [](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+               std::string_view("_>)[]}").find(letter) != std::string_view::npos;
+    };
+    const auto name = std::find_if_not(before.rbegin(), before.rend(), is_in_name).base();
+    // The letters of an escape such as \n are no name. One of our own has already spoilt the command.
+    const bool is_escape = name != before.begin() && *(name - 1) == '\\';
+    return name == before.end() || (is_escape && !std::string_view(name, before.end()).starts_with("x3a"));
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -44,6 +67,17 @@ std::string printable_lines(std::string_view text) {
     std::string safe;
     for (const std::string_view line : split(text, '\n')) safe += printable(line) + '\n';
     safe.pop_back();
+    return safe;
+}
+
+std::string without_ci_commands(std::string_view text) {
+    std::string safe;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const std::string_view rest = text.substr(i);
+        safe += text[i];
+        if (opens_bracket_command(rest) || opens_colon_command(text.substr(0, i), rest))
+            safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[++i]));
+    }
     return safe;
 }
 
@@ -67,10 +101,9 @@ std::string shell_quoted(std::string_view word) {
         return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
                std::string_view("_-./=:,+@%").find(letter) != std::string_view::npos;
     };
-    if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
-
     // $'…' is the one form of quoting that can spell out a control code.
-    const bool has_codes = printable(word) != word;
+    const bool has_codes = without_ci_commands(printable(word)) != word;
+    if (!has_codes && !word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
     std::string quoted;
     for (const char letter : word) {
         if (letter == '\'') {
@@ -79,7 +112,7 @@ std::string shell_quoted(std::string_view word) {
             quoted.append(has_codes && letter == '\\' ? 2 : 1, letter);
         }
     }
-    return (has_codes ? "$'" : "'") + printable(quoted) + "'";
+    return (has_codes ? "$'" : "'") + without_ci_commands(printable(quoted)) + "'";
 }
 
 std::string pointer_segment(std::string_view key) {

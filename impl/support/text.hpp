@@ -15,6 +15,10 @@ namespace turnspec {
 [[nodiscard]] std::string well_encoded(std::string_view text);
 /// Like `printable`, for each line.
 [[nodiscard]] std::string printable_lines(std::string_view text);
+/// Text for a log that a CI system reads, with one character spelt out as \xNN in each `::error::`,
+/// `##[group]`,
+/// `##vso[`, `##teamcity[` and their like. It is for whole lines, whose parts are `printable` already.
+[[nodiscard]] std::string without_ci_commands(std::string_view text);
 /// Text for XML or HTML, as content or in a quoted attribute.
 [[nodiscard]] std::string markup_escaped(std::string_view text);
 /// One word of a POSIX shell command.

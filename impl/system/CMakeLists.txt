@@ -2,4 +2,7 @@
 turnspec_layer(system
   LINKS turnspec_support
   FILES
-    input.cpp input.hpp output.cpp output.hpp paths.cpp paths.hpp)
+    decoder.cpp decoder.hpp input.cpp input.hpp output.cpp output.hpp paths.cpp paths.hpp)
+
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
+target_include_directories(turnspec_system SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")

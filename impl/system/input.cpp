@@ -3,13 +3,11 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 #include <cstring>
 #include <utility>
 
 #include <fmt/format.h>
-#include <boost/locale/encoding_utf.hpp>
 
 #include "impl/support/errors.hpp"
 
@@ -39,55 +37,25 @@ TextInput::~TextInput() {
 
 std::string TextInput::place() const { return fmt::format("{}:{}", name_, line_number_); }
 
-void TextInput::detect_encoding() {
-    // Without a mark, UTF-16 still shows: our formats begin with an ASCII character.
-    const bool little = raw_.starts_with("\xff\xfe");
-    const bool big = raw_.starts_with("\xfe\xff");
-    encoding_ = Encoding::utf8;
-    if (little || (raw_.size() > 1 && raw_[0] != 0 && raw_[1] == 0)) encoding_ = Encoding::utf16_little;
-    if (big || (raw_.size() > 1 && raw_[0] == 0 && raw_[1] != 0)) encoding_ = Encoding::utf16_big;
-    if (little || big) raw_.erase(0, 2);
-    if (raw_.starts_with(utf8_mark)) raw_.erase(0, utf8_mark.size());
-}
-
-void TextInput::convert_utf16() {
-    const std::size_t low = encoding_ == Encoding::utf16_little ? 0 : 1;
-    std::u16string units;
-    for (std::size_t i = 0; i + 1 < raw_.size(); i += 2) {
-        units += static_cast<char16_t>(static_cast<unsigned char>(raw_[i + low]) |
-                                       static_cast<unsigned char>(raw_[i + 1 - low]) << 8);
-    }
-    const bool ends_in_half_a_pair = !units.empty() && (units.back() & 0xfc00) == 0xd800;
-    if (ends_in_half_a_pair) units.pop_back();
-    raw_.erase(0, 2 * units.size());
-    try {
-        text_ += boost::locale::conv::utf_to_utf<char>(units, boost::locale::conv::stop);
-    } catch (const boost::locale::conv::conversion_error&) {
-        fail(name_, "is not valid UTF-16");
-    }
+std::string_view TextInput::read_bytes() {
+    ssize_t size = 0;
+    do {
+        size = read(descriptor_, chunk_.data(), chunk_.size());
+    } while (size < 0 && errno == EINTR);
+    if (size < 0) fail(name_, fmt::format("cannot be read: {}", std::strerror(errno)));
+    return {chunk_.data(), static_cast<std::size_t>(size)};
 }
 
 bool TextInput::fill() {
-    std::array<char, 1 << 16> chunk;
-    ssize_t size = 0;
-    do {
-        size = read(descriptor_, chunk.data(), chunk.size());
-    } while (size < 0 && errno == EINTR);
-    if (size < 0) fail(name_, fmt::format("cannot be read: {}", std::strerror(errno)));
-
-    raw_.append(chunk.data(), static_cast<std::size_t>(size));
-    if (encoding_ == Encoding::unknown) {
-        if (size > 0 && raw_.size() < utf8_mark.size()) return true;
-        detect_encoding();
+    const std::string more = from_source(name_, [&] { return decoder_.next(); });
+    for (std::string_view rest = more; !rest.empty();) {
+        if (is_after_cr_ && rest.starts_with('\n')) rest.remove_prefix(1);
+        const std::size_t cr = rest.find('\r');
+        is_after_cr_ = cr != std::string_view::npos;
+        text_.append(rest.substr(0, cr)).append(is_after_cr_ ? "\n" : "");
+        rest.remove_prefix(is_after_cr_ ? cr + 1 : rest.size());
     }
-    const std::size_t had = text_.size();
-    if (encoding_ == Encoding::utf8) {
-        text_ += raw_;
-        raw_.clear();
-    } else {
-        convert_utf16();
-    }
-    return size > 0 || text_.size() > had;
+    return !more.empty();
 }
 
 std::optional<std::string_view> TextInput::line() {
@@ -109,20 +77,18 @@ std::optional<std::string_view> TextInput::line() {
     ++line_number_;
     std::string_view found = std::string_view(text_).substr(start_, end - start_);
     start_ = cut_off_ ? text_.size() : end + 1;
-    if (found.ends_with('\r')) found.remove_suffix(1);
     if (found.size() > max_document_bytes) {
         skipping_ = cut_off_;
         fail(place(), "the line is longer than the limit of 16 MiB");
     }
-    if (found.starts_with(utf8_mark)) found.remove_prefix(utf8_mark.size());  // files that were joined
-    return found;
+    return without_mark(found);  // on any line, for files that were joined
 }
 
 std::string TextInput::rest() {
     while (fill()) {
         if (text_.size() - start_ > max_document_bytes) fail(name_, "is larger than the limit of 16 MiB");
     }
-    return text_.substr(std::exchange(start_, text_.size()));
+    return std::string(without_mark(std::string_view(text_).substr(std::exchange(start_, text_.size()))));
 }
 
 }  // namespace turnspec

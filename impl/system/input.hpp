@@ -1,13 +1,15 @@
-// Reading text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, LF or CRLF.
+// Reading text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, whose lines end
+// in LF, CRLF or CR.
 #pragma once
 
+#include <vector>
+
 #include "impl/support/lines.hpp"
+#include "impl/system/decoder.hpp"
 
 namespace turnspec {
 
-inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
-
-/// A file, or stdin for "-", as UTF-8. Throws BadInput.
+/// A file, or stdin for "-", as UTF-8 with LF. Throws BadInput.
 class TextInput final : public Lines {
   public:
     explicit TextInput(std::string path);
@@ -24,16 +26,14 @@ class TextInput final : public Lines {
     [[nodiscard]] bool cut_off() const override { return cut_off_; }
 
   private:
-    enum class Encoding { unknown, utf8, utf16_little, utf16_big };
-
+    std::string_view read_bytes();
     bool fill();
-    void detect_encoding();
-    void convert_utf16();
 
     std::string name_;
     int descriptor_ = 0;
-    Encoding encoding_ = Encoding::unknown;
-    std::string raw_;
+    std::vector<char> chunk_ = std::vector<char>(1 << 16);
+    Decoder decoder_{[this] { return read_bytes(); }};
+    bool is_after_cr_ = false;
     std::string text_;
     std::size_t start_ = 0;
     std::size_t line_number_ = 0;

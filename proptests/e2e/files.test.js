@@ -11,9 +11,11 @@ const crlf = (text) => text.replaceAll("\n", "\r\n");
 const SAVED_AS = {
   "a byte-order mark": (text) => `\ufeff${text}`,
   CRLF: crlf,
+  "a bare CR": (text) => `// old style\n${text}`.replaceAll("\n", "\r"),
   "UTF-16 from PowerShell": (text) => Buffer.from(`\ufeff${crlf(text)}`, "utf16le"),
   "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   "UTF-16 without a mark": (text) => Buffer.from(text, "utf16le"),
+  "big-endian UTF-16 without a mark": (text) => Buffer.from(`//雷 🎲\n${text}`, "utf16le").swap16(),
   comments: (text) => `// Größe 🎲\n${text.replace("\n", " // why\n")}// the end`,
   "trailing commas": (text) => (text.includes("}") ? text.replace(/(["\d\]])\}/g, "$1,}") : text.replaceAll("\n", ",\n")),
   "blank lines": (text) => `\n${text.replaceAll("\n", "\n  \n")}`,

@@ -214,3 +214,9 @@ test("a side that is interrupted while it waits for its peer ends its port", asy
   exits(130, await host.ended);
   assert.throws(() => process.kill(Number(readFileSync(pidFile, "utf8")), 0), { code: "ESRCH" });
 });
+
+test("a port that plays the whole game and then ends badly fails its own side", async () => {
+  const [red, blue] = await game(["--turns", 1], seated(["sh", "-c", '"$@"; echo "##[error]leak" >&2; exit 23', "sh", ...PORT]));
+  exits(0, red);
+  assert.match(exits(1, blue).stderr, /exited with code 23[^]*#\\x23\[error\]leak/);
+});

@@ -34,6 +34,13 @@ int turn_named(const std::string& text) {
     return turn;
 }
 
+void print_port_log(std::string_view log) {
+    if (trimmed(log).empty()) return;
+    print_error("The port's log ends:\n");
+    for (const std::string_view line : split(trimmed(log), '\n'))
+        print_error(fmt::format("    {}\n", without_ci_commands(line)));
+}
+
 /// What `host` and `join` share.
 struct Seat {
     std::string log;
@@ -56,9 +63,16 @@ struct Seat {
                         "For each reply of a port; at most half of --timeout");
         options.seconds("--start-timeout", port.start_timeout, "For a port's reply to hello");
         options.trailing_command(port.command);
+        options.text("--port-listen", "ADDRESS", port.listen,
+                     "In place of a command: the port connects there");
+        options.text("--port-connect", "ADDRESS", port.connect,
+                     "In place of a command: the port listens there");
+        port.is_beside_a_peer = true;
     }
 
     [[nodiscard]] int play(const Address& address, const std::optional<lockstep::Setup>& setup) const {
+        const bool has_port = !port.command.empty() || port.is_over_tcp();
+        if (has_port) port.validate(setup ? "host" : "join");
         FileClaims files;
         if (!port.command.empty()) files.runs(port.command);
         files.log("--log", log);
@@ -68,7 +82,7 @@ struct Seat {
             session.drills.push_back(from_source("--drill", [&] { return lockstep::Drill::parse(drill); }));
         for (const std::string& turn : offers)
             session.offers.insert(from_source("--offer-draw", [&] { return turn_named(turn); }));
-        return port.command.empty() ? play(session) : play_with_port(session);
+        return has_port ? play_with_port(session) : play(session);
     }
 
     [[nodiscard]] int play_with_port(lockstep::SessionOptions session) const {
@@ -80,7 +94,12 @@ struct Seat {
         RemotePort remote(sanctum::kit(), options);
         session.port = &remote;
         try {
-            return play(session);
+            const int code = play(session);
+            const auto bad_exit = remote.finish();
+            if (!bad_exit) return code;
+            print_error(fmt::format("turnspec: {}\n", bad_exit->message));
+            print_port_log(printable_lines(bad_exit->log));
+            return exit_wrong;
         } catch (const Interrupted&) {
             constexpr int killed_by_signal = 128;  // as a shell would report it
             return killed_by_signal + interrupting_signal();
@@ -90,15 +109,11 @@ struct Seat {
     [[nodiscard]] static int play(const lockstep::SessionOptions& session) {
         const auto [ending, port_log] = lockstep::play_session(session, tell_player);
         if (ending.stopped) {
-            print_error(fmt::format("turnspec: {}\n", ending.text));
+            print_error(without_ci_commands(fmt::format("turnspec: {}\n", ending.text)));
         } else {
             tell_player(ending.text);
         }
-        if (!trimmed(port_log).empty()) {
-            print_error("The port's log ends:\n");
-            for (const std::string_view line : split(trimmed(port_log), '\n'))
-                print_error(fmt::format("    {}\n", line));
-        }
+        print_port_log(port_log);
         return ending.clean ? exit_holds : exit_wrong;
     }
 };
