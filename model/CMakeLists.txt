@@ -48,6 +48,7 @@ add_library(turnspec_model STATIC
   sanctum/effects/firing.cpp
   sanctum/effects/lifecycle.cpp
   sanctum/effects/operations.cpp
+  sanctum/effects/reach.cpp
   sanctum/effects/scopes.cpp
   sanctum/fight/fight.cpp
   sanctum/fight/fight.hpp

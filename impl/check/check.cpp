@@ -51,11 +51,13 @@ struct Plan {
 
         selection.only = options.only;
         for (const std::string& id : options.waived)
-            selection.waived.add(from_source("--waive", [&] { return clause_named(id, game.name()); }));
+            selection.waived.add(
+                family_of(from_source("--waive", [&] { return clause_named(id, game.name()); })));
+        if (options.no_rulings) selection.waived.add(rulings_of(game.name()));
         if (!options.known_failing_file.empty())
             known = read_known_failing(options.known_failing_file, game, names);
         for (const KnownEntry& entry : known) {
-            if (entry.clause) selection.known.add(*entry.clause);
+            if (entry.clause) selection.known.add(family_of(*entry.clause));
         }
         std::ignore = StepPlan(game, {}, selection);
         std::ignore = Judge(game, options.comparing, false);

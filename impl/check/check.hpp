@@ -29,6 +29,7 @@ struct CheckOptions {
     std::size_t shard = 1;
     std::size_t shards = 1;
     std::size_t min_clauses = 0;
+    bool no_rulings = false;
     bool no_scenarios = false;
     bool fail_fast = false;
     bool no_shrink = false;

@@ -58,6 +58,7 @@ struct Check {
         options.flag("--no-scenarios", given.no_scenarios, "Run the generated games alone");
         options.list("--only", "PREFIX", given.only, "Check just the steps or clauses that begin so");
         options.list("--waive", "CLAUSE", given.waived, "Excuse the differences that this clause bears on");
+        options.flag("--no-rulings", given.no_rulings, "Waive every clause that is this project's ruling");
         declare_compare_options(options, given.comparing);
         options.text("--cards", "FILE", given.cards_file, "The team's own card definitions");
         options.text("--known-failing", "FILE", given.known_failing_file,

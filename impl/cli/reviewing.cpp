@@ -23,6 +23,12 @@ void show_clause(const ClauseText& clause) {
                       clause.is_testable() ? fmt::to_string(fmt::join(clause.steps, ", "))
                                            : "none; set-up is tested on the reference alone",
                       clause.body));
+    if (clause.parent) print(fmt::format("\nThis ruling decides a detail of {}.\n", id_of(*clause.parent)));
+    if (const auto children = children_of(clause.clause); !children.empty()) {
+        print("\nThis project's rulings on its details:\n");
+        for (const Clause child : children)
+            print(fmt::format("  {}\n    {}\n", id_of(child), text_of(child).summary));
+    }
     if (!scenarios.empty())
         print(
             fmt::format("\nScenarios, for `turnspec run --explain`:\n  {}\n", fmt::join(scenarios, "\n  ")));
@@ -45,7 +51,7 @@ struct Spec {
             const auto begins_so = [&](std::string_view name) { return name.starts_with(wanted); };
             if (begins_so(clause.id) || clause.game == wanted ||
                 std::ranges::any_of(clause.steps, begins_so)) {
-                listing += fmt::format("{:<36} {:<10} {}\n", clause.id, clause.provenance, clause.summary);
+                listing += fmt::format("{:<40} {:<10} {}\n", clause.id, clause.provenance, clause.summary);
             }
         }
         if (listing.empty()) {

@@ -1,6 +1,7 @@
 #include "impl/json/catalogue.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
@@ -17,6 +18,12 @@ std::string_view take_line(std::string_view& text) {
     return trimmed(line);
 }
 
+Clause parent_named(std::string_view id) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(clause_ids, id) - clause_ids.begin());
+    if (index == clause_ids.size()) throw std::logic_error("the spec lacks the parent " + std::string(id));
+    return static_cast<Clause>(index);
+}
+
 void read_facts(ClauseText& clause, std::string_view line) {
     const auto facts = split(line.substr(1), ';');
     clause.provenance = trimmed(facts.front());
@@ -26,6 +33,7 @@ void read_facts(ClauseText& clause, std::string_view line) {
         if (key == "source") clause.source = value;
         if (key == "steps") clause.steps = split(value, ' ');
         if (key == "rank") clause.rank = std::stoi(std::string(value));
+        if (key == "parent") clause.parent = parent_named(value);
         if (key != "keeps") continue;
         for (const std::string_view pointer : split(value, ' ')) clause.keeps.emplace_back(pointer);
     }
@@ -77,6 +85,29 @@ std::vector<const ClauseText*> clauses_of(std::string_view game) {
         if (game.empty() || clause.game == game) found.push_back(&clause);
     }
     return found;
+}
+
+std::vector<Clause> children_of(Clause parent) {
+    std::vector<Clause> children;
+    for (const ClauseText& clause : all_clauses()) {
+        if (clause.parent == parent) children.push_back(clause.clause);
+    }
+    return children;
+}
+
+ClauseSet family_of(Clause clause) {
+    ClauseSet family;
+    family.add(clause);
+    for (const Clause child : children_of(clause)) family.add(child);
+    return family;
+}
+
+ClauseSet rulings_of(std::string_view game) {
+    ClauseSet rulings;
+    for (const ClauseText* clause : clauses_of(game)) {
+        if (clause->is_ruling()) rulings.add(clause->clause);
+    }
+    return rulings;
 }
 
 json::array ids_of(const std::vector<Clause>& clauses) {

@@ -22,11 +22,13 @@ struct ClauseText {
     std::vector<std::string_view> steps{};  ///< or just "any", or "none"
     int rank = 1;
     std::vector<Pattern> keeps{};
-    std::string summary{};    ///< the first paragraph, on one line and without Markdown
-    std::string_view body{};  ///< Markdown, summary included
+    std::optional<Clause> parent{};  ///< the clause whose detail this ruling decides
+    std::string summary{};           ///< the first paragraph, on one line and without Markdown
+    std::string_view body{};         ///< Markdown, summary included
 
     /// False for set-up, about which no port can be asked.
     [[nodiscard]] bool is_testable() const;
+    [[nodiscard]] bool is_ruling() const { return provenance == "ruling"; }
     [[nodiscard]] bool names_step(std::string_view step) const;
     [[nodiscard]] bool acts_in(std::string_view step) const { return names_step(step) || names_step("any"); }
 };
@@ -47,6 +49,11 @@ class ClauseSet {
 [[nodiscard]] const std::vector<ClauseText>& all_clauses();
 [[nodiscard]] const ClauseText& text_of(Clause clause);
 [[nodiscard]] std::vector<const ClauseText*> clauses_of(std::string_view game);
+/// The rulings whose parent it is.
+[[nodiscard]] std::vector<Clause> children_of(Clause parent);
+/// What a user means by naming a clause: the clause and its children.
+[[nodiscard]] ClauseSet family_of(Clause clause);
+[[nodiscard]] ClauseSet rulings_of(std::string_view game);
 [[nodiscard]] json::array ids_of(const std::vector<Clause>& clauses);
 /// Throws BadInput, with the nearest id, if the game has no such clause. An empty game is any.
 [[nodiscard]] Clause clause_named(std::string_view id, std::string_view game = {});

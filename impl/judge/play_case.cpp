@@ -178,7 +178,9 @@ class CasePlayer {
         if (excuse != Excuse::known) ++outcome_.excused;
         for (const Failure& failure : failures) {
             for (const Clause clause : failure.related) {
-                if (steps_.selection().known.has(clause)) outcome_.known_hits.add(clause);
+                if (!steps_.selection().known.has(clause)) continue;
+                outcome_.known_hits.add(clause);
+                if (const auto parent = text_of(clause).parent) outcome_.known_hits.add(*parent);
             }
         }
     }

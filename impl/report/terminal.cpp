@@ -23,6 +23,7 @@ std::string rerun_command(const Fault& fault, std::string_view game, const Check
         words.insert(words.end(), {"--ignore", pointer});
     for (const std::string& prefix : options.only) words.insert(words.end(), {"--only", prefix});
     for (const std::string& clause : options.waived) words.insert(words.end(), {"--waive", clause});
+    if (options.no_rulings) words.emplace_back("--no-rulings");
     if (!options.known_failing_file.empty())
         words.insert(words.end(), {"--known-failing", options.known_failing_file});
     std::ranges::copy(options.port.rerun_words(), std::back_inserter(words));

@@ -65,6 +65,15 @@ std::string evidence_html(const Page& page, const ClauseText& clause) {
            (invariants.empty() ? "" : evidence_list("invariants", invariants, ""));
 }
 
+/// Links from a ruling to its parent, and from a parent to its rulings.
+std::string family_html(const Page& page, const ClauseText& clause) {
+    const auto link = [&](Clause other) { return page.link(clause_address(text_of(other)), id_of(other)); };
+    if (clause.parent) return evidence_list("parent", {link(*clause.parent)}, "");
+    std::vector<std::string> rulings;
+    for (const Clause child : children_of(clause.clause)) rulings.push_back(link(child));
+    return rulings.empty() ? "" : evidence_list("rulings", rulings, "");
+}
+
 /// A clause with its text and all its evidence.
 std::string clause_card(const Page& page, const ClauseText& clause) {
     return fmt::format(
@@ -73,7 +82,7 @@ std::string clause_card(const Page& page, const ClauseText& clause) {
         "\n{6}<dl class=\"facts\">{7}</dl></article>\n",
         clause.id, clause.provenance, page.link(clause_address(clause), clause.id),
         provenance_badge(clause.provenance), markup_escaped(clause.source), steps_of(page, clause),
-        page.markdown(clause.page, clause.body), evidence_html(page, clause));
+        page.markdown(clause.page, clause.body), family_html(page, clause) + evidence_html(page, clause));
 }
 
 /// A file of rules, with each clause as a card and whatever stands between them as it is.

@@ -32,6 +32,14 @@ struct Entries {
     }
 };
 
+/// The clause's source or, for a ruling on a detail, the rule that leaves the detail open.
+std::string origin_of(const Page& page, const ClauseText& clause) {
+    if (!clause.parent) return "Source: " + markup_escaped(clause.source);
+    const ClauseText& parent = text_of(*clause.parent);
+    return fmt::format("Decides a detail of {}: {}", page.link(clause_address(parent), parent.id),
+                       markup_escaped(parent.summary));
+}
+
 /// `kind` is "ruling" or "oddity", and a null game stands for the pages that all games share.
 Entries entries_of(const Page& page, const GameKit* game, std::string_view kind) {
     const std::string word = capitalised(kind) + ':';
@@ -50,9 +58,9 @@ Entries entries_of(const Page& page, const GameKit* game, std::string_view kind)
             const bool is_whole = clause.provenance == kind;
             if (!is_whole && content.empty()) continue;
             entries.add(kind,
-                        fmt::format(R"(<h3>{}</h3> {} <span class="faint">Source: {}</span>)",
+                        fmt::format(R"(<h3>{}</h3> {} <span class="faint">{}</span>)",
                                     page.link(clause_address(clause), clause.id),
-                                    provenance_badge(clause.provenance), markup_escaped(clause.source)),
+                                    provenance_badge(clause.provenance), origin_of(page, clause)),
                         is_whole ? page.markdown(path, clause.body.substr(0, clause.body.find("\nOddity:")))
                                  : fmt::format("<p>{}</p>{}", markup_escaped(clause.summary), content));
         }

@@ -95,13 +95,15 @@ struct Refuse {
     static void refuse(const auto& event) { event.refusal = event.play.refuse(Clause, Code); }
 };
 
-/// A predicate on the state and an input, and the refusal of an input that fails it.
-template <auto Holds, auto Clause, auto Code>
+/// A predicate on the state and an input, and the refusal of an input that fails it. The refusal may rest
+/// on `Rulings` as well as on its clause.
+template <auto Holds, auto Clause, auto Code, auto... Rulings>
 struct Needs {
     static bool admits(const auto& event) {
-        const bool holds = Holds(event.play.state, event.input);
-        if (!holds) Refuse<Clause, Code>::refuse(event);
-        return holds;
+        if (Holds(event.play.state, event.input)) return true;
+        (event.play.note(Rulings), ...);
+        Refuse<Clause, Code>::refuse(event);
+        return false;
     }
 };
 

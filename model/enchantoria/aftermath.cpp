@@ -17,7 +17,10 @@ void leave_lasting(Play& play, const Cast& cast, const CardEffect& effect) {
 void leave_essence(Play& play, const Cast& cast, const CardEffect& effect) {
     const int seat = cast.target.player.value_or(0);
     const int amount = effect.amount.given(cast.x);
-    if (amount > 0) play.state.players[seat].essence.push_back({effect.element, amount, effect.turns, true});
+    std::vector<Essence>& essence = play.state.players[seat].essence;
+    play.note_if(amount == 0 || effect.turns || !essence.empty(), clause::discard_essence_entry,
+                 place::essence(seat));
+    if (amount > 0) essence.push_back({effect.element, amount, effect.turns, true});
     play.note(clause::discard_essence, place::essence(seat));
     play.note_if(effect.amount.is_x, clause::discard_x_size, place::essence(seat));
 }
@@ -35,7 +38,7 @@ void leave_unit(Play& play, const Cast& cast, int index) {
     const int seat = cast.target.player.value_or(0);
     const int health = play.cards[cast.card].effects[index].health;
     play.state.units.push_back({take_unit_id(play.state), cast.card, seat, health, index, std::nullopt});
-    play.note(clause::discard_summon, place::units, place::health(cast.target));
+    play.note(clause::discard_summon, place::units, place::next_unit, place::health(cast.target));
 }
 
 }  // namespace
@@ -50,7 +53,7 @@ EnchantoriaClause lasting_clause(Op op) {
     switch (op) {
         case Op::damage: return clause::discard_lasting_damage;
         case Op::heal: return clause::discard_lasting_healing;
-        case Op::protect: return clause::discard_protection;
+        case Op::protect: return clause::discard_protection_timing;
         case Op::block:
         case Op::counter:
         case Op::essence:

@@ -54,6 +54,22 @@ Verdict check_cast(Play& play, const Cast& cast) {
     return std::nullopt;
 }
 
+void note_unused_actions(Play& play, int seat) {
+    for (const Unit& unit : play.state.units) {
+        if (unit.controller != seat || unit.target || !summons_of(play.cards, unit).action) continue;
+        play.note(clause::combat_act_free);
+        play.note(clause::combat_act_free, place::aim(unit.id));
+    }
+}
+
+void note_casts_that_stand(Play& play) {
+    for (const Cast& cast : play.state.casts) {
+        play.note_if(!play.state.players[cast.player].ready, clause::combat_forfeit_casts_stand, place::casts,
+                     place::hand(cast.player), place::discard(cast.player), place::mana(cast.player),
+                     place::essence(cast.player));
+    }
+}
+
 }  // namespace
 
 Verdict cast(Play& play, const Input& input) {
@@ -78,7 +94,10 @@ Verdict cast(Play& play, const Input& input) {
 
     std::vector<Cast>& casts = play.state.casts;
     casts.insert(std::ranges::find_if(casts, [&](const Cast& other) { return other.player > seat; }), cast);
-    play.note(clause::combat_cast, place::discard(seat));
+    play.note(clause::combat_cast);
+    play.note(clause::combat_cast_record, place::casts, place::discard(seat));
+    play.note_if(count(casts) > 1, clause::combat_cast_order, place::casts);
+    play.note_if(!input.target, clause::combat_target, place::casts);
     return std::nullopt;
 }
 
@@ -94,7 +113,10 @@ Verdict act(Play& play, const Input& input) {
 
     unit->target = target;
     play.note(clause::combat_target);
-    play.note(clause::combat_act, place::mana(seat));
+    play.note_if(!input.target, clause::combat_target, place::aim(unit->id));
+    play.note_if(play.state.countdown.has_value(), clause::combat_tick);
+    play.note(clause::combat_act, place::aim(unit->id));
+    play.note(clause::combat_act_free, place::mana(seat), place::essence(seat), place::ready(seat));
     return std::nullopt;
 }
 
@@ -103,6 +125,7 @@ Verdict ready(Play& play, const Input& input) {
     play.state.players[seat].ready = true;
     play.note(clause::combat_ready, place::ready(seat));
     play.note(clause::combat_ends, place::at);
+    if (play.journal.on()) note_unused_actions(play, seat);
     return std::nullopt;
 }
 
@@ -124,12 +147,14 @@ Verdict start_countdown(Play& play, const Input& /*input*/) {
 
 Verdict tick(Play& play, const Input& /*input*/) {
     std::optional<int>& countdown = play.state.countdown;
+    play.note_if(countdown <= 1, clause::combat_forfeit_at_zero, place::countdown, place::at);
     if (countdown > 0) {
         --*countdown;
         play.note(clause::combat_tick, place::countdown, place::at);
     } else {
         countdown.reset();
         play.note(clause::combat_forfeit, place::countdown, place::at);
+        note_casts_that_stand(play);
     }
     return std::nullopt;
 }

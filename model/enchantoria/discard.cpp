@@ -20,6 +20,20 @@ void decay_essence(Play& play, int seat) {
     std::erase_if(essence, [](const Essence& entry) { return entry.turns == 0; });
 }
 
+void note_rulings_on_discard(Play& play, const Cast& cast) {
+    const auto is_another_card = [&](const Cast& other) {
+        return other.player == cast.player && other.card != cast.card;
+    };
+    const auto counters_it = [&](const Cast& other) {
+        return play.cards[other.card].has(Op::counter) && other.target.player == cast.player &&
+               can_be_countered(play.cards[cast.card]);
+    };
+    const Place pile = place::discard(cast.player);
+    play.note_if(std::ranges::any_of(play.state.casts, is_another_card), clause::discard_cards_order, pile);
+    play.note_if(!is_living(play.state, cast.player) || std::ranges::any_of(play.state.casts, counters_it),
+                 clause::discard_cards_always, pile, place::hand(cast.player));
+}
+
 void end_turn(Play& play) {
     State& state = play.state;
     std::optional<int> standing;
@@ -48,6 +62,7 @@ void decay(Play& play) {
         } else {
             --effect.turns;
             play.note(clause::discard_decay, place::effects);
+            play.note_if(effect.turns == 0, clause::discard_decay_removes, place::effects);
         }
     }
     std::erase_if(play.state.effects, [](const Effect& effect) { return effect.turns == 0; });
@@ -58,7 +73,8 @@ void decay(Play& play) {
 void discard_cards(Play& play) {
     for (const Cast& cast : play.state.casts) {
         play.state.players[cast.player].discard.push_back(cast.card);
-        play.note(clause::discard_cards, place::discard(cast.player));
+        play.note(clause::discard_cards, place::discard(cast.player), place::casts);
+        if (play.journal.on()) note_rulings_on_discard(play, cast);
     }
     play.state.casts.clear();
     end_turn(play);

@@ -1,3 +1,5 @@
+#include <bitset>
+
 #include "model/enchantoria/rules.hpp"
 
 namespace turnspec::enchantoria {
@@ -16,16 +18,42 @@ void reshuffle(Play& play, int seat) {
     play.note(clause::draw_shuffle, place::rng);
 }
 
+void draw_card(Play& play, int seat) {
+    Player& player = play.state.players[seat];
+    const auto is_another = [top = player.deck.front()](CardId card) { return card != top; };
+    play.note_if(play.journal.on() && (std::ranges::any_of(player.deck, is_another) ||
+                                       std::ranges::any_of(player.hand, is_another)),
+                 clause::draw_fill_hand_from_top, place::hand(seat), place::deck(seat));
+    draw_top(player.deck, player.hand);
+}
+
+bool will_shuffle(const Player& player) {
+    return count(player.hand) + count(player.deck) < full_hand && count(player.discard) > 1;
+}
+
+/// The order of the seats shows only where several draw from the one generator.
+void note_seat_order(Play& play) {
+    std::bitset<max_players> shufflers;
+    for (int seat = 0; seat < count(play.state.players); ++seat)
+        shufflers[seat] = is_living(play.state, seat) && will_shuffle(play.state.players[seat]);
+    for (int seat = 0; seat < count(play.state.players); ++seat) {
+        play.note_if(shufflers[seat] && shufflers.count() > 1, clause::draw_fill_hand_seat_order,
+                     place::hand(seat), place::deck(seat));
+    }
+}
+
 void fill_hand(Play& play, int seat) {
     Player& player = play.state.players[seat];
     play.note(clause::draw_fill_hand, place::hand(seat), place::deck(seat));
+    play.note_if(count(player.hand) > full_hand, clause::draw_fill_hand_excess, place::hand(seat),
+                 place::deck(seat), place::discard(seat));
     while (count(player.hand) < full_hand) {
         if (player.deck.empty() && player.discard.empty()) {
             play.note(clause::draw_short_hand, place::hand(seat), place::health({.player = seat}));
             return;
         }
         if (player.deck.empty()) reshuffle(play, seat);
-        draw_top(player.deck, player.hand);
+        draw_card(play, seat);
     }
     play.note_if(player.deck.empty() && !player.discard.empty(), clause::draw_reshuffle_on_need,
                  place::deck(seat), place::discard(seat));
@@ -34,6 +62,7 @@ void fill_hand(Play& play, int seat) {
 }  // namespace
 
 void draw_cards(Play& play) {
+    if (play.journal.on()) note_seat_order(play);
     for (int seat = 0; seat < count(play.state.players); ++seat) {
         if (is_living(play.state, seat)) {
             fill_hand(play, seat);

@@ -27,15 +27,19 @@ bool decided(const State& state) { return state.result.has_value(); }
 bool undecided(const State& state) { return !state.result; }
 
 // clang-format off
-using Seated    = Needs<has_seat,   clause::input_player,          Refusal::no_such_player>;
-using InGame    = Needs<is_in_game, clause::state_eliminated_idle, Refusal::eliminated>;
-using NotChosen = Needs<is_unready, clause::preparation_once,      Refusal::already_done>;
-using NotReady  = Needs<is_unready, clause::combat_ready,          Refusal::already_done>;
+using Seated      = Needs<has_seat,   clause::input_player,           Refusal::no_such_player>;
+using InGame      = Needs<is_in_game, clause::state_eliminated_idle,  Refusal::eliminated>;
+using NotReady    = Needs<is_unready, clause::combat_ready,           Refusal::already_done>;
+using NotChosen   = Needs<is_unready, clause::preparation_once_ready, Refusal::already_done>;
+// A state does not say whether a ready player has recycled or passed.
+using NotRecycled = Needs<is_unready, clause::preparation_once,       Refusal::already_done,
+                                      clause::preparation_once_ready>;
 
-struct Clock   : From<"the clock"> {};
-struct Living  : From<"a living player",        Seated, InGame> {};
-struct Chooser : From<"a player yet to choose", Seated, InGame, NotChosen> {};
-struct Unready : From<"a player not yet ready", Seated, InGame, NotReady> {};
+struct Clock    : From<"the clock"> {};
+struct Living   : From<"a living player",        Seated, InGame> {};
+struct Recycler : From<"a player yet to choose", Seated, InGame, NotRecycled> {};
+struct Chooser  : From<"a player yet to choose", Seated, InGame, NotChosen> {};
+struct Unready  : From<"a player not yet ready", Seated, InGame, NotReady> {};
 
 struct Loop : Tables<Rules> {
     struct Draw : Phase<
@@ -43,8 +47,8 @@ struct Loop : Tables<Rules> {
         Run<Step::draw_mana,  gain_mana>> {};
 
     struct Preparation : Phase<
-        Take<Step::preparation_recycle, Verb::recycle, Chooser, recycle>,
-        Take<Step::preparation_recycle, Verb::pass,    Chooser, pass>> {};
+        Take<Step::preparation_recycle, Verb::recycle, Recycler, recycle>,
+        Take<Step::preparation_recycle, Verb::pass,    Chooser,  pass>> {};
 
     struct Combat : Phase<
         Take<Step::combat_declare,   Verb::cast,      Unready, cast>,

@@ -18,13 +18,14 @@ Verdict recycle(Play& play, const Input& input) {
     play.note_if(cost.is_x, clause::preparation_x_is_zero, place::mana(seat));
     add_mana(play, seat, cost.given(0) / 2);
     play.note(clause::preparation_gain, place::mana(seat));
+    play.note(clause::preparation_once, place::ready(seat));
     return pass(play, input);
 }
 
 Verdict pass(Play& play, const Input& input) {
     const int seat = seat_of(input);
     play.state.players[seat].ready = true;
-    play.note(clause::preparation_once, place::ready(seat));
+    play.note(clause::preparation_once_ready, place::ready(seat));
     play.note(clause::preparation_ends, place::at);
     return std::nullopt;
 }

@@ -12,6 +12,7 @@ struct Tally {
     int absorption = 0;
     int healing = 0;
     int absorbers = 0;
+    bool newly_protected = false;
 };
 
 class Resolution {
@@ -48,13 +49,29 @@ class Resolution {
         if (countered_.none() || !play_.journal.on()) return;
         // A counter bears on every cast: on those that it cancels, and on those that it must not.
         for (const Cast& cast : state_.casts) {
-            note_reach(clause::discard_counter, cast);
-            if (!countered_[cast.player] || !stands(cast)) continue;
-            const bool sigil = play_.cards[cast.card].kind == CardKind::sigil;
-            note_reach(
-                sigil ? clause::discard_counter_spares_sigils : clause::discard_counter_spares_counters,
-                cast);
+            const Card& card = play_.cards[cast.card];
+            if (!stands(cast)) {
+                note_reach(clause::discard_counter, cast);
+                if (is_countered_widely(cast.player)) note_reach(clause::discard_counter_reach, cast);
+            } else if (countered_[cast.player]) {
+                note_reach(card.kind == CardKind::sigil ? clause::discard_counter_spares_sigils
+                                                        : clause::discard_counter_spares_counters,
+                           cast);
+            } else if (can_be_countered(card)) {
+                note_reach(clause::discard_counter_reach, cast);
+            }
         }
+    }
+
+    /// Whether a player loses several spells, or is countered by their own team.
+    [[nodiscard]] bool is_countered_widely(int seat) const {
+        const auto is_lost = [&](const Cast& cast) { return cast.player == seat && !stands(cast); };
+        const auto is_own_counter = [&](const Cast& cast) {
+            return play_.cards[cast.card].has(Op::counter) && cast.target.player == seat &&
+                   state_.players[cast.player].team == state_.players[seat].team;
+        };
+        return std::ranges::count_if(state_.casts, is_lost) > 1 ||
+               std::ranges::any_of(state_.casts, is_own_counter);
     }
 
     void find_units_aimed_at() {
@@ -64,12 +81,7 @@ class Resolution {
     }
 
     [[nodiscard]] bool stands(const Cast& cast) const {
-        const Card& card = play_.cards[cast.card];
-        switch (card.kind) {
-            case CardKind::spell: return !countered_[cast.player] || card.has(Op::counter);
-            case CardKind::sigil: return true;
-        }
-        no_such_case();
+        return !countered_[cast.player] || !can_be_countered(play_.cards[cast.card]);
     }
 
     /// Notes a clause on every place that a cast could change.
@@ -84,9 +96,7 @@ class Resolution {
                     play_.note(clause, place::health(cast.target));
                     play_.note_if(effect.turns.has_value(), clause, place::effects);
                     break;
-                case Op::counter:
-                    if (clause != clause::discard_counter) note_cancelled_casts(clause, seat);
-                    break;
+                case Op::counter: note_cancelled_casts(clause, seat); break;
                 case Op::essence: play_.note(clause, place::essence(seat)); break;
                 case Op::summon: play_.note(clause, place::units); break;
             }
@@ -125,7 +135,10 @@ class Resolution {
             case Op::damage: add_unless_lasting(tally.damage, effect, clause::discard_damage); break;
             case Op::heal: add_unless_lasting(tally.healing, effect, clause::discard_healing); break;
             case Op::block: absorb(tally, effect.amount, clause::discard_block, effect.target); break;
-            case Op::protect: absorb(tally, effect.amount, clause::discard_protection, effect.target); break;
+            case Op::protect:
+                absorb(tally, effect.amount, clause::discard_protection, effect.target);
+                tally.newly_protected = true;
+                break;
             case Op::counter:
             case Op::essence:
             case Op::summon: break;  // they leave health alone
@@ -190,7 +203,11 @@ class Resolution {
         health = std::min(uncapped, maximum);
 
         const Place where = place::health(target);
-        play_.note(clause::discard_health, where);
+        // Damage alone, or healing alone, needs no formula while health stays in its range.
+        const bool is_plain = (tally.damage > 0) != (tally.healing > 0) && tally.absorption == 0 &&
+                              uncapped >= 0 && uncapped <= maximum;
+        play_.note_if(!is_plain, clause::discard_health, where);
+        play_.note_if(tally.newly_protected && tally.damage > 0, clause::discard_protection_timing, where);
         play_.note(clause::discard_only_here, place::at);
         play_.note_if(uncapped > maximum, clause::discard_healing_cap, where);
         play_.note_if(harmed <= 0 && tally.healing > 0, clause::discard_healing, where);
@@ -231,6 +248,14 @@ class Resolution {
 };
 
 }  // namespace
+
+bool can_be_countered(const Card& card) {
+    switch (card.kind) {
+        case CardKind::spell: return !card.has(Op::counter);
+        case CardKind::sigil: return false;
+    }
+    no_such_case();
+}
 
 void resolve(Play& play) { Resolution(play).run(); }
 

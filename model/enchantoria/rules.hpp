@@ -36,6 +36,7 @@ Verdict start_countdown(Play& play, const Input& input);
 Verdict tick(Play& play, const Input& input);
 
 // resolve.cpp and discard.cpp
+[[nodiscard]] bool can_be_countered(const Card& card);
 void resolve(Play& play);
 void decay(Play& play);
 void discard_cards(Play& play);
@@ -70,6 +71,8 @@ using namespace turnspec::place;
 inline constexpr Place countdown{"/countdown"};
 inline constexpr Place units{"/units"};
 inline constexpr Place effects{"/effects"};
+inline constexpr Place casts{"/casts"};
+inline constexpr Place next_unit{"/next_unit"};
 inline constexpr Place every_ready{"/players/*/ready"};
 
 constexpr Place player(int seat) { return {"/players/%", {seat}}; }
@@ -81,6 +84,7 @@ constexpr Place discard(int seat) { return {"/players/%/discard", {seat}}; }
 constexpr Place ready(int seat) { return {"/players/%/ready", {seat}}; }
 constexpr Place eliminated(int seat) { return {"/players/%/eliminated", {seat}}; }
 constexpr Place unit(int id) { return {"/units/#%", {id}}; }
+constexpr Place aim(int unit) { return {"/units/#%/target", {unit}}; }
 
 constexpr Place health(const Target& target) {
     return target.player ? Place{"/players/%/health", {*target.player}}

@@ -19,6 +19,7 @@ State new_game(std::span<const Entrant> entrants, Rng rng, Journal& journal) {
         player.deck = entrant.deck;
         state.rng.shuffle(player.deck);
         note(journal, clause::setup_shuffle, place::deck(seat));
+        note(journal, clause::setup_shuffle_order, place::deck(seat));
         note(journal, clause::setup_opening_hand, place::hand(seat));
     }
     return state;

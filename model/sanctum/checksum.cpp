@@ -4,48 +4,61 @@
 namespace turnspec::sanctum {
 namespace {
 
-bool has_fifth_copy(const Player& player, const Cards& cards) {
+/// The most copies of one card in deck and hand, counted no further than one too many.
+int most_copies(const Player& player, const Cards& cards) {
     boost::container::small_vector<std::uint8_t, max_cards> copies(cards.names().size());
+    int most = 0;
     for (const Pile* pile : {&player.deck, &player.hand}) {
         for (const CardId card : *pile) {
-            if (++copies[static_cast<std::size_t>(card)] > max_copies) return true;
+            most = std::max<int>(most, ++copies[static_cast<std::size_t>(card)]);
+            if (most > max_copies) return most;
         }
     }
-    return false;
+    return most;
 }
 
-bool is_flagged(Play& play, Owner who) {
-    const Player& player = play.state.player(who);
-    bool flagged = false;
+/// Whether an owner has something that fair play cannot produce. A test is noted where it fails or comes
+/// close.
+bool owns_the_impossible(Play& play, Owner who) {
+    bool found = false;
     const auto test = [&](SanctumClause clause, bool fails, bool is_close) {
-        play.note_if(fails || is_close, clause, place::result);
-        flagged = flagged || fails;
+        if (who == Owner::neutral) {
+            play.note_if(fails, clause::checksum_legit_owner, place::result, place::at);
+        } else {
+            play.note_if(fails || is_close, clause, place::result, place::at);
+        }
+        found = found || fails;
     };
-    for (const Group& group : player.groups) {
+    for (const Group& group : play.state.side(who).groups) {
         const GroupStats stats = stats_of(play.state, play.cards, group);
         for (int slot = 0; slot < count(stats); ++slot) {
             const Minion& minion = group.minions[slot];
-            test(clause::checksum_legit_level, minion.level != stats[slot].fair_level, false);
-            test(clause::checksum_legit_hit_points, minion.hp > stats[slot].max_hp, false);
+            const Stats& own = stats[slot];
+            test(clause::checksum_legit_hit_points, minion.hp > own.max_hp, minion.hp == own.max_hp);
+            test(clause::checksum_legit_level, minion.level != own.fair_level, minion.level != 1);
         }
     }
-    test(clause::checksum_legit_mana, player.mana != production(play.state, play.cards, who),
-         player.mana != Pool{});
     for (const Structure& structure : play.state.structures) {
         if (structure.owner != who) continue;
         test(clause::checksum_legit_novices, structure.novices > max_novices,
              structure.novices == max_novices);
     }
-    test(clause::checksum_legit_copies, has_fifth_copy(player, play.cards), false);
-    return flagged;
+    if (who == Owner::neutral) return found;
+
+    const Player& player = play.state.player(who);
+    test(clause::checksum_legit_mana, player.mana != production(play.state, play.cards, who),
+         player.mana != Pool{});
+    const int copies = most_copies(player, play.cards);
+    test(clause::checksum_legit_copies, copies > max_copies, copies == max_copies);
+    return found;
 }
 
 void end_by_cheat(Play& play, Who flagged) {
     switch (flagged) {
-        case Who::red: play.state.result = Result{Owner::blue, Ending::cheat}; break;
-        case Who::blue: play.state.result = Result{Owner::red, Ending::cheat}; break;
+        case Who::red: end_game(play, Owner::blue, Ending::cheat); break;
+        case Who::blue: end_game(play, Owner::red, Ending::cheat); break;
         case Who::both:
-            play.state.result = Result{std::nullopt, Ending::cheat};
+            end_game(play, std::nullopt, Ending::cheat);
             play.note(clause::checksum_both_flagged, place::result);
             break;
     }
@@ -55,8 +68,9 @@ void end_by_cheat(Play& play, Who flagged) {
 
 void check_legit(Play& play) {
     play.note(clause::checksum_legit, place::result, place::at);
-    const bool red = is_flagged(play, Owner::red);
-    const bool blue = is_flagged(play, Owner::blue);
+    const bool red = owns_the_impossible(play, Owner::red);
+    const bool blue = owns_the_impossible(play, Owner::blue);
+    if (play.journal.on()) owns_the_impossible(play, Owner::neutral);  // it flags nobody
     if (red && blue) {
         end_by_cheat(play, Who::both);
     } else if (red || blue) {
@@ -90,17 +104,29 @@ Verdict hear_of_cheat(Play& play, const Input& input) {
     return std::nullopt;
 }
 
-Verdict tell_of_mismatch(Play& play, const Input& /*input*/) {
+Verdict tell_of_mismatch(Play& play, const Input& input) {
     std::vector<std::string>& chat = play.state.chat;
     for (const Category category : all<Category>) {
         if (!play.state.checksum.mismatch.has(category)) continue;
         chat.push_back("Checksum mismatch in turn " + std::to_string(play.state.turn) + ": " +
                        std::string(name_of(category)));
+        play.note(clause::checksum_verbose_message, place::chat);
+        play.note_if(input.entries.has_value(), clause::checksum_verbose_entries, place::terrain,
+                     place::structures, place::players, place::sums);
     }
+    play.note_if(count(chat) >= chat_kept, clause::checksum_verbose_chat_limit, place::chat);
     if (count(chat) > chat_kept) chat.erase(chat.begin(), chat.end() - chat_kept);
     play.note(clause::checksum_verbose, place::chat);
     play.note(clause::checksum_play_goes_on, place::result, place::at);
     return std::nullopt;
+}
+
+void end_exchange(Play& play) {
+    if (play.state.checksum.mismatch.empty()) {
+        play.note(clause::checksum_verbose_empty, place::at);
+    } else {
+        play.note(clause::checksum_verbose_mismatch_stays, place::mismatch);
+    }
 }
 
 Input checksum_message(const State& state) {

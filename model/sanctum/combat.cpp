@@ -51,8 +51,9 @@ void fight_all(Play& play) {
         const auto second = find_group(play.state, all_meetings[stage].second);
         if (!first || !second) continue;  // an earlier fight has wiped it out
 
-        play.note_if(first.owner == second.owner, clause::combat_precedence, place::group(first.group->id),
-                     place::group(second.group->id), place::graveyards, place::rng);
+        play.note_if(first.owner == second.owner, clause::combat_precedence_age,
+                     place::group(first.group->id), place::group(second.group->id), place::graveyards,
+                     place::rng);
         fight(play, *first.group, *second.group, stage);
     }
 }

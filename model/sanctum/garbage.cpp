@@ -6,8 +6,10 @@ namespace {
 
 void expire_spells(Play& play) {
     end_spells_if(play, [&](const Spell& spell) {
-        play.note_if(spell.turns.has_value(), clause::garbage_expiry, place::spell(spell.id),
-                     place::all_groups);
+        play.note_if(spell.turns.has_value(), clause::garbage_expiry, place::spell(spell.id));
+        // Its host's hit points and level follow a spell that ends.
+        play.note_if(spell.turns && spell.turns <= 1 && spell.on.minion, clause::garbage_expiry,
+                     Place{"/players/*/groups/*/minions/#%", {spell.on.minion.value_or(0)}});
         return spell.turns == 0;
     });
     for (const Owner owner : all<Owner>) {
@@ -32,7 +34,9 @@ void next_turn(Play& play) {
     }
     play.note_if(state.turn == bound, clause::state_bound, place::turn);
     state.turn = bounded_sum(state.turn, 1);
-    play.note(clause::garbage_next_turn, place::turn, place::at, place::all_orders);
+    play.note(clause::garbage_next_turn, place::turn, place::at, place::all_orders,
+              Place{"/players/*/offers_draw"}, Place{"/players/*/groups/*/heading"},
+              Place{"/players/*/groups/*/foes"}, Place{"/players/*/groups/*/minions/*/granted"});
 }
 
 }  // namespace

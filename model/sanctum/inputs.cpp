@@ -1,7 +1,15 @@
-// The inputs of a player that are not orders, and the end of the Orders phase.
+// The inputs of a player that are not orders, the end of the Orders phase, and the end of the game.
 #include "model/sanctum/rules.hpp"
 
 namespace turnspec::sanctum {
+namespace {
+
+/// Notes the ruling that admits an input from a player who is not giving orders.
+void note_if_between_orders(Play& play, Owner who, SanctumClause ruling) {
+    play.note_if(play.state.at != Step::orders_issue || play.state.player(who).confirmed, ruling);
+}
+
+}  // namespace
 
 Verdict choose_town_mana(Play& play, const Input& input) {
     Player& player = play.state.player(input.player);
@@ -12,32 +20,47 @@ Verdict choose_town_mana(Play& play, const Input& input) {
 
 Verdict confirm(Play& play, const Input& input) {
     play.state.player(input.player).confirmed = true;
-    play.note(clause::orders_confirm, place::confirmed(input.player), place::at);
+    play.note(clause::orders_confirm, place::at);
+    play.note_if(!play.state.player(opponent(input.player)).confirmed, clause::orders_confirm,
+                 place::confirmed(input.player));
     return std::nullopt;
 }
 
 Verdict concede(Play& play, const Input& input) {
-    const auto winner = input.who == Who::both ? std::nullopt : std::optional(opponent(input.player));
-    play.state.result = Result{winner, Ending::concession};
-    play.note(clause::end_concede, place::everything);
+    const bool crossed = input.who == Who::both;
+    note_if_between_orders(play, input.player, clause::end_concede_any_time);
+    play.note(clause::end_concede);
+    play.note(clause::end_concede, place::result, place::at);
+    play.note_if(crossed, clause::end_concede_crossed, place::result);
+    end_game(play, crossed ? std::nullopt : std::optional(opponent(input.player)), Ending::concession);
     return std::nullopt;
 }
 
 Verdict offer_draw(Play& play, const Input& input) {
     bool& offers = play.state.player(input.player).offers_draw;
-    if (offers) return play.refuse(clause::end_agree_draw, Refusal::already_done);
+    if (offers) return play.refuse(clause::end_agree_draw_offer, Refusal::already_done);
     offers = true;
+    note_if_between_orders(play, input.player, clause::end_agree_draw_any_time);
+    play.note(clause::end_agree_draw);
+    play.note(clause::end_agree_draw, place::result, place::at);
+    play.note(clause::end_agree_draw_offer, place::offers_draw(input.player));
     if (play.state.player(opponent(input.player)).offers_draw)
-        play.state.result = Result{std::nullopt, Ending::agreement};
-    play.note(clause::end_agree_draw, place::everything);
+        end_game(play, std::nullopt, Ending::agreement);
     return std::nullopt;
 }
 
 void end_orders(Play& play) {
+    play.note(clause::orders_confirm, place::at);
     for (const Owner who : both_players) {
         play.state.player(who).confirmed = false;
-        play.note(clause::orders_confirm, place::confirmed(who), place::at);
+        play.note(clause::orders_confirm_resets, place::confirmed(who));
     }
+}
+
+void end_game(Play& play, std::optional<Owner> winner, Ending by) {
+    play.state.result = Result{winner, by};
+    play.note(clause::end_concede_freezes, place::turn, place::initiative, place::terrain, place::structures,
+              place::players, place::sums, place::mismatch, place::chat);
 }
 
 }  // namespace turnspec::sanctum

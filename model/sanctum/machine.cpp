@@ -40,7 +40,7 @@ bool entries_exchanged(const Proceed<Rules>& event) {
 // clang-format off
 using Seated       = Needs<is_player,      clause::input_player,         Refusal::no_such_player>;
 using Remote       = Needs<is_remote,      clause::checksum_from_remote, Refusal::not_yours>;
-using NotConfirmed = Needs<is_unconfirmed, clause::orders_confirm,       Refusal::already_done>;
+using NotConfirmed = Needs<is_unconfirmed, clause::orders_confirm_final, Refusal::already_done>;
 
 struct Either      : From<"either player",           Seated> {};
 struct Peer        : From<"the peer",                Seated, Remote> {};
@@ -106,7 +106,7 @@ struct Loop : Tables<Rules> {
         Leave<Sync,     Step::checksum_legit,        Over,   If<decided,           "cheat">>,
         Leave<Sync,     Step::checksum_terse,        Orders, If<heard_agreement,   "sums agree">>,
         Leave<Sync,     Step::checksum_terse,        Over,   If<decided,           "flagged, conceded or drawn">>,
-        Leave<Sync,     Step::checksum_verbose,      Orders, If<entries_exchanged, "entries exchanged">>,
+        Leave<Sync,     Step::checksum_verbose,      Orders, If<entries_exchanged, "entries exchanged">, end_exchange>,
         Leave<Sync,     Step::checksum_verbose,      Over,   If<decided,           "conceded or drawn">>,
         Leave<Orders,   Step::orders_issue,          Spells, If<both_confirmed,    "both confirmed">, end_orders>,
         Leave<Orders,   Step::orders_issue,          Over,   If<decided,           "conceded or drawn">>,

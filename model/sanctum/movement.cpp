@@ -42,7 +42,8 @@ bool moves_twice(Play& play, const Group& group) {
     const GroupStats stats = stats_of(play.state, play.cards, group);
     const auto hasty =
         std::ranges::count_if(stats, [](const Stats& own) { return own.traits.has(Trait::moves_twice); });
-    play.note_if(hasty > 0, clause::movement_twice, place::all_groups);
+    play.note(clause::movement_twice, hasty > 0 ? place::all_groups : place::group(group.id, "square"));
+    play.note_if(hasty > 0 && hasty < count(stats), clause::movement_twice_mixed, place::group(group.id));
     return hasty == count(stats);
 }
 
@@ -58,6 +59,8 @@ void execute_movement(Play& play) {
     for (const Owner owner : play.state.initiative_sequence()) {
         for (Group& group : play.state.side(owner).groups) {
             if (group.is_monsters()) choose_heading(play, group);
+            play.note_if(owner == Owner::neutral && !group.is_monsters(),
+                         clause::movement_execute_neutral_recruits, place::group(group.id), place::rng);
         }
     }
     run_both_passes(play, span_of(marches(play.state, [](const Group&) { return true; })));

@@ -58,11 +58,13 @@ void record(Play& play, Owner who, const Order& order, SanctumClause clause) {
 Order take_novice(Play& play, Structure& structure, Training as) {
     Order order{.do_ = OrderKind::train, .square = structure.square, .as = as};
     --structure.novices;
-    play.note(clause::orders_train_where, place::structure(play.state, structure, "novices"));
+    play.note(clause::orders_train_where);
+    play.note(clause::orders_train_where_at_once, place::structure(play.state, structure, "novices"));
     if (!structure.guests.empty()) {
         order.guest = structure.guests.front();
         structure.guests.erase(structure.guests.begin());
-        play.note(clause::orders_guests_first, place::groups(structure.owner));
+        play.note(clause::orders_guests_first, place::groups(structure.owner),
+                  place::structure(play.state, structure, "guests"), Place{"/players/*/orders/*/guest"});
     }
     return order;
 }
@@ -80,6 +82,9 @@ Verdict train_mana(Play& play, Structure& structure, Mana type) {
         return play.refuse(clause::orders_mana_once, Refusal::once_a_turn);
     }
 
+    const auto garrison = group_at(play.state, structure.square);
+    play.note_if(garrison && garrison.owner != who,
+                 clause::orders_train_where_occupied);  // it bars only recruits
     play.note_if(player.mana[type] == bound, clause::state_bound, place::mana(who));
     player.trained_mana[type] = bounded_sum(player.trained_mana[type], 1);
     player.mana[type] = bounded_sum(player.mana[type], 1);
@@ -94,7 +99,7 @@ Verdict train_recruit(Play& play, Structure& structure, Training as) {
     const SeenGroup seen(play, who, structure.square);
     const auto garrison = seen.get();
     if (garrison && (garrison.owner != who || garrison.group->is_monsters())) {
-        return play.refuse(clause::orders_train_where, Refusal::not_yours);
+        return play.refuse(clause::orders_train_where_occupied, Refusal::not_yours);
     }
     if (structure.novices == 0) return play.refuse(clause::orders_train_where, Refusal::no_novice);
     if (garrison && count(garrison.group->minions) == max_group) {
@@ -106,7 +111,7 @@ Verdict train_recruit(Play& play, Structure& structure, Training as) {
     order.group = garrison ? garrison.group->id : take_id(state, who);
     order.minion = take_id(state, who);
     play.note(clause::state_ids, Place{"/players/*/orders/*/group"}, Place{"/players/*/orders/*/minion"},
-              place::group_ids, place::minion_ids);
+              place::group_ids, place::minion_ids, place::counters);
     record(play, who, order, clause::orders_train_recruit);
 
     if (who == state.seat) raise_recruit(state, who, order);
@@ -147,8 +152,12 @@ std::optional<SanctumClause> aim(Play& play, Owner who, CardId id, Order& order)
 }
 
 void take_from_hand(Play& play, Owner who, CardId card, Order& order) {
-    order.hand_slot = take_first(play.state.player(who).hand, card);
+    Pile& hand = play.state.player(who).hand;
+    order.hand_slot = take_first(hand, card);
     play.note(clause::orders_card_in_hand, place::hand(who));
+    play.note_if(contains(hand, card), clause::orders_card_in_hand_first_copy, place::hand(who),
+                 Place{"/players/*/orders/*/hand_slot"});
+    play.note(clause::orders_card_in_hand_no_pile, place::deck(who));
 }
 
 Verb verb_of(OrderKind kind) {
@@ -224,6 +233,8 @@ Verdict order_move(Play& play, const Input& input) {
         return order.do_ == OrderKind::move && order.group == found.group->id;
     });
     play.note_if(replaced > 0, clause::orders_move_replaces, place::orders(who));
+    play.note_if(replaced > 0 && !play.state.player(who).orders.empty(), clause::orders_move_replaces_last,
+                 place::orders(who));
     record(play, who, {.do_ = OrderKind::move, .from = from, .to = to, .group = found.group->id},
            clause::orders_move);
     return std::nullopt;

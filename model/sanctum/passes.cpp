@@ -15,14 +15,20 @@ struct Advance {
     Square first;  ///< differs from `last` only after a slide
     Square last;
     int size = 0;
+    Owner owner = Owner::neutral;
+    bool is_monsters = false;
     bool bounces = false;
+    bool is_eventful = false;  ///< effects or terrain acted on it as it arrived
+
+    [[nodiscard]] bool slides() const { return first != last; }
 };
 
 /// Who holds a square in Pass I. Only friendly groups ever share one, so it has one owner.
 struct Booking {
     std::uint8_t groups = 0;
     Owner owner = Owner::neutral;
-    bool contested = false;  ///< some group has booked its way in or out
+    EnumSet<Owner> movers{};  ///< whose groups have booked their way in or out
+    bool ends_a_slide = false;
 };
 
 class Passes {
@@ -40,12 +46,16 @@ class Passes {
         const auto [owner, group, slot] = find_group(state_, march.group);
         const Place where = place::group(march.group);
         const Traveller traveller(state_, play_.cards, play_.journal, *group);
-        Advance advance{
-            march.group, march.direction, group->square.towards(march.direction), {}, count(group->minions)};
+        Advance advance{.group = march.group,
+                        .direction = march.direction,
+                        .first = group->square.towards(march.direction),
+                        .last = group->square.towards(march.direction),
+                        .size = count(group->minions),
+                        .owner = owner,
+                        .is_monsters = group->is_monsters()};
         play_.note(clause::movement_advance, where);
         if (!traveller.may_step(march.direction)) return;
 
-        advance.last = advance.first;
         while (state_.terrain[advance.last] == Terrain::ice) {
             play_.note(clause::terrain_ice, where);
             if (!traveller.may_enter(advance.last.towards(march.direction))) break;
@@ -53,15 +63,17 @@ class Passes {
         }
 
         Booking& destination = bookings_[advance.last];
-        play_.note_if(destination.contested, clause::movement_sequence, place::all_groups);
+        if (play_.journal.on()) note_booking(advance, destination);
         if (destination.groups > 0 && hostile(owner, destination.owner)) {
             play_.note(clause::movement_hostile_blocks, where);
-            play_.note_if(is_marching(winners_[advance.last]), clause::movement_sequence, place::all_groups);
             return;
         }
-        destination = {static_cast<std::uint8_t>(destination.groups + 1), owner, true};
+        ++destination.groups;
+        destination.owner = owner;
+        destination.movers.add(owner);
+        destination.ends_a_slide = destination.ends_a_slide || advance.slides();
         --bookings_[group->square].groups;
-        bookings_[group->square].contested = true;
+        bookings_[group->square].movers.add(owner);
         winners_[group->square].reset();
         advances_.push_back(advance);
     }
@@ -72,12 +84,14 @@ class Passes {
         std::ranges::sort(ranking, {},
                           [](const Advance* one) { return std::tuple(one->last.index(), -one->size, one); });
         for (Advance* advance : ranking) {
-            play_.note_if(bookings_[advance->last].groups > 1, clause::movement_vote, place::all_groups);
+            if (play_.journal.on()) note_vote(*advance);
             if (find_group(state_, advance->group)) arrive(*advance);
         }
+        if (play_.journal.on()) note_order_of_squares();
     }
 
     void settle_bounces() {
+        const Advance* last_displaced = nullptr;
         for (const Advance& advance : advances_) {
             const auto bounced = advance.bounces ? find_group(state_, advance.group) : Found<Group>{};
             if (!bounced) continue;
@@ -85,6 +99,8 @@ class Passes {
                 return other.square == bounced.group->square && other.id != advance.group;
             });
             if (!taker) continue;
+            if (play_.journal.on()) note_displaced(advance, last_displaced);
+            last_displaced = &advance;
             if (can_join(bounced, taker)) {
                 play_.note(clause::movement_bounce_joins, place::all_groups);
                 join(bounced, taker.group->id);
@@ -95,8 +111,69 @@ class Passes {
     }
 
   private:
-    [[nodiscard]] bool is_marching(std::optional<int> group) const {
-        return play_.journal.on() && find_by(marches_, group, &March::group) != nullptr;
+    /// The sequence of Pass I matters to a group whose destination a hostile group enters, leaves or may
+    /// leave.
+    void note_booking(const Advance& advance, const Booking& destination) const {
+        const bool holder_marches = find_by(marches_, winners_[advance.last], &March::group) != nullptr;
+        for (const Owner other : all<Owner>) {
+            const bool moves =
+                destination.movers.has(other) || (holder_marches && destination.owner == other);
+            if (moves && hostile(advance.owner, other)) note_sequence(other == advance.owner);
+        }
+        play_.note_if(destination.groups > 0 && (advance.slides() || destination.ends_a_slide),
+                      clause::terrain_ice_destination, place::all_groups);
+    }
+
+    /// Groups are alike if they have one owner, and both or neither are monsters.
+    void note_sequence(bool among_alike) const {
+        play_.note(among_alike ? clause::movement_sequence_within_owner : clause::movement_sequence,
+                   place::all_groups);
+    }
+
+    void note_sequence(const Advance& one, const Advance& other) const {
+        note_sequence(one.owner == other.owner && one.is_monsters == other.is_monsters);
+    }
+
+    void note_vote(const Advance& advance) const {
+        const Place groups = place::groups(advance.owner);
+        const bool winner_is_gone = winners_[advance.last] && !winner_of(advance.last);
+        play_.note_if(bookings_[advance.last].groups > 1, clause::movement_vote, groups);
+        play_.note_if(winner_is_gone || !find_group(state_, advance.group), clause::movement_vote_succession,
+                      groups);
+
+        const auto has_changed_size = [&](const Advance& one) {
+            const auto now = find_group(state_, one.group);
+            return now && count(now.group->minions) != one.size;
+        };
+        for (const Advance& rival : advances_) {
+            if (&rival == &advance || rival.last != advance.last) continue;
+            if (rival.size == advance.size) note_sequence(advance, rival);
+            play_.note_if(has_changed_size(advance) || has_changed_size(rival), clause::movement_vote_sizes,
+                          groups);
+        }
+    }
+
+    /// It shows if things happen on two squares, or if what happens on one reaches beyond it.
+    void note_order_of_squares() const {
+        for (const Advance& advance : advances_) {
+            const auto interferes = [&](const Advance& other) {
+                return other.last != advance.last && (other.is_eventful || reached_far_);
+            };
+            if (!advance.is_eventful || std::ranges::none_of(advances_, interferes)) continue;
+            play_.note(clause::movement_vote_squares, place::everything);
+            play_.note_if(reached_far_, clause::movement_effects_square_first, place::all_groups,
+                          place::graveyards);
+            return;
+        }
+    }
+
+    /// A bounced group has lost its old square. When it is settled matters if others are settled after its
+    /// vote.
+    void note_displaced(const Advance& advance, const Advance* earlier) const {
+        const auto is_later = [&](const Advance& other) { return other.last.index() > advance.last.index(); };
+        play_.note_if(earlier != nullptr || std::ranges::any_of(advances_, is_later),
+                      clause::movement_bounce_order, place::all_groups);
+        if (earlier != nullptr) note_sequence(advance, *earlier);
     }
 
     [[nodiscard]] Found<Group> winner_of(Square square) const {
@@ -109,46 +186,61 @@ class Passes {
     }
 
     void arrive(Advance& advance) {
-        if (const auto winner = winner_of(advance.last);
-            winner && !can_join(find_group(state_, advance.group), winner)) {
+        const auto holder = winner_of(advance.last);
+        if (holder && !can_join(find_group(state_, advance.group), holder)) {
             advance.bounces = true;
             play_.note(clause::movement_bounce, place::all_groups);
+            play_.note_if(!advance.is_monsters && !holder.group->is_monsters(), clause::movement_join,
+                          place::groups(advance.owner));
             return;
         }
-        if (advance.first != advance.last) {
-            find_group(state_, advance.group).group->square = advance.first;
-            fire_all(play_, Trigger::enter, advance.group);
-        }
-        really_move(advance.group, advance.last, advance.direction);
+        const bool is_joiner = static_cast<bool>(holder);
+        travel(advance);
 
         const auto survivors = find_group(state_, advance.group);
         const auto winner = winner_of(advance.last);
         if (!winner) {
             winners_[advance.last] = advance.group;
+            play_.note_if(is_joiner && survivors, clause::movement_join_winner_gone, place::all_groups);
         } else if (survivors && can_join(survivors, winner)) {
             join(survivors, winner.group->id);
-        } else {
+        } else if (survivors) {
             advance.bounces = true;  // an effect made the two hostile
+            play_.note(clause::movement_join_undone, place::all_groups);
         }
     }
 
-    void really_move(int group, Square to, std::optional<Direction> direction) const {
+    void travel(Advance& advance) {
+        Fired fired;
+        if (advance.slides()) {
+            find_group(state_, advance.group).group->square = advance.first;
+            note_entering(play_, clause::terrain_ice_first_square, advance.first);
+            fired.add(fire_all(play_, Trigger::enter, advance.group));
+        }
+        fired.add(really_move(advance.group, advance.last, advance.direction));
+        advance.is_eventful = fired.sources > 0 || is_fatal(state_.terrain[advance.last]);
+        reached_far_ = reached_far_ || fired.reached_far;
+    }
+
+    Fired really_move(int group, Square to, std::optional<Direction> direction) {
         const auto mover = find_group(state_, group);
-        if (!mover) return;
+        if (!mover) return {};
         mover.group->square = to;
         if (is_outside_territory(play_.cards, *mover.group, to)) {
             mover.group->home = to;
-            play_.note(clause::movement_new_home, place::group(group));
+            play_.note(clause::movement_new_home, place::group(group, "home"));
         }
         if (direction && state_.terrain[to] == Terrain::swamp) {
             state_.swamp_exits[to] = opposite(*direction);
-            play_.note(clause::terrain_swamp, place::group(group));
+            play_.note(clause::terrain_swamp, place::group(group), place::swamp_exits);
         }
-        fire_all(play_, Trigger::move, group);
-        fire_all(play_, Trigger::enter, group);
-        const bool is_fatal = state_.terrain[to] == Terrain::water || state_.terrain[to] == Terrain::void_;
-        play_.note_if(is_fatal, clause::movement_effects, place::group(group));
+        Fired fired = fire_all(play_, Trigger::move, group);
+        if (fired.sources > 0 && !find_group(state_, group))
+            note_entering(play_, clause::movement_effects_gone, to);
+        fired.add(fire_all(play_, Trigger::enter, group));
+        play_.note_if(is_fatal(state_.terrain[to]), clause::movement_effects, place::group(group));
         suffer_terrain(play_, group, Harm::fatal_only);
+        return fired;
     }
 
     void join(Found<Group> joiner, int winner) const {
@@ -156,6 +248,7 @@ class Passes {
         auto& minions = find_group(state_, winner).group->minions;
         minions.insert(minions.end(), absorbed.minions.begin(), absorbed.minions.end());
         play_.note(clause::movement_join, place::groups(joiner.owner));
+        play_.note(clause::movement_join_identity, place::groups(joiner.owner), place::graveyards);
 
         end_spells_if(play_, [&](const Spell& spell) {
             if (spell.on.group != absorbed.id) return false;
@@ -169,7 +262,7 @@ class Passes {
         }
     }
 
-    void moonwalk(const Group& group) const {
+    void moonwalk(const Group& group) {
         play_.note(clause::movement_moonwalk, place::all_groups);
         Journal unread;  // the whole board is tried, and most of it does not matter
         const Traveller traveller(state_, play_.cards, unread, group);
@@ -177,12 +270,20 @@ class Passes {
             return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
         };
         std::optional<Square> nearest;
+        bool is_tied = false;
         for (const Square square : board) {
             if (structure_at(state_, square) != nullptr || group_at(state_, square)) continue;
             if (!traveller.may_enter_terrain(square)) continue;
-            if (!nearest || distance(square) < distance(*nearest)) nearest = square;
+            if (nearest && distance(square) > distance(*nearest)) continue;
+            is_tied = nearest && distance(square) == distance(*nearest);
+            if (!is_tied) nearest = square;
         }
         if (nearest) {
+            const Terrain ground = state_.terrain[*nearest];
+            play_.note_if(is_tied, clause::movement_moonwalk_ties, place::group(group.id));
+            play_.note_if(ground == Terrain::ice || is_outside_territory(play_.cards, group, *nearest),
+                          clause::movement_moonwalk_landing, place::group(group.id));
+            play_.note_if(ground == Terrain::swamp, clause::movement_moonwalk_landing, place::swamp_exits);
             really_move(group.id, *nearest, std::nullopt);
             return;
         }
@@ -197,6 +298,7 @@ class Passes {
     SquareMap<Booking> bookings_;
     SquareMap<std::optional<int>> winners_;  ///< at first the groups that stay put
     Scratch<Advance> advances_;
+    bool reached_far_ = false;  ///< an effect has reached beyond the square of an arriving group
 };
 
 }  // namespace

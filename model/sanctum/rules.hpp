@@ -49,6 +49,7 @@ void gather_checksum(Play& play);
 Verdict compare_sums(Play& play, const Input& input);
 Verdict hear_of_cheat(Play& play, const Input& input);
 Verdict tell_of_mismatch(Play& play, const Input& input);
+void end_exchange(Play& play);
 
 // inputs.cpp
 Verdict choose_town_mana(Play& play, const Input& input);
@@ -56,6 +57,7 @@ Verdict confirm(Play& play, const Input& input);
 Verdict concede(Play& play, const Input& input);
 Verdict offer_draw(Play& play, const Input& input);
 void end_orders(Play& play);
+void end_game(Play& play, std::optional<Owner> winner, Ending by);
 
 // orders.cpp and cancel.cpp
 Verdict order_training(Play& play, const Input& input);

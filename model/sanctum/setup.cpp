@@ -117,6 +117,7 @@ State new_game(const Entrant& red, const Entrant& blue, Rng rng, Journal& journa
     seat_player(state, Owner::blue, blue);
     note(journal, clause::setup_decks, place::deck(Owner::red), place::deck(Owner::blue));
     note(journal, clause::setup_players, place::all_groups, place::structures, place::initiative);
+    note(journal, clause::setup_players_first_turn, place::at);
 
     place_towns(state);
     note(journal, clause::setup_towns, place::structures);

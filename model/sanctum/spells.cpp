@@ -15,11 +15,17 @@ void execute(Play& play, Owner caster, CardId id, const Host& host) {
 
     const Card& card = play.cards[id];
     Source source{caster, id, host};
-    if (card.type == CardType::hero) play.state.heroes.push_back(id);
+    if (card.type == CardType::hero) {
+        play.state.heroes.push_back(id);
+        play.note(clause::target_hero, place::heroes);
+    }
+    play.note(clause::spells_lasting_id, place::counters);
     if (card.lasts()) {
         source.spell = begin_spell(play, caster, id, host);
         play.note(clause::spells_lasting, place::all_spells);
-        play.note(clause::state_ids, Place{"/players/*/spells/*/id"});
+        play.note(clause::spells_lasting_id, place::spell_ids);
+        play.note(clause::state_ids, place::spell_ids, place::counters);
+        note_reach(play, clause::spells_lasting_active_first, card.effects, Trigger::cast);
     }
     fire(play, source, Trigger::cast);
 }

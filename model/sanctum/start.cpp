@@ -21,12 +21,14 @@ void capture(Play& play, Structure& structure, Owner captor) {
     add_to_delta(state, structure.owner, -1);
     structure.owner = captor;
     structure.captured = true;
+    play.note(clause::start_capture_by_recruits, place::structure(state, structure, "captured"),
+              place::deltas);
 
     structure.novices = 0;
     structure.guests.clear();
     structure.novice_in = structure.full_countdown();
     play.note(clause::start_capture_resets, place::structure(state, structure, "novices"),
-              place::structure(state, structure, "novice_in"));
+              place::structure(state, structure, "guests"), place::structure(state, structure, "novice_in"));
 
     structure.mana = captor == Owner::neutral ? std::nullopt : std::optional(state.player(captor).town_mana);
     play.note(clause::start_capture_mana, place::structure(state, structure, "mana"));
@@ -37,7 +39,8 @@ void produce_novice(Play& play, Structure& structure) {
     const Place countdown = place::structure(play.state, structure, "novice_in");
     if (structure.captured) {
         structure.captured = false;
-        play.note(clause::start_captured_no_novice, novices, countdown);
+        play.note(clause::start_captured_no_novice, novices, countdown,
+                  place::structure(play.state, structure, "captured"));
         return;
     }
     play.note(clause::start_novice_countdown, novices, countdown);
@@ -60,7 +63,8 @@ void note_mana_sources(Play& play, Owner who) {
     play.note(clause::start_mana, pool);
     play.note_if(player.mana != Pool{}, clause::start_mana_replaced, pool);
     play.note_if(player.trained_mana != Pool{}, clause::start_mana_trained, pool);
-    play.note_if(player.mana_due != Pool{} || player.mana_bonus != Pool{}, clause::start_mana_spells, pool);
+    play.note_if(player.mana_due != Pool{} || player.mana_bonus != Pool{}, clause::start_mana_spells, pool,
+                 place::mana_due(who), place::mana_bonus(who));
     for (const Structure& structure : play.state.structures) {
         play.note_if(structure.owner == who && structure.mana, clause::start_mana_towns, pool);
     }
@@ -126,7 +130,7 @@ void produce_novices(Play& play) {
 
 void update_initiative(Play& play) {
     auto& [red, blue, neutral] = play.state.players;
-    play.note(clause::start_initiative, place::initiative);
+    play.note(clause::start_initiative, place::initiative, place::deltas);
     if (red.delta == blue.delta) {
         play.note(clause::start_initiative_tie, place::initiative);
     } else {
@@ -152,10 +156,12 @@ void check_for_capture(Play& play) {
     const bool blue_wins = garrison_of(state, state.sanctum_of(Owner::red)) == Owner::blue;
     play.note(clause::start_end_check, place::result, place::at);
     if (red_wins && blue_wins) {
-        state.result = Result{std::nullopt, Ending::capture};
+        end_game(play, std::nullopt, Ending::capture);
         play.note(clause::start_both_fall, place::result);
     } else if (red_wins || blue_wins) {
-        state.result = Result{red_wins ? Owner::red : Owner::blue, Ending::capture};
+        end_game(play, red_wins ? Owner::red : Owner::blue, Ending::capture);
+        play.note(clause::start_sanctum_falls,
+                  place::structure(state, state.sanctum_of(red_wins ? Owner::blue : Owner::red), "owner"));
     }
     play.note(clause::start_sanctum_falls, place::result);
 }

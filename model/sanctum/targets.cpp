@@ -15,6 +15,16 @@ class Requirements {
         if (!holds) failed_ = clause;
         return holds;
     }
+    /// A requirement that a ruling carries over to a case which its `parent` leaves open.
+    void need(SanctumClause parent, SanctumClause ruling, bool holds) {
+        if (failed_) return;
+        if (play_.state.at == Step::orders_issue) {
+            play_.note(parent);
+        } else {
+            play_.note_if(!holds, parent, place::everything);
+        }
+        need(ruling, holds);
+    }
     [[nodiscard]] std::optional<SanctumClause> failed() const { return failed_; }
 
   private:
@@ -22,9 +32,8 @@ class Requirements {
     std::optional<SanctumClause> failed_;
 };
 
-void need_no_ward(Requirements& checks, const Play& play, const Card& card, const Minion& minion) {
-    const auto ward = minion.card ? play.cards[*minion.card].creature.ward : std::nullopt;
-    if (ward) checks.need(clause::target_ward, ward != card.house);
+std::optional<House> ward_of(const Cards& cards, const Minion& minion) {
+    return minion.card ? cards[*minion.card].creature.ward : std::nullopt;
 }
 
 bool any_minion(const Minion& /*minion*/) { return true; }
@@ -40,10 +49,14 @@ void check_minion(Requirements& checks, const Play& play, Owner caster, const Ca
     const Minion& minion = seen.minion();
     checks.need(clause::target_minion, fits(minion));
 
-    const bool hidden = play.state.terrain[seen.group->square] == Terrain::forest ||
-                        stats_of(play.state, play.cards, *seen.group)[seen.slot].traits.has(Trait::concealed);
-    if (hidden) checks.need(clause::target_concealed, seen.owner == caster);
-    need_no_ward(checks, play, card, minion);
+    const Traits traits = stats_of(play.state, play.cards, *seen.group)[seen.slot].traits;
+    const bool in_forest = play.state.terrain[seen.group->square] == Terrain::forest;
+    if (in_forest && traits.has(Trait::flight) && !traits.has(Trait::concealed) && seen.owner != caster) {
+        checks.need(clause::target_concealed, clause::target_concealed_flight, false);
+    } else if (in_forest || traits.has(Trait::concealed)) {
+        checks.need(clause::target_concealed, seen.owner == caster);
+    }
+    if (const auto ward = ward_of(play.cards, minion)) checks.need(clause::target_ward, ward != card.house);
 }
 
 /// A group has recruits only, or monsters only.
@@ -51,7 +64,10 @@ void check_group(Requirements& checks, const Play& play, CardId id, Found<const 
                  bool (*fits)(const Minion&)) {
     const Card& card = play.cards[id];
     if (!checks.need(clause::target_group, seen && fits(seen.group->minions.front()))) return;
-    for (const Minion& minion : seen.group->minions) need_no_ward(checks, play, card, minion);
+    for (const Minion& minion : seen.group->minions) {
+        if (const auto ward = ward_of(play.cards, minion))
+            checks.need(clause::target_ward, clause::target_ward_group, ward != card.house);
+    }
     if (card.type == CardType::hero) {
         checks.need(clause::target_hero,
                     count(seen.group->minions) < max_group && !contains(play.state.heroes, id));

@@ -27,9 +27,15 @@ Barrier barrier_of(Terrain terrain) {
     no_such_case();
 }
 
-Gait gait_of(const Cards& cards, const Group& group) {
-    return group.is_monsters() ? cards[group.minions.front().card.value_or(CardId{})].creature.moves
-                               : Gait::nomadic;
+Gait gait_of(const Cards& cards, const Minion& minion) {
+    return minion.is_monster() ? cards[minion.card.value_or(CardId{})].creature.moves : Gait::nomadic;
+}
+
+Gait gait_of(const Cards& cards, const Group& group) { return gait_of(cards, group.minions.front()); }
+
+bool has_mixed_gaits(const Cards& cards, const Group& group) {
+    return std::ranges::any_of(
+        group.minions, [&](const Minion& minion) { return gait_of(cards, minion) != gait_of(cards, group); });
 }
 
 struct Hazard {
@@ -73,7 +79,27 @@ int harm_groups(Play& play, Harm harm, auto matches) {
     return count(groups);
 }
 
+bool needs_terrain_of(const Cards& cards, const Spell& spell, Square square) {
+    return spell.on.square == square && cards[spell.card].terrain;
+}
+
+/// Notes all that laying a square's own terrain afresh would have changed.
+void note_same_terrain(Play& play, Square square) {
+    const State& state = play.state;
+    play.note_if(state.swamp_exits[square].has_value(), clause::effect_set_terrain_same, place::swamp_exits);
+    for (const Owner owner : all<Owner>) {
+        for (const Spell& spell : state.side(owner).spells) {
+            play.note_if(needs_terrain_of(play.cards, spell, square), clause::effect_set_terrain_same,
+                         place::spell(spell.id));
+        }
+    }
+    if (const auto found = group_at(state, square); found && is_fatal(state.terrain[square]))
+        play.note(clause::effect_set_terrain_same, place::group(found.group->id), place::graveyards);
+}
+
 }  // namespace
+
+bool is_fatal(Terrain terrain) { return hazard_of(terrain, Harm::fatal_only).has_value(); }
 
 Traveller::Traveller(const State& state, const Cards& cards, Journal& journal, const Group& group)
     : state_(state), cards_(cards), journal_(journal), group_(group), stats_(stats_of(state, cards, group)) {}
@@ -96,7 +122,9 @@ bool Traveller::may_leave(Direction direction) const {
     switch (barrier_of(state_.terrain[group_.square])) {
         case Barrier::heights: return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
         case Barrier::swamp:
-            note(journal_, clause::terrain_swamp, place::group(group_.id));
+            note(journal_,
+                 state_.swamp_exits[group_.square] ? clause::terrain_swamp : clause::terrain_swamp_no_entry,
+                 place::group(group_.id));
             return state_.swamp_exits[group_.square].value_or(direction) == direction ||
                    all_cross(clause::terrain_swamp, {});
         case Barrier::water:
@@ -126,8 +154,12 @@ bool Traveller::may_enter(Square square) const {
 
 bool Traveller::may_step(Direction direction) const {
     const Square next = group_.square.towards(direction);
+    if (journal_.on() && has_mixed_gaits(cards_, group_))
+        note(journal_, clause::movement_monster_range_first_minion, place::group(group_.id), place::rng);
     if (is_outside_territory(cards_, group_, next)) {
         note(journal_, clause::movement_monster_range, place::group(group_.id));
+        if (state_.at == Step::movement_after)
+            note(journal_, clause::movement_monster_range_second_move, place::group(group_.id));
         return false;
     }
     return may_leave(direction) && may_enter(next);
@@ -169,7 +201,7 @@ void suffer_terrain(Play& play, int group, Harm harm) {
 }
 
 void fire_then_terrain(Play& play, Trigger trigger, Harm harm) {
-    const int sources = fire_all(play, trigger);
+    const int sources = fire_all(play, trigger).sources;
     const int groups = harm_groups(play, harm, [&](const Group& group) {
         return hazard_of(play.state.terrain[group.square], harm).has_value();
     });
@@ -180,14 +212,17 @@ void fire_then_terrain(Play& play, Trigger trigger, Harm harm) {
 void set_terrain(Play& play, Square square, Terrain terrain) {
     State& state = play.state;
     play.note(clause::effect_set_terrain, place::terrain);
-    if (structure_at(state, square) != nullptr || is_entrance(state, square) ||
-        state.terrain[square] == terrain)
+    if (structure_at(state, square) != nullptr || is_entrance(state, square)) return;
+    if (state.terrain[square] == terrain) {
+        if (play.journal.on()) note_same_terrain(play, square);
         return;
+    }
 
     state.terrain[square] = terrain;
+    play.note_if(state.swamp_exits[square].has_value(), clause::effect_set_terrain, place::swamp_exits);
     state.swamp_exits[square].reset();
     end_spells_if(play, [&](const Spell& spell) {
-        const bool ends = spell.on.square == square && play.cards[spell.card].terrain;
+        const bool ends = needs_terrain_of(play.cards, spell, square);
         play.note_if(ends, clause::effect_terrain_ends_spell, place::spell(spell.id));
         return ends;
     });

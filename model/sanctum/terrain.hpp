@@ -28,6 +28,9 @@ class Traveller {
 
 [[nodiscard]] bool is_outside_territory(const Cards& cards, const Group& group, Square square);
 
+/// Water and void.
+[[nodiscard]] bool is_fatal(Terrain terrain);
+
 enum class Harm : std::uint8_t { fatal_only, also_heat };
 
 /// Terrain acts on one group.

@@ -33,6 +33,28 @@ TEST_P(Traceability, every_clause_has_a_provenance_a_source_a_summary_and_real_s
     }
 }
 
+TEST_P(Traceability, no_stated_or_published_clause_holds_a_ruling) {
+    for (const ClauseText* clause : clauses)
+        EXPECT_TRUE(clause->is_ruling() || clause->body.find("Ruling") == std::string_view::npos)
+            << clause->id;
+}
+
+TEST_P(Traceability, a_child_is_a_ruling_whose_id_begins_with_its_parents) {
+    int children = 0;
+    for (const ClauseText* clause : clauses) {
+        if (!clause->parent) continue;
+        SCOPED_TRACE(clause->id);
+        ++children;
+        const ClauseText& parent = text_of(*clause->parent);
+        EXPECT_TRUE(clause->is_ruling());
+        EXPECT_FALSE(parent.is_ruling());
+        EXPECT_TRUE(clause->id.starts_with(std::string(parent.id) + '-'));
+        EXPECT_TRUE(family_of(parent.clause).has(clause->clause));
+        EXPECT_FALSE(family_of(clause->clause).has(parent.clause));
+    }
+    EXPECT_GT(children, 0);
+}
+
 TEST_P(Traceability, every_clause_is_noted_by_a_rule) {
     std::set<std::string> noted;
     for (const auto& [path, text] : embedded_under("model/" + std::string(game.name()) + "/")) {

@@ -31,11 +31,28 @@ struct Firing {
     }
 };
 
+/// What a trigger came to.
+struct Fired {
+    int sources = 0;
+    bool reached_far = false;  ///< an effect had a wide scope
+
+    void add(const Fired& more) {
+        sources += more.sources;
+        reached_far = reached_far || more.reached_far;
+    }
+};
+
 // firing.cpp
 [[nodiscard]] Firing begin_firing(const State& state, const Source& source, std::optional<int> mover = {});
 void fire(Play& play, const Source& source, Trigger trigger, std::optional<int> mover = {});
-/// Fires a trigger for every source that has it, and counts them. `move` and `enter` need the mover.
-int fire_all(Play& play, Trigger trigger, std::optional<int> mover = {});
+/// Fires a trigger for every source that has it. `move` and `enter` need the mover.
+Fired fire_all(Play& play, Trigger trigger, std::optional<int> mover = {});
+
+// reach.cpp: each notes a clause on the places that some effects could change.
+void note_reach(Play& play, SanctumClause clause, const Effect& effect);
+void note_reach(Play& play, SanctumClause clause, const std::vector<Effect>& effects, Trigger trigger);
+/// For the `enter` effects of the spells on a square.
+void note_entering(Play& play, SanctumClause clause, Square square);
 
 // scopes.cpp
 [[nodiscard]] bool is_of_kind(const Minion& minion, const Filter& filter);

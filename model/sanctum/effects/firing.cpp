@@ -50,6 +50,18 @@ Scratch<Source> sources_with(const Play& play, Trigger trigger) {
     return sources;
 }
 
+/// The sources that fire for a trigger. With a mover, only those that answer its move do.
+Scratch<Source> sources_for(const Play& play, Trigger trigger, std::optional<int> mover) {
+    Scratch<Source> sources = sources_with(play, trigger);
+    if (!mover) return sources;
+    const auto moving = find_group(play.state, *mover);
+    const auto others = std::ranges::remove_if(sources, [&](const Source& source) {
+        return !moving || !answers_move(source.host, trigger, *moving.group);
+    });
+    sources.erase(others.begin(), others.end());
+    return sources;
+}
+
 /// Whether a listed source is still there. A creature may have changed sides since it was listed.
 bool refresh(const State& state, Source& source) {
     if (!source.is_creature)
@@ -65,6 +77,53 @@ bool is_met(Condition condition, const Firing& firing) {
         case Condition::unoccupied: return !firing.occupant;
     }
     no_such_case();
+}
+
+void note_sources(Play& play, SanctumClause clause, const Scratch<Source>& sources, Trigger trigger) {
+    for (const Source& source : sources) note_reach(play, clause, effects_of(play.cards, source), trigger);
+}
+
+void note_sequence(Play& play, const Scratch<Source>& sources, Trigger trigger, bool for_mover) {
+    if (for_mover) note_sources(play, clause::movement_effects, sources, trigger);
+    if (count(sources) < 2) return;
+    const auto spells = std::ranges::count(sources, false, &Source::is_creature);
+    if (spells > 1 || sources.front().caster != sources.back().caster)
+        note_sources(play, clause::effect_sequence, sources, trigger);
+    if (spells < count(sources)) note_sources(play, clause::effect_sequence_creatures, sources, trigger);
+    if (for_mover) note_sources(play, clause::effect_sequence_moves, sources, trigger);
+}
+
+/// When the list is drawn up matters once the firing has changed it, unless a lone source has just ended.
+void note_changed_list(Play& play, const Scratch<Source>& before, const Scratch<Source>& after,
+                       Trigger trigger) {
+    const auto is_same = [](const Source& one, const Source& other) {
+        return one.caster == other.caster && one.spell == other.spell && one.host == other.host;
+    };
+    if (std::ranges::equal(before, after, is_same) || (count(before) == 1 && after.empty())) return;
+    note_sources(play, clause::effect_sequence_list, before, trigger);
+    note_sources(play, clause::effect_sequence_list, after, trigger);
+}
+
+/// Whether an effect finds what it acts on by "here", and not by its host alone.
+bool looks_at_squares(const Firing& firing, const Effect& effect) {
+    const bool by_host = firing.host_group && (effect.scope == Scope::host || effect.scope == Scope::group);
+    return !by_host || effect.op == Op::set_terrain || effect.op == Op::novices ||
+           effect.kinds.has(SpellKind::square);
+}
+
+void note_where_the_mover_stands(Play& play, const Firing& firing, const Effect& effect) {
+    if (!firing.mover || !looks_at_squares(firing, effect)) return;
+    if (effect.when == Trigger::move) note_reach(play, clause::movement_effects_square_first, effect);
+    const auto is_beside_mover = [&](const Group& group) {
+        return group.square == firing.here && group.id != firing.mover;
+    };
+    if (find_group_if(play.state, is_beside_mover)) note_reach(play, clause::movement_effects_alone, effect);
+}
+
+bool reaches_far(const std::vector<Effect>& effects, Trigger trigger) {
+    return std::ranges::any_of(effects, [&](const Effect& effect) {
+        return effect.when == trigger && effect.op != Op::mana && is_wide(effect.scope);
+    });
 }
 
 }  // namespace
@@ -97,27 +156,24 @@ void fire(Play& play, const Source& source, Trigger trigger, std::optional<int> 
     for (const Effect& effect : effects_of(play.cards, source)) {
         if (effect.when != trigger) continue;
         const bool depends = ++fired > 1 || effect.if_ || effect.if_fought_none_of || effect.each;
-        play.note_if(depends, clause::effect_firing, place::everything);
+        if (depends) note_reach(play, clause::effect_firing, effects_of(play.cards, source), trigger);
+        if (play.journal.on()) note_where_the_mover_stands(play, firing, effect);
         if (firing.allows(effect)) operate(play, firing, effect);
     }
 }
 
-int fire_all(Play& play, Trigger trigger, std::optional<int> mover) {
-    Scratch<Source> sources = sources_with(play, trigger);
-    if (mover) {
-        const auto moving = find_group(play.state, *mover);
-        if (!moving) return 0;
-        const auto others = std::ranges::remove_if(sources, [&](const Source& source) {
-            return !answers_move(source.host, trigger, *moving.group);
-        });
-        sources.erase(others.begin(), others.end());
-        play.note_if(!sources.empty(), clause::movement_effects, place::everything);
+Fired fire_all(Play& play, Trigger trigger, std::optional<int> mover) {
+    const Scratch<Source> sources = sources_for(play, trigger, mover);
+    if (play.journal.on()) note_sequence(play, sources, trigger, mover.has_value());
+    Fired fired{count(sources)};
+    for (Source source : sources) {
+        if (!refresh(play.state, source)) continue;
+        fire(play, source, trigger, mover);
+        fired.reached_far = fired.reached_far || reaches_far(effects_of(play.cards, source), trigger);
     }
-    play.note_if(sources.size() > 1, clause::effect_sequence, place::everything);
-    for (Source& source : sources) {
-        if (refresh(play.state, source)) fire(play, source, trigger, mover);
-    }
-    return count(sources);
+    if (play.journal.on() && !sources.empty())
+        note_changed_list(play, sources, sources_for(play, trigger, mover), trigger);
+    return fired;
 }
 
 Pool production(const State& state, const Cards& cards, Owner player) {

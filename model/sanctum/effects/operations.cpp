@@ -32,6 +32,7 @@ void heal(Play& play, const Reached& minion) {
     play.note(clause::effect_heal, minion.group);
     int& hp = minion.found.minion().hp;
     const int maximum = stats_of(play, minion.found).max_hp;
+    play.note_if(hp > maximum, clause::effect_heal_above_maximum, minion.group);
     if (hp < maximum) hp = std::min(maximum, hp + minion.amount.value_or(bound));
 }
 
@@ -57,8 +58,15 @@ void grant(Play& play, const Reached& minion, Traits traits) {
 
 void attach(Play& play, const Reached& minion, Owner caster, CardId card) {
     play.note(clause::effect_attach, minion.group, place::all_spells);
-    if (count(play.state.side(caster).spells) < max_spells)
-        begin_spell(play, caster, card, {.minion = minion.id});
+    const int held = count(play.state.side(caster).spells);
+    play.note_if(held >= max_spells - 1, clause::effect_attach_limit, minion.group, place::all_spells,
+                 place::counters);
+    if (held >= max_spells) return;
+
+    const int spell = begin_spell(play, caster, card, {.minion = minion.id});
+    play.note_if(caster != Owner::neutral, clause::effect_attach_owner, place::spell(spell),
+                 Place{"/players/neutral/spells"}, place::counters);
+    note_reach(play, clause::effect_attach_no_cast, play.cards[card].effects, Trigger::cast);
 }
 
 Scratch<int> groups_of(const State& state, const Scratch<int>& minions) {
@@ -72,9 +80,12 @@ Scratch<int> groups_of(const State& state, const Scratch<int>& minions) {
 
 void switch_sides(Play& play, const Firing& firing, const Effect& effect) {
     for (const int id : groups_of(play.state, minions_in_scope(play, firing, effect))) {
-        play.note(clause::effect_switch_side, place::all_groups);
         const auto found = find_group(play.state, id);
-        if (found.owner == Owner::neutral) continue;
+        if (found.owner == Owner::neutral) {
+            play.note(clause::effect_switch_side_neutral, place::group(id));
+            continue;
+        }
+        play.note(clause::effect_switch_side, place::groups(Owner::red), place::groups(Owner::blue));
         play.state.player(opponent(found.owner)).groups.push_back(lift_group(play.state, found));
     }
 }
@@ -105,7 +116,8 @@ void dispel(Play& play, const Firing& firing, const Effect& effect) {
 void add_novices(Play& play, const Firing& firing, const Effect& effect) {
     for (Structure& structure : play.state.structures) {
         if (!in_scope(firing, effect.scope, structure.square)) continue;
-        play.note(clause::effect_novices, place::structure(play.state, structure, "novices"));
+        play.note(clause::effect_novices, place::structure(play.state, structure, "novices"),
+                  place::structure(play.state, structure, "guests"));
         for (int left = firing.scaled(effect, effect.amount.value_or(0));
              left > 0 && structure.novices < max_novices; --left) {
             ++structure.novices;
@@ -120,21 +132,30 @@ void summon_hero(Play& play, const Firing& firing) {
     if (!found || count(found.group->minions) == max_group) return;
     found.group->minions.push_back(
         new_creature(take_id(play.state, found.owner), play.cards, firing.source.card));
-    play.note(clause::state_ids, place::minion_ids);
+    play.note(clause::state_ids, place::minion_ids, place::counters);
 }
 
 void summon_monsters(Play& play, const Firing& firing, Square here) {
     const Creature& creature = play.cards[firing.source.card].creature;
     const Owner owner = creature.neutral ? Owner::neutral : firing.source.caster;
-    play.note(clause::effect_summon, place::all_groups);
-    if (group_at(play.state, here)) return;
+    if (group_at(play.state, here)) {
+        play.note(clause::effect_summon_occupied, place::all_groups, place::counters);
+        return;
+    }
 
     Group group{.id = take_id(play.state, owner), .square = here, .home = here};
     while (count(group.minions) < creature.count) {
         group.minions.push_back(new_creature(take_id(play.state, owner), play.cards, firing.source.card));
     }
     play.state.side(owner).groups.push_back(group);
-    play.note(clause::state_ids, place::group_ids, place::minion_ids);
+    play.note(clause::effect_summon, place::all_groups);
+    play.note(clause::state_ids, place::group_ids, place::minion_ids, place::counters);
+    play.note_if(owner != firing.source.caster, clause::effect_summon_ids, place::group_ids,
+                 place::minion_ids, place::counters);
+    play.note(clause::effect_summon_home, place::group(group.id, "home"));
+    note_entering(play, clause::effect_summon_not_entering, here);
+    play.note_if(is_fatal(play.state.terrain[here]), clause::effect_summon_not_entering,
+                 place::group(group.id), place::graveyards);
 }
 
 void summon(Play& play, const Firing& firing) {
@@ -162,7 +183,7 @@ void owe_mana(Play& play, const Firing& firing, const Effect& effect) {
     if (!who) return;
     Player& player = play.state.player(*who);
     add_mana(player.mana_due, player.house, firing, effect);
-    play.note(clause::effect_mana, place::mana(*who));
+    play.note(clause::effect_mana, place::mana(*who), place::mana_due(*who));
 }
 
 }  // namespace

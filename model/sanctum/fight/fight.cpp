@@ -30,12 +30,25 @@ void qualify(Fight& fight, Minion& killer) {
     if (!killer.card && killer.experience == Experience::none) killer.experience = Experience::qualified;
 }
 
+/// Whether a spell on this minion counts in the stats of others.
+bool lends_stats(const Play& play, const Minion& minion) {
+    const auto covers_others = [](const Effect& effect) {
+        return effect.when == Trigger::while_ && effect.scope != Scope::host;
+    };
+    return std::ranges::any_of(all<Owner>, [&](Owner owner) {
+        return std::ranges::any_of(play.state.side(owner).spells, [&](const Spell& spell) {
+            return spell.on.minion == minion.id &&
+                   std::ranges::any_of(play.cards[spell.card].effects, covers_others);
+        });
+    });
+}
+
 /// The dead keep their slots until the fight is over, but take no more part in it.
 void fall(Fight& fight, Fighter& victim, Band& band) {
     band.living.erase(std::ranges::find(band.living, &victim));
     fight.fallen.push_back(victim.minion.id);
-    for (const Fighter* comrade : band.living)
-        fight.note_if(comrade->stats.enchanted && victim.stats.enchanted, clause::combat_fight);
+    fight.note_if(fight.play.journal.on() && lends_stats(fight.play, victim.minion),
+                  clause::combat_fight_stats);
 }
 
 void attack(Fight& fight, Fighter& attacker, Band& enemies) {
@@ -108,7 +121,6 @@ std::uint64_t memory_of(const Fight& fight) {
 
 void play_round(Fight& fight, int stage) {
     fight.note_if(fight.round == 1, clause::combat_rounds);
-    fight.note_if(fight.round == last_round, clause::combat_rounds);
     restore(fight, fight.first);
     restore(fight, fight.second);
     if (fight.play.draws != nullptr) fight.play.draws->checkpoint(stage, memory_of(fight));
@@ -135,7 +147,7 @@ void read_stats(Fight& fight, Band& band) {
 }
 
 void add_foes(Play& play, Group& group, const Group& enemies) {
-    play.note(clause::combat_fight, Place{"/players/*/groups/#%/foes", {group.id}});
+    play.note(clause::combat_fight_foes, place::group(group.id, "foes"));
     for (const Minion& enemy : enemies.minions)
         group.foes.add(enemy.nation ? house_of(*enemy.nation) : play.cards[*enemy.card].house);
 }

@@ -43,6 +43,7 @@ struct Fight {
     Band first;  ///< the side with precedence
     Band second;
     int round = 1;
+    int draws = 0;                                                              ///< random choices so far
     boost::container::static_vector<int, std::size_t{2} * max_group> fallen{};  ///< ids, as they died
 
     [[nodiscard]] bool both_stand() const { return !first.living.empty() && !second.living.empty(); }

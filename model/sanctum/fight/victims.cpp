@@ -1,4 +1,6 @@
 // Who attacks whom.
+#include <tuple>
+
 #include "model/sanctum/fight/fight.hpp"
 
 namespace turnspec::sanctum {
@@ -15,13 +17,12 @@ Fighters free_bashers(const Band& band) {
 void pair_off(Fight& fight) {
     Fighters drawers = free_bashers(fight.first);
     Fighters partners = free_bashers(fight.second);
-    fight.note_if(!drawers.empty() && !partners.empty() && drawers.size() + partners.size() > 2,
-                  clause::combat_pairing);
-    fight.note_if(drawers.size() > 1 && drawers.size() == partners.size(), clause::combat_pairing);
     if (partners.size() < drawers.size()) drawers.swap(partners);
+    if (drawers.empty()) return;
+    fight.note_if(fight.first.living.size() + fight.second.living.size() > 2, clause::combat_pairing);
+    fight.note_if(partners.size() > 1, clause::combat_pairing_order);
 
     for (Fighter* drawer : drawers) {
-        fight.note_if(fight.first.living.size() + fight.second.living.size() > 2, clause::combat_pairing);
         Fighter* partner = at_random(fight, partners);
         partners.erase(std::ranges::find(partners, partner));
         drawer->victim = partner;
@@ -29,26 +30,35 @@ void pair_off(Fight& fight) {
     }
 }
 
-/// Gives a victim to all of a band who still have none. Returns how many had several to choose from.
-int choose_wisely(Fight& fight, Band& band, const Band& enemies) {
-    int choices = 0;
+/// Gives a victim to all of a band who still have none. Returns whether any of them drew.
+bool choose_wisely(Fight& fight, Band& band, const Band& enemies) {
+    const int draws = fight.draws;
+    int choosers = 0;
     for (Fighter* fighter : band.living) {
         if (!fighter->is_armed() || fighter->has_living_victim()) continue;
         fighter->victim = wise_choice(fight, *fighter, band, enemies);
-        if (enemies.living.size() > 1) ++choices;
+        ++choosers;
     }
-    return choices;
+    // Each counts on the comrades who chose before it.
+    fight.note_if(choosers > 1 && enemies.living.size() > 1, clause::combat_pairing_wise_order);
+    return fight.draws > draws;
 }
 
-/// Whether the damage left to the chooser, and to the comrades who have this victim, would kill it.
-bool can_be_killed(const Fighter& victim, const Fighter& chooser, const Band& comrades) {
+/// The damage left to the chooser, and to the comrades who have this victim.
+std::int64_t damage_left_for(const Fighter& victim, const Fighter& chooser, const Band& comrades) {
     std::int64_t damage_left = 0;
     for (const Fighter* fighter : comrades.living) {
         if (fighter == &chooser || fighter->victim == &victim)
             damage_left += std::int64_t{fighter->attacks_left} * fighter->damage;
     }
-    return bounded_sum(victim.minion.hp, victim.armor) <= damage_left;
+    return damage_left;
 }
+
+bool can_be_killed(const Fighter& victim, const Fighter& chooser, const Band& comrades) {
+    return bounded_sum(victim.minion.hp, victim.armor) <= damage_left_for(victim, chooser, comrades);
+}
+
+int damage_stat(const Fighter& fighter) { return std::max(fighter.stats.damage, 0); }
 
 /// Keeps the candidates with the highest score. Returns whether that left any out.
 bool prefer(Fighters& candidates, auto score) {
@@ -66,38 +76,70 @@ bool prefer(Fighters& candidates, auto score) {
     return left_any_out;
 }
 
+/// Whether another estimate of who can be killed could tell the candidates apart: they differ in what an
+/// estimate reads, and one of them neither falls to a single hit nor outlasts the whole band.
+bool hangs_on_estimate(const Fighters& candidates, const Fighter& chooser, const Band& comrades) {
+    std::int64_t utmost = 0;
+    for (const Fighter* fighter : comrades.living)
+        utmost += std::int64_t{fighter->stats.attacks} * std::max(fighter->damage, fighter->stats.damage);
+    const auto is_doubtful = [&](const Fighter* enemy) {
+        return enemy->minion.hp <= utmost &&
+               bounded_sum(enemy->minion.hp, enemy->stats.armor) >= chooser.damage;
+    };
+    const auto facts = [&](const Fighter* enemy) {
+        return std::tuple(enemy->minion.hp, enemy->armor, enemy->stats.armor,
+                          std::ranges::count(comrades.living, enemy, &Fighter::victim),
+                          damage_left_for(*enemy, chooser, comrades));
+    };
+    return std::ranges::any_of(candidates, is_doubtful) &&
+           std::ranges::any_of(
+               candidates, [&](const Fighter* enemy) { return facts(enemy) != facts(candidates.front()); });
+}
+
+/// Whether another meaning of "highest damage" would prefer other candidates.
+bool hangs_on_meaning_of_damage(const Fighters& candidates) {
+    const auto preferred = [&](auto score) {
+        Fighters best = candidates;
+        prefer(best, score);
+        return best;
+    };
+    const Fighters ours = preferred(damage_stat);
+    return ours != preferred([](const Fighter& enemy) { return enemy.stats.damage; }) ||
+           ours != preferred([](const Fighter& enemy) { return enemy.damage; }) ||
+           ours != preferred([](const Fighter& enemy) {
+               return bounded_product(damage_stat(enemy), enemy.stats.attacks);
+           });
+}
+
 }  // namespace
 
 Fighter* at_random(Fight& fight, const Fighters& candidates) {
-    return candidates[candidates.size() == 1 ? 0 : fight.play.below(count(candidates))];
+    if (candidates.size() == 1) return candidates.front();
+    ++fight.draws;
+    return candidates[fight.play.below(count(candidates))];
 }
 
 void choose_victims(Fight& fight) {
     pair_off(fight);
-    const int by_first = choose_wisely(fight, fight.first, fight.second);
-    const int by_second = choose_wisely(fight, fight.second, fight.first);
-    fight.note_if(by_first + by_second > 1, clause::combat_pairing);
+    const bool first_drew = choose_wisely(fight, fight.first, fight.second);
+    const bool second_drew = choose_wisely(fight, fight.second, fight.first);
+    fight.note_if(first_drew && second_drew, clause::combat_pairing_wise_order);
 }
 
 Fighter* wise_choice(Fight& fight, const Fighter& chooser, const Band& comrades, const Band& enemies) {
+    const bool is_noting = fight.play.journal.on();
     Fighters best = enemies.living;
-    fight.note_if(best.size() > 1, clause::combat_wise);
-
     const bool by_arms = prefer(best, [](const Fighter& enemy) { return enemy.is_armed(); });
-    const bool by_immunity = prefer(best, [&](const Fighter& enemy) { return !enemy.is_immune_to(chooser); });
-    const bool by_kill =
-        prefer(best, [&](const Fighter& enemy) { return can_be_killed(enemy, chooser, comrades); });
-    const bool by_armor = prefer(best, [](const Fighter& enemy) { return enemy.stats.armor; });
-    const bool by_hit_points = prefer(best, [](const Fighter& enemy) { return -enemy.minion.hp; });
-    const bool by_damage = prefer(best, [](const Fighter& enemy) { return std::max(enemy.stats.damage, 0); });
-
     fight.note_if(by_arms, clause::combat_harmless_last);
-    fight.note_if(by_immunity, clause::combat_wise);
-    fight.note_if(by_kill, clause::combat_wise);
-    fight.note_if(by_armor, clause::combat_wise);
-    fight.note_if(by_hit_points, clause::combat_wise);
-    fight.note_if(by_damage, clause::combat_wise);
     fight.note_if(best.size() > 1, clause::combat_wise);
+
+    prefer(best, [&](const Fighter& enemy) { return !enemy.is_immune_to(chooser); });
+    fight.note_if(is_noting && hangs_on_estimate(best, chooser, comrades), clause::combat_wise_killable);
+    prefer(best, [&](const Fighter& enemy) { return can_be_killed(enemy, chooser, comrades); });
+    prefer(best, [](const Fighter& enemy) { return enemy.stats.armor; });
+    prefer(best, [](const Fighter& enemy) { return -enemy.minion.hp; });
+    fight.note_if(is_noting && hangs_on_meaning_of_damage(best), clause::combat_wise_damage);
+    prefer(best, damage_stat);
     return at_random(fight, best);
 }
 
