@@ -36,8 +36,8 @@ export function cast(state, cards, input) {
   player.mana -= mana; // en.combat.pay-mana
   for (const [element, amount] of needs) spendEssence(player, element, amount); // en.combat.pay-essence
   takeFromHand(player, input.card);
-  state.casts.push({ player: input.player, card: input.card, target, x }); // en.combat.cast
-  state.casts.sort((left, right) => left.player - right.player); // Stable, so each player's own order stays.
+  state.casts.push({ player: input.player, card: input.card, target, x }); // en.combat.cast, en.combat.cast-record
+  state.casts.sort((left, right) => left.player - right.player); // en.combat.cast-order: the sort is stable, so each player's own order stays
   return null;
 }
 
@@ -57,7 +57,7 @@ export function act(state, cards, input) {
   const target = targetOf(input);
   if (!isInPlay(state, target)) return "bad-target"; // en.combat.target
 
-  unit.target = target; // en.combat.act
+  unit.target = target; // en.combat.act, en.combat.act-free
   return null;
 }
 
@@ -92,11 +92,11 @@ export function startCountdown(state) {
  * @returns {null}
  */
 export function tick(state) {
-  if (state.countdown) {
+  if (state.countdown) { // en.combat.forfeit-at-zero
     state.countdown -= 1; // en.combat.tick
     endCombatIfReady(state); // A state can be loaded with everyone ready.
   } else {
-    endCombat(state); // en.combat.forfeit
+    endCombat(state); // en.combat.forfeit, en.combat.forfeit-casts-stand
   }
   return null;
 }

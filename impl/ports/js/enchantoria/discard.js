@@ -41,12 +41,12 @@ export function decay(state) {
 }
 
 /**
- * The step `discard.cards`.
+ * The step `discard.cards`. Every card that was cast is discarded (en.discard.cards-always).
  * @param {State} state
  * @returns {void}
  */
 export function discardCards(state) {
-  for (const cast of state.casts) state.players[cast.player].discard.push(cast.card); // en.discard.cards
+  for (const cast of state.casts) state.players[cast.player].discard.push(cast.card); // en.discard.cards, en.discard.cards-order
   state.casts = [];
 
   const teams = new Set(livingPlayers(state).map((player) => player.team));
@@ -79,7 +79,7 @@ function isCountered(state, cards, cast) {
   if (card.kind === "sigil") return false; // en.discard.counter-spares-sigils
   if (counters(card)) return false; // en.discard.counter-spares-counters
   const counterCasts = state.casts.filter((other) => counters(cards[other.card]));
-  return counterCasts.some((counter) => targetSeat(counter) === cast.player); // en.discard.counter
+  return counterCasts.some((counter) => targetSeat(counter) === cast.player); // en.discard.counter, en.discard.counter-reach
 }
 
 /**
@@ -111,7 +111,7 @@ function impactsOfCast(cards, cast) {
       case "heal": // en.discard.healing
         return effect.turns ? [] : { op: effect.op, amount: amountOf(effect, cast), on: cast.target };
       case "block": // en.discard.block
-      case "protect": // en.discard.protection: at once, even with `turns`
+      case "protect": // en.discard.protection, en.discard.protection-timing: at once, even with `turns`
         return { op: effect.op, amount: amountOf(effect, cast), on: cast.target };
       default:
         return [];
@@ -200,7 +200,7 @@ function addWhatLasts(state, cards, cast) {
     switch (effect.op) {
       case "damage": // en.discard.lasting-damage
       case "heal": // en.discard.lasting-healing
-      case "protect": // en.discard.protection
+      case "protect": // en.discard.protection-timing
         addIfLasting(state, effect, amountOf(effect, cast), cast.target);
         break;
       case "essence":
@@ -245,7 +245,7 @@ function addIfLasting(state, { op, turns }, amount, on) {
 function addEssence(state, effect, cast) {
   const { element, turns = null } = effect;
   const amount = amountOf(effect, cast);
-  if (amount === 0) return; // en.discard.essence
+  if (amount === 0) return; // en.discard.essence-entry
   state.players[targetSeat(cast)].essence.push({ element, amount, turns, fresh: true }); // en.discard.essence
 }
 
@@ -297,5 +297,5 @@ function decayed(entries) {
     if (entry.fresh) entry.fresh = false; // en.discard.decay-skips-fresh
     else if (entry.turns !== null) entry.turns -= 1; // en.discard.decay, en.discard.essence-stays
   }
-  return entries.filter((entry) => entry.turns !== 0);
+  return entries.filter((entry) => entry.turns !== 0); // en.discard.decay-removes
 }

@@ -14,7 +14,7 @@ const MANA_PER_TURN = 2;
  * @returns {void}
  */
 export function drawCards(state) {
-  for (const player of livingPlayers(state)) fillHand(state, player);
+  for (const player of livingPlayers(state)) fillHand(state, player); // en.draw.fill-hand-seat-order
   state.at = "draw.mana";
 }
 
@@ -36,9 +36,9 @@ export function gainMana(state) {
  * @returns {void}
  */
 function fillHand(state, player) {
-  while (player.hand.length < HAND_SIZE) {
+  while (player.hand.length < HAND_SIZE) { // en.draw.fill-hand-excess
     if (player.deck.length === 0) reshuffle(state, player); // en.draw.reshuffle-on-need
-    const card = player.deck.shift();
+    const card = player.deck.shift(); // en.draw.fill-hand-from-top
     if (card === undefined) return; // en.draw.short-hand
     player.hand.push(card); // en.draw.fill-hand
   }

@@ -54,7 +54,7 @@ export function input(state, cards, input) {
   if (!player) return "no-such-player"; // en.input.player
   if (player.eliminated) return "eliminated"; // en.state.eliminated-idle
   if (input.do === "countdown") return startCountdown(state); // en.combat.majority: ready or not
-  if (player.ready) return "already-done"; // en.preparation.once, en.combat.ready
+  if (player.ready) return "already-done"; // en.preparation.once, en.combat.ready, en.preparation.once-ready
 
   switch (input.do) {
     case "recycle":

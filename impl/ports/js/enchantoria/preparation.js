@@ -27,7 +27,7 @@ export function recycle(state, cards, input) {
  * @returns {null}
  */
 export function pass(state, player) {
-  player.ready = true; // en.preparation.once
+  player.ready = true; // en.preparation.once, en.preparation.once-ready
   endPreparationIfReady(state);
   return null;
 }

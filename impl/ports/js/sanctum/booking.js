@@ -45,9 +45,9 @@ export function attemptsInSequence(state) {
  * @returns {Attempt[]} In the sequence of their orders.
  */
 function orderedAttempts(state, owner) {
-  if (owner === "neutral") return [];
+  if (owner === "neutral") return []; // sa.movement.execute-neutral-recruits
   const { orders, groups } = state.players[owner];
-  return orders.filter((order) => order.do === "move").flatMap((order) => {
+  return orders.filter((order) => order.do === "move").flatMap((order) => { // sa.movement.sequence-within-owner
     const group = groups.filter(holdsRecruits).find(({ id }) => id === order.group);
     return group ? { group, direction: directionBetween(order.from, order.to) } : []; // sa.movement.execute
   });
@@ -76,7 +76,7 @@ export function bookAdvances(game, attempts) {
   for (const { group, direction } of attempts) {
     if (!mayStep(game, group, direction)) continue; // sa.movement.advance
     const first = neighbour(group.square, direction);
-    const destination = endOfSlide(game, group, first, direction);
+    const destination = endOfSlide(game, group, first, direction); // sa.terrain.ice-destination
     const holders = [...held].filter(([, square]) => isSameSquare(square, destination));
     if (holders.some(([holder]) => areHostile(state, group, holder))) continue; // sa.movement.hostile-blocks
     held.set(group, destination);
@@ -109,7 +109,7 @@ function endOfSlide(game, group, square, direction) {
 function mayStep(game, group, direction) {
   const next = neighbour(group.square, direction);
   if (!holdsRecruits(group) && creatureOf(game.cards, group.minions[0])?.moves === "immobile") return false;
-  if (isOutsideTerritory(game, group, next)) return false;
+  if (isOutsideTerritory(game, group, next)) return false; // sa.movement.monster-range-second-move
   return mayLeaveTerrain(game, group, direction) && mayEnter(game, group, next);
 }
 
@@ -133,6 +133,6 @@ function mayEnter(game, group, square) {
  * @returns {boolean}
  */
 export function isOutsideTerritory({ cards }, group, square) {
-  if (creatureOf(cards, group.minions[0])?.moves !== "territorial") return false;
+  if (creatureOf(cards, group.minions[0])?.moves !== "territorial") return false; // sa.movement.monster-range-first-minion
   return !holdsRecruits(group) && !isInBlock(/** @type {Square} */ (group.home), square);
 }

@@ -17,7 +17,7 @@ const CHAT_LENGTH = 64;
  * @returns {void}
  */
 export function checkLegit(game) {
-  const flagged = PLAYERS.filter((name) => isFlagged(game, name));
+  const flagged = PLAYERS.filter((name) => isFlagged(game, name)); // sa.checksum.legit-owner
   game.state.at = "checksum.gather";
   endGameIfLost(game.state, flagged, "cheat"); // sa.checksum.legit
 }
@@ -101,14 +101,14 @@ function compareSums(state, peerSums) {
 }
 
 /**
- * sa.checksum.verbose
+ * sa.checksum.verbose. It reads none of the entries (sa.checksum.verbose-entries).
  * @param {State} state
  * @returns {void}
  */
 function reportMismatch(state) {
-  for (const category of state.checksum.mismatch) {
-    state.chat.push(`Checksum mismatch in turn ${state.turn}: ${category}`);
+  for (const category of state.checksum.mismatch) { // sa.checksum.verbose-mismatch-stays
+    state.chat.push(`Checksum mismatch in turn ${state.turn}: ${category}`); // sa.checksum.verbose-message
   }
-  state.chat = state.chat.slice(-CHAT_LENGTH);
+  state.chat = state.chat.slice(-CHAT_LENGTH); // sa.checksum.verbose-chat-limit
   state.at = "orders.issue"; // sa.checksum.play-goes-on
 }

@@ -45,7 +45,7 @@ export function fightAll(game) {
 function hasPrecedence(state, group, other) {
   const owner = ownerOf(state, group);
   const otherOwner = ownerOf(state, other);
-  if (owner === "neutral" && otherOwner === "neutral") return group.id < other.id;
+  if (owner === "neutral" && otherOwner === "neutral") return group.id < other.id; // sa.combat.precedence-age
   const precedence = [state.initiative, "neutral", opponentOf(state.initiative)];
   return precedence.indexOf(owner) < precedence.indexOf(otherOwner);
 }

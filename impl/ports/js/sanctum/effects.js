@@ -25,7 +25,7 @@ export function fireTrigger(game, trigger) {
  */
 export function fireMove(game, group) {
   const sources = sourcesOf(game, "move").filter(({ host }) => locate(game.state, host).group === group);
-  fireInTurn(game, sources);
+  fireInTurn(game, sources); // sa.effect.sequence-moves
 }
 
 /**
@@ -37,7 +37,7 @@ export function fireMove(game, group) {
 export function fireEnter(game, square) {
   const sources = sourcesOf(game, "enter")
     .filter(({ host }) => isSameSquare(/** @type {Square} */ (host.square), square));
-  fireInTurn(game, sources);
+  fireInTurn(game, sources); // sa.effect.sequence-moves
 }
 
 /**
@@ -48,7 +48,7 @@ export function fireEnter(game, square) {
  */
 function fireInTurn(game, sources) {
   for (const source of sources) {
-    if (isInPlay(game.state, source)) fire(game, source);
+    if (isInPlay(game.state, source)) fire(game, source); // sa.effect.sequence-list
   }
 }
 

@@ -73,10 +73,10 @@ export function input(state, cards, input) {
   if (!PLAYERS.includes(input.player)) return "no-such-player"; // sa.input.player
 
   switch (input.do) {
-    case "concede":
-      endGame(state, input.who ?? input.player, "concession"); // sa.end.concede
+    case "concede": // sa.end.concede-any-time
+      endGame(state, input.who ?? input.player, "concession"); // sa.end.concede, sa.end.concede-crossed
       return null;
-    case "offer-draw":
+    case "offer-draw": // sa.end.agree-draw-any-time
       return offerDraw(state, input.player);
     case "terse":
     case "flagged":

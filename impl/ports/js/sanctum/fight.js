@@ -42,7 +42,7 @@ function fightersOf(game, group) {
   return membersOf(group).map((member) => ({
     group,
     minion: member.minion,
-    stats: statsOf(game, member), // sa.combat.fight: they hold throughout
+    stats: statsOf(game, member), // sa.combat.fight-stats
     victim: null,
     misses: Infinity, // sa.combat.levels: the first attack hits
     armorLeft: 0,
@@ -52,7 +52,7 @@ function fightersOf(game, group) {
 }
 
 /**
- * sa.combat.fight
+ * sa.combat.fight-foes
  * @param {Cards} cards
  * @param {Group} group
  * @param {Group} enemy

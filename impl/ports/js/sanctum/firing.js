@@ -18,7 +18,7 @@ export function sourcesOf({ state, cards }, trigger) {
   for (const owner of initiativeSequence(state)) {
     const { spells, groups } = state.players[owner];
     for (const spell of spells) sources.push(spellSource(cards, owner, spell, trigger));
-    for (const minion of groups.flatMap((group) => group.minions)) {
+    for (const minion of groups.flatMap((group) => group.minions)) { // sa.effect.sequence-creatures
       const effects = effectsFor(creatureOf(cards, minion)?.abilities, trigger);
       sources.push({ card: /** @type {string} */ (minion.card), host: { minion: minion.id }, effects });
     }

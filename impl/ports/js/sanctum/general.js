@@ -53,7 +53,7 @@ export function pickAtRandom(state, candidates) {
  */
 export function endGame(state, loser, by) {
   state.result = { winner: loser === "both" ? null : opponentOf(loser), by };
-  state.at = "over";
+  state.at = "over"; // sa.end.concede-freezes: nothing else changes
 }
 
 /**
@@ -76,8 +76,8 @@ export function endGameIfLost(state, losers, by) {
  */
 export function offerDraw(state, name) {
   const player = state.players[name];
-  if (player.offers_draw) return "already-done";
-  player.offers_draw = true;
+  if (player.offers_draw) return "already-done"; // sa.end.agree-draw-offer
+  player.offers_draw = true; // sa.end.agree-draw-offer
   if (state.players[opponentOf(name)].offers_draw) endGame(state, "both", "agreement");
   return null;
 }

@@ -13,7 +13,7 @@ import { PLAYERS } from "./pieces.js";
  */
 export function issue(game, name, input) {
   const player = game.state.players[name];
-  if (player.confirmed) return "already-done"; // sa.orders.confirm
+  if (player.confirmed) return "already-done"; // sa.orders.confirm-final
 
   switch (input.do) {
     case "confirm":
@@ -37,6 +37,6 @@ export function issue(game, name, input) {
  */
 export function endOrdersIfConfirmed({ state }) {
   if (!PLAYERS.every((name) => state.players[name].confirmed)) return;
-  for (const name of PLAYERS) state.players[name].confirmed = false;
+  for (const name of PLAYERS) state.players[name].confirmed = false; // sa.orders.confirm-resets
   state.at = "spells.recruits";
 }

@@ -48,5 +48,5 @@ export function afterMovement(game) {
  * @returns {boolean}
  */
 function movesTwice(game, group) {
-  return membersOf(group).every((member) => hasAnyTrait(game, member, ["moves-twice"]));
+  return membersOf(group).every((member) => hasAnyTrait(game, member, ["moves-twice"])); // sa.movement.twice-mixed
 }

@@ -104,7 +104,7 @@ function operateOnMinion(game, firing, effect, member) {
 function heal(game, member, amount) {
   const { minion } = member;
   const healed = Math.min(minion.hp + amount, statsOf(game, member).maxHp);
-  minion.hp = Math.max(minion.hp, healed);
+  minion.hp = Math.max(minion.hp, healed); // sa.effect.heal-above-maximum
 }
 
 /**
@@ -126,8 +126,8 @@ function grant(minion, traits) {
  * @returns {void}
  */
 function attach(game, caster, card, minion) {
-  if (game.state.players[caster].spells.length >= MAX_ATTACHED_SPELLS) return;
-  beginSpell(game, caster, card, { minion: minion.id });
+  if (game.state.players[caster].spells.length >= MAX_ATTACHED_SPELLS) return; // sa.effect.attach-limit
+  beginSpell(game, caster, card, { minion: minion.id }); // sa.effect.attach-owner, sa.effect.attach-no-cast
 }
 
 /**
@@ -139,7 +139,7 @@ function attach(game, caster, card, minion) {
 function switchSides(state, members) {
   for (const group of new Set(members.map((member) => member.group))) {
     const owner = ownerOf(state, group);
-    if (owner === "neutral") continue;
+    if (owner === "neutral") continue; // sa.effect.switch-side-neutral
     leaveSequence(state, group);
     state.players[opponentOf(owner)].groups.push(group);
   }
@@ -192,11 +192,11 @@ function addGuests(state, firing, effect) {
 function summonMonsters(game, { source, caster, site }) {
   const { state, cards } = game;
   const here = /** @type {Square} */ (site.square);
-  if (groupAt(state, here)) return;
+  if (groupAt(state, here)) return; // sa.effect.summon-occupied
   const { neutral, count = 1 } = /** @type {Creature} */ (cards[source.card].creature);
   const owner = neutral ? "neutral" : caster;
-  const group = newGroup(takeId(state, owner), here, here);
-  state.players[owner].groups.push(group);
+  const group = newGroup(takeId(state, owner), here, here); // sa.effect.summon-ids, sa.effect.summon-home
+  state.players[owner].groups.push(group); // sa.effect.summon-not-entering
   while (group.minions.length < count) addCreature(game, group, source.card);
 }
 

@@ -59,7 +59,7 @@ function trainRecruit(game, name, structure, as) {
   const { square } = structure;
   const view = viewOf(game, name);
   const group = groupAt(view.state, square);
-  if (group && ownerOf(view.state, group) !== name) return "not-yours"; // sa.orders.train-where
+  if (group && ownerOf(view.state, group) !== name) return "not-yours"; // sa.orders.train-where-occupied
   if (structure.novices === 0) return "no-novice"; // sa.orders.train-where
   if (group?.minions.length === MAX_GROUP_SIZE) return "group-full"; // sa.orders.group-full
 
@@ -100,7 +100,7 @@ function trainMana(player, structure, type) {
  * @returns {{guest?: string}} What the order has to remember.
  */
 function takeNovice(structure) {
-  structure.novices -= 1;
+  structure.novices -= 1; // sa.orders.train-where-at-once
   const guest = structure.guests.shift(); // sa.orders.guests-first
   return guest ? { guest } : {};
 }
@@ -161,8 +161,8 @@ function discard(player, { card }) {
  * @returns {number} The index that it had.
  */
 function takeFromHand({ hand }, card) {
-  const slot = hand.indexOf(card); // sa.orders.card-in-hand: the first copy
-  hand.splice(slot, 1);
+  const slot = hand.indexOf(card); // sa.orders.card-in-hand-first-copy
+  hand.splice(slot, 1); // sa.orders.card-in-hand-no-pile
   return slot;
 }
 
@@ -183,6 +183,6 @@ function move(game, name, { from, to }) {
   const player = game.state.players[name];
   // sa.orders.move-replaces
   player.orders = player.orders.filter((order) => order.do !== "move" || order.group !== group.id);
-  player.orders.push({ do: "move", from, to, group: group.id });
+  player.orders.push({ do: "move", from, to, group: group.id }); // sa.orders.move-replaces-last
   return null;
 }

@@ -48,7 +48,7 @@ export function groupsInSequence(state) {
 }
 
 /**
- * The groups that effects and terrain can see. A mover hides the others on its square (sa.movement.effects).
+ * The groups that effects and terrain can see. A mover hides the others on its square (sa.movement.effects-alone).
  * @param {Game} game
  * @returns {Group[]} By square in reading order, then by id.
  */

@@ -19,16 +19,16 @@ import { engulf, markSwampExit, mayEnterTerrain } from "./terrain.js";
 export function settleAdvances(game, advances) {
   const advancers = advances.map(({ group }) => group);
   const stayers = allGroups(game.state).filter((group) => !advancers.includes(group));
-  // The sort is stable, so the earlier in Pass I wins a tie.
+  // The sort is stable, so the earlier in Pass I wins a tie. The sizes are read once (sa.movement.vote-sizes).
   const ranking = [...advances].sort((one, other) => other.group.minions.length - one.group.minions.length);
   /** @type {Group[]} */
   const bounced = [];
-  for (const square of SQUARES) {
+  for (const square of SQUARES) { // sa.movement.vote-squares
     const stayer = stayers.find((group) => isSameSquare(group.square, square));
     const contenders = ranking.filter(({ destination }) => isSameSquare(destination, square));
     bounced.push(...settleSquare(game, stayer, contenders));
   }
-  for (const group of advancers) {
+  for (const group of advancers) { // sa.movement.bounce-order
     if (bounced.includes(group) && !isGone(group)) bounce(game, group); // sa.movement.bounce
   }
 }
@@ -44,16 +44,16 @@ function settleSquare(game, stayer, contenders) {
   const bounced = [];
   for (const advance of contenders) {
     const { group } = advance;
-    if (isGone(group)) continue;
+    if (isGone(group)) continue; // sa.movement.vote-succession
     if (isStanding(winner) && !canJoin(game.state, group, winner)) {
       bounced.push(group);
       continue;
     }
     carryOut(game, advance);
-    if (!isStanding(winner)) winner = group;
+    if (!isStanding(winner)) winner = group; // sa.movement.vote-succession, sa.movement.join-winner-gone
     else if (isGone(group)) continue;
     else if (canJoin(game.state, group, winner)) join(game, group, winner); // sa.movement.join: its survivors
-    else bounced.push(group);
+    else bounced.push(group); // sa.movement.join-undone
   }
   return bounced;
 }
@@ -73,7 +73,7 @@ function isStanding(winner) {
  */
 function carryOut(game, { group, direction, first, destination }) {
   if (!isSameSquare(first, destination)) {
-    group.square = first; // sa.terrain.ice
+    group.square = first; // sa.terrain.ice-first-square
     fireEnter({ ...game, mover: group }, first);
     if (isGone(group)) return;
   }
@@ -89,11 +89,11 @@ function carryOut(game, { group, direction, first, destination }) {
  * @returns {void}
  */
 function reallyMove(game, group, square) {
-  const moving = { ...game, mover: group };
-  group.square = square;
+  const moving = { ...game, mover: group }; // sa.movement.effects-alone
+  group.square = square; // sa.movement.effects-square-first
   if (isOutsideTerritory(game, group, square)) group.home = square; // sa.movement.new-home
   fireMove(moving, group);
-  if (!isGone(group)) fireEnter(moving, square);
+  if (!isGone(group)) fireEnter(moving, square); // sa.movement.effects-gone
   engulf(game, group);
 }
 
@@ -121,7 +121,7 @@ function join({ state, cards }, joiner, winner) {
     .filter(({ on }) => on.group === joiner.id)
     .filter(({ card }) => cards[card].stacks || !bears(state, { group: winner.id }, card));
   for (const spell of passing) spell.on = { group: winner.id }; // sa.movement.join-spells
-  winner.minions.push(...joiner.minions.splice(0)); // sa.movement.join
+  winner.minions.push(...joiner.minions.splice(0)); // sa.movement.join, sa.movement.join-identity
   disband(state, joiner);
 }
 
@@ -145,11 +145,11 @@ function bounce(game, group) {
  */
 function moonwalk(game, group) {
   const { state } = game;
-  // The sort is stable, so ties go by reading order.
+  // The sort is stable, so ties go by reading order (sa.movement.moonwalk-ties).
   const [nearest] = SQUARES
     .filter((square) => !structureAt(state, square) && !groupAt(state, square))
     .filter((square) => mayEnterTerrain(game, group, square))
     .sort((one, other) => squaredDistance(group.square, one) - squaredDistance(group.square, other));
-  if (nearest) reallyMove(game, group, nearest);
+  if (nearest) reallyMove(game, group, nearest); // sa.movement.moonwalk-landing
   else for (const member of membersOf(group)) destroy(state, member, "removed"); // sa.movement.moonwalk-nowhere
 }

@@ -62,8 +62,8 @@ function execute(game, caster, order) {
   if (!isLegalTarget(game, caster, order.card, host)) return; // sa.spells.squander
   if (card.type === "hero") state.heroes.push(order.card); // sa.target.hero
   if (isLasting(card)) {
-    const spell = beginSpell(game, caster, order.card, host); // sa.spells.lasting
-    fire(game, spellSource(cards, caster, spell, "cast"));
+    const spell = beginSpell(game, caster, order.card, host); // sa.spells.lasting, sa.spells.lasting-id
+    fire(game, spellSource(cards, caster, spell, "cast")); // sa.spells.lasting-active-first
   } else {
     fire(game, { card: order.card, host, effects: effectsFor(card.effects, "cast"), caster });
   }

@@ -105,7 +105,7 @@ function isLegalMinion(game, caster, card, member) {
   if (card.target === "archer" && minion.class !== "archer") return false; // sa.target.minion
   if (isWarded(game, minion, card)) return false; // sa.target.ward
   const isConcealed = hasAnyTrait(game, member, ["concealed"]) || terrainAt(game.state, group.square) === "forest";
-  return !isConcealed || ownerOf(game.state, group) === caster; // sa.target.concealed
+  return !isConcealed || ownerOf(game.state, group) === caster; // sa.target.concealed, sa.target.concealed-flight
 }
 
 /**
@@ -116,7 +116,7 @@ function isLegalMinion(game, caster, card, member) {
  */
 function isLegalGroup(game, card, group) {
   if (card.target === "recruit-group" && !holdsRecruits(group)) return false; // sa.target.group
-  return !group.minions.some((minion) => isWarded(game, minion, card)); // sa.target.ward
+  return !group.minions.some((minion) => isWarded(game, minion, card)); // sa.target.ward-group
 }
 
 /**

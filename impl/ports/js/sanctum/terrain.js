@@ -48,7 +48,7 @@ export function mayLeaveTerrain(game, group, direction) {
   const terrain = terrainAt(game.state, group.square);
   if (isTooSteep(game, group, terrain)) return false; // sa.terrain.mountain
   if (terrain !== "swamp") return true;
-  const exit = game.state.swamp_exits[keyOf(group.square)] ?? direction;
+  const exit = game.state.swamp_exits[keyOf(group.square)] ?? direction; // sa.terrain.swamp-no-entry
   return exit === direction || exposed(game, group).length === 0; // sa.terrain.swamp
 }
 
@@ -134,7 +134,7 @@ export function setTerrain(game, square, terrain) {
   const { state, cards } = game;
   if (structureAt(state, square)) return;
   if (isEntrance(state, square)) return;
-  if (terrainAt(state, square) === terrain) return;
+  if (terrainAt(state, square) === terrain) return; // sa.effect.set-terrain-same
 
   const key = keyOf(square);
   if (terrain === "plains") delete state.terrain[key];

@@ -14,10 +14,10 @@ const IMMUNITIES = { hand: "hand-immune", missile: "missile-immune" };
 const PREFERENCES = [
   (candidate) => Number(hasAttack(candidate)), // sa.combat.harmless-last
   (candidate, chooser) => Number(!isImmune(candidate, chooser)),
-  (candidate, chooser, comrades) => Number(canBeKilled(candidate, chooser, comrades)),
+  (candidate, chooser, comrades) => Number(canBeKilled(candidate, chooser, comrades)), // sa.combat.wise-killable
   (candidate) => candidate.stats.armor,
   (candidate) => -candidate.minion.hp,
-  (candidate) => Math.max(0, candidate.stats.damage),
+  (candidate) => Math.max(0, candidate.stats.damage), // sa.combat.wise-damage
 ];
 
 /**
@@ -62,7 +62,7 @@ export function isImmune(victim, attacker) {
 }
 
 /**
- * The choices at the start of a round (sa.combat.pairing).
+ * The choices at the start of a round (sa.combat.pairing, sa.combat.pairing-wise-order).
  * @param {State} state
  * @param {Fighter[]} leaders The side with precedence.
  * @param {Fighter[]} followers
@@ -71,7 +71,7 @@ export function isImmune(victim, attacker) {
 export function chooseVictims(state, leaders, followers) {
   const freeLeaders = leaders.filter(isFreeBasher);
   const freeFollowers = followers.filter(isFreeBasher);
-  if (freeLeaders.length <= freeFollowers.length) pairOff(state, freeLeaders, freeFollowers);
+  if (freeLeaders.length <= freeFollowers.length) pairOff(state, freeLeaders, freeFollowers); // sa.combat.pairing-order
   else pairOff(state, freeFollowers, freeLeaders);
   for (const chooser of leaders.filter(needsVictim)) chooser.victim = wiseChoice(state, chooser, leaders, followers);
   for (const chooser of followers.filter(needsVictim)) chooser.victim = wiseChoice(state, chooser, followers, leaders);
