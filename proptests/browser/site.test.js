@@ -104,6 +104,7 @@ inBrowser("the site", {
     assert.equal(await page.locator(".aside.oddity").count(), spec.match(/^Oddity:/gm).length);
     const listed = await textsOf(page, 'section[id$="rulings"] h3');
     for (const { id, provenance } of GAMES.flatMap(specifiedClauses)) assert.ok(provenance !== "ruling" || listed.includes(id), id);
+    assert.match((await textsOf(page, "article.clause header")).join("\n"), /sa\.combat\.pairing-order.*Decides a detail of sa\.combat\.pairing:/);
     const oddities = (await textsOf(page, ".aside.oddity")).join(" ").replace(/\s+/g, " ");
     for (const words of ["after phase 1", "seven sums", "cannot see", "duel", "nations"]) assert.ok(oddities.includes(words), words);
   },

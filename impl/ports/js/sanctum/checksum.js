@@ -66,7 +66,7 @@ export function gatherSums({ state }) {
 }
 
 /**
- * The step `checksum.verbose`, which waits for nobody if no category differs.
+ * The step `checksum.verbose`, which waits for nobody if no category differs (sa.checksum.verbose-empty).
  * @param {Game} game
  * @returns {void}
  */
