@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "impl/game/game.hpp"
+#include "impl/reference/registry.hpp"
 
 namespace turnspec::test {
 namespace {
