@@ -1,4 +1,10 @@
 # shellcheck shell=bash
+if [[ " $* " == *" --blame "* ]]; then
+  [[ -n ${TURNSPEC:-} ]] || build_program
+  need_node_20
+  exec node .dev/blame/measure.mjs "$@"
+fi
+
 # File by file, so that a run which is cut short can go on. Delete build-mutate to begin afresh.
 build_program
 need_node_20
