@@ -4,6 +4,7 @@
 
 #include "impl/cli/command_line.hpp"
 #include "impl/games/sanctum/commands/commands.hpp"
+#include "impl/report/rerun.hpp"
 #include "impl/support/errors.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
@@ -13,8 +14,10 @@ int main(int count, char** words) {
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     try {
+        remember_program(words[0]);
         cli::CommandLine commands;
         cli::add_check_command(commands);
+        cli::add_verify_commands(commands);
         cli::add_porting_commands(commands);
         cli::add_lockstep_commands(commands);
         cli::add_reviewing_commands(commands);

@@ -34,7 +34,9 @@ Abilities read_abilities(const GameKit& game, const json::object& hello) {
     demand(integer_of(protocol) == protocol_version, "protocol",
            fmt::format("is {}, and this release speaks protocol {}", shown(protocol), protocol_version));
 
-    Abilities abilities{given("name") ? abridged(words_of(hello.at("name")), 80) : "the port"};
+    Abilities abilities{read_habits(game, hello)};
+    if (given("name")) abilities.name = abridged(words_of(hello.at("name")), 80);
+    if (given("deals")) abilities.deals = within("deals", [&] { return as_boolean(hello.at("deals")); });
     if (given("stops")) {
         const std::string_view name = text_member(hello, "stops");
         abilities.stops = within("stops", [&] { return enum_named<Abilities::Stops>(name); });
@@ -46,8 +48,6 @@ Abilities read_abilities(const GameKit& game, const json::object& hello) {
     if (given("cards"))
         each_text("cards",
                   [&cards = abilities.cards.emplace()](std::string_view card) { cards.emplace_back(card); });
-    if (given("rng")) demand(text_member(hello, "rng") == "own", "rng", "is \"own\", or is left out");
-    abilities.own_rng = given("rng");
     return abilities;
 }
 

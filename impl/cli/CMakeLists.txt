@@ -2,8 +2,8 @@
 turnspec_layer(cli
   LINKS turnspec_site
   FILES
-    check.cpp command_line.cpp command_line.hpp compare_options.hpp port_options.hpp porting.cpp
-    reviewing.cpp site.cpp)
+    check.cpp command_line.cpp command_line.hpp judging.cpp judging.hpp port_options.hpp porting.cpp reviewing.cpp
+    site.cpp verify.cpp)
 
 find_package(CLI11 REQUIRED CONFIG)
 target_link_libraries(turnspec_cli PRIVATE CLI11::CLI11)

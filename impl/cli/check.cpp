@@ -2,14 +2,11 @@
 #include <fmt/format.h>
 #include <boost/scope_exit.hpp>
 
-#include "impl/cli/compare_options.hpp"
+#include "impl/cli/judging.hpp"
 #include "impl/cli/port_options.hpp"
-#include "impl/files/claims.hpp"
 #include "impl/files/files.hpp"
-#include "impl/report/report.hpp"
-#include "impl/site/viewer.hpp"
+#include "impl/report/rerun.hpp"
 #include "impl/support/text.hpp"
-#include "impl/system/output.hpp"
 #include "impl/transport/processes.hpp"
 
 namespace turnspec::cli {
@@ -24,29 +21,11 @@ void read_shard(std::string_view text, CheckOptions& options) {
     }
 }
 
-/// Does every job even if one fails, so that one full disk or closed pipe loses no other report.
-void do_all(const std::vector<std::function<void()>>& jobs) {
-    std::exception_ptr first_error;
-    for (const auto& job : jobs) {
-        try {
-            job();
-        } catch (const OutputClosed&) {
-            continue;  // the verdict is still worth its exit code
-        } catch (const BadInput&) {
-            if (!first_error) first_error = std::current_exception();
-        }
-    }
-    if (first_error) std::rethrow_exception(first_error);
-}
-
 struct Check {
     std::string game_name;
     CheckOptions given;
     std::string shard = "1/1";
-    std::string json_file;
-    std::string junit_file;
-    std::string html_file;
-    bool out_is_given = false;
+    Reports reports{std::string(default_out)};
 
     void declare(Options& options) {
         options.game(game_name);
@@ -57,23 +36,14 @@ struct Check {
                      "Run just these files, folders or built-in GAME/NAME");
         options.flag("--no-scenarios", given.no_scenarios, "Run the generated games alone");
         options.list("--only", "PREFIX", given.only, "Check just the steps or clauses that begin so");
-        options.list("--waive", "CLAUSE", given.waived, "Excuse the differences that this clause bears on");
-        options.flag("--no-rulings", given.no_rulings, "Waive every clause that is this project's ruling");
-        declare_compare_options(options, given.comparing);
-        options.text("--cards", "FILE", given.cards_file, "The team's own card definitions");
-        options.text("--known-failing", "FILE", given.known_failing_file,
-                     "Scenarios and clauses that must still fail");
-        options.number("--min-clauses", given.min_clauses, "Fail if fewer clauses are exercised", 0);
+        declare_judging_options(options, given);
+        options.number("--repeat", given.repeats,
+                       "Play each case this often, for a port that draws for itself (1)", 1);
         declare_port_options(options, given.port);
         options.number("--jobs", given.jobs, "Port processes or connections at once (1)", 1, 256);
         options.text("--shard", "I/N", shard, "Run only the Ith of N shares of the cases");
-        options.flag("--fail-fast", given.fail_fast, "Stop at the first failure");
         options.flag("--no-shrink", given.no_shrink, "Write failing cases as they are");
-        options.text("--out", "DIR", given.out, "Where reproductions go");
-        options.note_given("--out", out_is_given);
-        options.report("--json", json_file, "Write the report as JSON");
-        options.report("--junit", junit_file, "Write the report as JUnit XML");
-        options.report("--html", html_file, "Write a page that replays each failure");
+        reports.declare(options);
         options.text("--transcript", "FILE", given.transcript_file,
                      "Write every request and reply, as JSON lines");
     }
@@ -85,33 +55,25 @@ struct Check {
         read_shard(shard, options);
         FileClaims files;
         files.reads("--scenario", find_scenarios(options.scenario_files));
-        files.reads("--cards", options.cards_file);
-        files.reads("--known-failing", options.known_failing_file);
+        claim_files(files, options);
         files.runs(options.port.command);
         files.log("--transcript", options.transcript_file);
-        files.report("--json", json_file);
-        files.report("--junit", junit_file);
-        files.report("--html", html_file);
-        if (out_is_given) files.folder("--out", options.out);  // a run that passes needs no ./out
+        reports.claim(files);
         files.settle();
+        options.keeps_results = !reports.junit_file.empty() || !reports.json_file.empty();
         options.port.keeps_transcript = !options.transcript_file.empty();
 
         supervise_children();
         BOOST_SCOPE_EXIT_ALL(&) { sweep_up_orphans(); };
-        CheckReport report = check(game, options, !junit_file.empty());
-
-        std::vector<std::function<void()>> jobs{[&] { write_reproductions(report, options, files); }};
-        if (!json_file.empty())
-            jobs.emplace_back([&] { write_file(json_file, pretty(json_report(report))); });
-        if (!junit_file.empty())
-            jobs.emplace_back([&] { write_file(junit_file, junit_report(report, options)); });
-        if (!html_file.empty())
-            jobs.emplace_back([&] { write_file(html_file, site::html_report(report, options)); });
-        jobs.emplace_back([&] { print(terminal_report(report, options)); });
-        do_all(jobs);
+        RunReport report = check(game, options);
+        const int exit_code = reports.hand_in(report, files, [&] {
+            add_reruns(report, options, reports.out, files);
+            const bool has_all_cases = options.scenario_files.empty() && !options.no_scenarios;
+            write_baseline(report, options, has_all_cases && options.only.empty() && options.shards == 1);
+        });
 
         constexpr int killed_by_signal = 128;  // as a shell would report it
-        return report.interrupted ? killed_by_signal + interrupting_signal() : report.exit_code();
+        return report.interrupted ? killed_by_signal + interrupting_signal() : exit_code;
     }
 };
 

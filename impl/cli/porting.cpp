@@ -2,16 +2,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "impl/cli/compare_options.hpp"
+#include "impl/check/check.hpp"
+#include "impl/cli/command_line.hpp"
 #include "impl/files/claims.hpp"
 #include "impl/files/files.hpp"
 #include "impl/files/vectors.hpp"
-#include "impl/judge/verify.hpp"
 #include "impl/reference/schemas.hpp"
 #include "impl/reference/server.hpp"
 #include "impl/reference/simulate.hpp"
 #include "impl/report/narrate.hpp"
-#include "impl/report/report.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
 
@@ -117,38 +116,6 @@ struct Simulate {
     }
 };
 
-struct Verify {
-    std::string file;
-    CompareOptions comparing;
-
-    void declare(Options& options) {
-        options.required("FILE", "", file, "The trace, or - for stdin");
-        declare_compare_options(options, comparing);
-        options.flag("--own-rng", comparing.own_rng,
-                     "The engine has its own generator, and logs a whole state after each draw");
-    }
-
-    [[nodiscard]] int run() const {
-        TextInput trace(file);
-        const Verification result = verify(trace, comparing);
-        if (!result.unknown_keys.empty())
-            print_line(printable(fmt::format("NOTE  Not keys of the state, so not compared: {}",
-                                             fmt::join(result.unknown_keys, ", "))));
-        if (result.failure) {
-            print(fmt::format("{}      At {}\n", describe(*result.failure, "trace", true),
-                              printable(result.place)));
-            return exit_wrong;
-        }
-        if (result.values == 0)
-            throw BadInput(printable(trace.name()) +
-                           ": nothing was compared; it needs a state after its first line");
-        print_line(fmt::format("{} holds: {} and {} in {}", printable(trace.name()),
-                               counted(result.inputs, "input"), counted(result.values, "value"),
-                               counted(result.states, "state")));
-        return exit_holds;
-    }
-};
-
 struct Vectors {
     std::string game;
     std::string out;
@@ -200,7 +167,6 @@ void add_porting_commands(CommandLine& commands) {
     commands.add<RunScenarios>("run", "Run scenarios on the reference", "--explain enchantoria/four-mana");
     commands.add<Simulate>("simulate", "Play a whole game with built-in players, and print its trace",
                            "sanctum --seed 7 > game.jsonl");
-    commands.add<Verify>("verify", "Check a trace that an engine logged", "game.jsonl");
     commands.add<Vectors>("vectors", "Write the scenarios with every state in full, for a port's own tests",
                           "sanctum --out vectors");
     commands.add<Schemas>("schemas", "Write the JSON Schemas of every message and file", "--out schemas");

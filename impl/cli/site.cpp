@@ -1,7 +1,7 @@
 // The commands that draw the machines and write pages.
 #include <fmt/format.h>
 
-#include "impl/cli/compare_options.hpp"
+#include "impl/cli/judging.hpp"
 #include "impl/files/claims.hpp"
 #include "impl/reference/registry.hpp"
 #include "impl/site/diagram.hpp"

@@ -2,6 +2,5 @@
 turnspec_layer(files
   LINKS turnspec_judge turnspec_system
   FILES
-    claims.cpp claims.hpp earlier_reports.cpp earlier_reports.hpp files.cpp files.hpp folders.cpp folders.hpp
-    vectors.cpp vectors.hpp
-    known_failing.cpp known_failing.hpp)
+    baseline.cpp claims.cpp claims.hpp earlier_reports.cpp earlier_reports.hpp files.cpp files.hpp folders.cpp
+    folders.hpp known_failing.cpp known_failing.hpp vectors.cpp vectors.hpp)

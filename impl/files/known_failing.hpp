@@ -1,20 +1,23 @@
-// The list of scenarios and clauses that a port is known to fail.
+// The list of what an engine is known to fail (docs/formats.md).
 #pragma once
 
-#include "impl/reference/scenario.hpp"
+#include "impl/judge/run_report.hpp"
 
 namespace turnspec {
 
-struct KnownEntry {
-    std::string name;
-    std::string place;  ///< in its file
-    std::optional<Clause> clause{};
-    std::optional<std::string> unknown{};  ///< why it names nothing, if it does not
+/// One entry a line, or a JSON list of them. Comments begin with # or //. `cases` are all that an entry may
+/// name. Throws BadInput.
+[[nodiscard]] std::vector<KnownEntry> read_known_failing(const std::string& path, const GameKit& game,
+                                                         const std::vector<std::string>& cases);
+
+struct Baseline {
+    std::string text;
+    std::size_t entries = 0;
+    std::size_t left_out = 0;  ///< kinds of failure that no entry can excuse
 };
 
-/// One name a line, or a JSON list of names. Comments begin with # or //. `scenarios` are all that
-/// an entry may name. Throws BadInput.
-[[nodiscard]] std::vector<KnownEntry> read_known_failing(const std::string& path, const GameKit& game,
-                                                         const std::vector<std::string>& scenarios);
+/// The narrowest list that covers these. A run that is not `whole` keeps the entries that it did not reach.
+[[nodiscard]] Baseline baseline_for(const std::set<Deviation>& deviations, const RunReport& report,
+                                    bool whole);
 
 }  // namespace turnspec

@@ -37,9 +37,7 @@ bool is_selected(const Scenario& scenario, const Reach& reach, const StepPlan& p
 }  // namespace
 
 std::map<std::string, std::string> vector_files(const GameKit& game, const std::vector<std::string>& only) {
-    Selection selection;
-    selection.only = only;
-    const StepPlan plan(game, {}, selection);
+    const StepPlan plan(game, {}, only);
 
     std::map<std::string, std::string> files;
     std::string index;

@@ -3,4 +3,5 @@ turnspec_layer(game
   PORTABLE
   LINKS turnspec_json
   FILES
-    binding.hpp common.cpp common.hpp dice.hpp exploration.hpp game.cpp game.hpp search.hpp steering.hpp)
+    binding.hpp clues.hpp common.cpp common.hpp dice.hpp exploration.hpp facts.hpp game.cpp game.hpp search.hpp
+    steering.hpp)

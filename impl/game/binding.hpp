@@ -45,6 +45,13 @@ class TypedMatch final : public Match {
     [[nodiscard]] std::uint64_t digest() const override { return turnspec::digest(state_); }
 
     bool advance(Journal& journal) override { return Rules::advance(state_, cards_, journal); }
+    bool advance_with(Draws& draws, Journal& journal) override {
+        return Rules::advance_with(draws, state_, cards_, journal);
+    }
+    void skip_to(std::string_view step) override { state_.at = enum_named<typename Rules::Step>(step); }
+    [[nodiscard]] std::unique_ptr<Clues> clues(const json::value& engine_state, bool is_next) const override {
+        return std::make_unique<TypedClues>(typename Kit::Clues(state_, cards_, engine_state, is_next));
+    }
     std::optional<std::string_view> input(const json::value& input, Journal& journal) override {
         const auto refusal = Rules::apply(state_, cards_, Kit::read_input({cards_, true}, input), journal);
         return refusal ? std::optional(name_of(*refusal)) : std::nullopt;
@@ -73,6 +80,21 @@ class TypedMatch final : public Match {
     }
 
   private:
+    class TypedClues final : public Clues {
+      public:
+        explicit TypedClues(typename Kit::Clues clues) : clues_(std::move(clues)) {}
+
+        [[nodiscard]] std::optional<int> doubts(const Match& now, int stage) const override {
+            return clues_.doubts(dynamic_cast<const TypedMatch&>(now).state_, stage);
+        }
+        void shuffle(const Match& now, Pile& pile, int seat) const override {
+            clues_.shuffle(dynamic_cast<const TypedMatch&>(now).state_, pile, seat);
+        }
+
+      private:
+        typename Kit::Clues clues_;
+    };
+
     std::shared_ptr<const TypedLibrary<Kit>> library_;
     const typename Rules::Cards& cards_;
     State state_;
@@ -177,8 +199,9 @@ class TypedGame final : public GameKit {
     [[nodiscard]] Shape input_shape() const override { return Kit::input_shape(); }
     [[nodiscard]] Shape card_shape() const override { return Kit::card_shape(); }
 
-    [[nodiscard]] std::vector<Pattern> chance_fields() const override {
-        return {Kit::chance_fields.begin(), Kit::chance_fields.end()};
+    [[nodiscard]] const StateFacts& facts() const override { return Kit::facts(); }
+    [[nodiscard]] json::value stand_in_card(const json::object& holder) const override {
+        return Kit::stand_in_card(holder);
     }
     [[nodiscard]] std::vector<Script> simpler(const Script& script) const override {
         return Kit::simpler(script);

@@ -6,6 +6,8 @@
 #include <turnspec/core/game.hpp>
 #include <turnspec/core/rng.hpp>
 
+#include "impl/game/clues.hpp"
+#include "impl/game/facts.hpp"
 #include "impl/json/diff.hpp"
 
 namespace turnspec {
@@ -46,6 +48,13 @@ class Match {
 
     /// False, with nothing changed, while a step waits and when the game is over.
     virtual bool advance(Journal& journal) = 0;
+    /// The same, with every draw taken from `draws`. If that throws, this match is of no more use.
+    virtual bool advance_with(Draws& draws, Journal& journal) = 0;
+    /// Goes to a step, and runs nothing on the way.
+    virtual void skip_to(std::string_view step) = 0;
+    /// For the step at hand. With `is_next`, the engine's state comes straight after it.
+    [[nodiscard]] virtual std::unique_ptr<Clues> clues(const json::value& engine_state,
+                                                       bool is_next) const = 0;
     /// The refusal's code, if there is one. Throws BadInput for an input that is malformed.
     virtual std::optional<std::string_view> input(const json::value& input, Journal& journal) = 0;
     /// Throws BadInput for an input that is malformed, or that names a card or a player that does not exist.
@@ -118,8 +127,9 @@ class GameKit {
     [[nodiscard]] virtual Shape input_shape() const = 0;
     [[nodiscard]] virtual Shape card_shape() const = 0;
 
-    /// The parts of a state that a random draw can decide.
-    [[nodiscard]] virtual std::vector<Pattern> chance_fields() const = 0;
+    [[nodiscard]] virtual const StateFacts& facts() const = 0;
+    /// A definition that lets a card be carried along, made to fit the object that names it.
+    [[nodiscard]] virtual json::value stand_in_card(const json::object& holder) const = 0;
     /// Smaller scripts that no edit of one JSON value could give, such as one with a player fewer.
     [[nodiscard]] virtual std::vector<Script> simpler(const Script& script) const = 0;
     [[nodiscard]] virtual std::vector<Exploration> explore(const ExploreOptions& options) const = 0;
@@ -129,5 +139,10 @@ class GameKit {
     /// The same name with a lifetime of its own. Throws BadInput, with the nearest step, if there is none.
     [[nodiscard]] std::string_view step_named(std::string_view step) const;
 };
+
+/// "draw" for "draw.mana".
+[[nodiscard]] inline std::string_view phase_of(std::string_view step) {
+    return step.substr(0, step.find('.'));
+}
 
 }  // namespace turnspec

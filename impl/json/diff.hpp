@@ -20,24 +20,31 @@ class Pattern {
     std::vector<std::string> segments_;
 };
 
+/// The patterns of a list that has spaces between them.
+[[nodiscard]] std::vector<Pattern> patterns_in(std::string_view pointers);
+/// The value without what the patterns name. A list item becomes null, so that the others keep their places.
+[[nodiscard]] json::value without(json::value value, const std::vector<Pattern>& patterns);
+
 struct Difference {
     std::string pointer;  ///< into the expected state, or into the actual one for an item that only it has
     std::string path;     ///< the same, with list items named by id where they have one
     std::string field;    ///< the same without any index, so that it survives shrinking
     std::optional<json::value> expected;
     std::optional<json::value> actual;
+    std::string pattern{};  ///< the pointer with * for each index, and for each key of a map
 };
 
 struct DiffOptions {
     bool bookkeeping = false;  ///< compare it too
     bool partial = false;      ///< a key that is left out of the actual state is not compared
     std::vector<Pattern> ignored{};
+    std::vector<Pattern> unordered{};  ///< lists that are compared as multisets
 
     [[nodiscard]] bool ignores(const Pattern& place) const;
 };
 
 struct Comparison {
-    std::vector<Difference> differences;  ///< the first few, in the order of the state's fields
+    std::vector<Difference> differences;  ///< in the order of the state's fields; the first 64 of each
     std::size_t values = 0;               ///< how many were compared; a list with items is not one of its own
 };
 

@@ -7,22 +7,24 @@
 #include "impl/support/text.hpp"
 
 namespace turnspec {
-namespace {
-
-const json::value* counterpart(const json::array& base, const json::value& item, std::size_t index) {
-    return item_id(item) ? with_id(base, item_id(item)) : base.if_contains(index);
-}
-
-}  // namespace
 
 std::optional<std::int64_t> item_id(const json::value& item) {
     const json::value* id = item.is_object() ? item.get_object().if_contains("id") : nullptr;
     return id == nullptr ? std::nullopt : integer_of(*id);
 }
 
-const json::value* with_id(const json::array& items, std::optional<std::int64_t> id) {
-    const auto* found = std::ranges::find(items, id, item_id);
-    return found == items.end() ? nullptr : found;
+ItemsById::ItemsById(const json::array& items) {
+    for (const json::value& item : items) {
+        if (const auto id = item_id(item)) sorted_.emplace_back(*id, &item);
+    }
+    std::ranges::sort(sorted_);
+}
+
+const json::value* ItemsById::like(const json::value& item) const {
+    const auto id = item_id(item);
+    if (!id) return nullptr;
+    const auto found = std::ranges::lower_bound(sorted_, *id, {}, &decltype(sorted_)::value_type::first);
+    return found != sorted_.end() && found->first == *id ? found->second : nullptr;
 }
 
 Shape::Shape() = default;
@@ -37,6 +39,11 @@ std::vector<std::string_view> Shape::keys() const {
     std::vector<std::string_view> names(fields.size());
     std::ranges::transform(fields, names.begin(), &Field::key);
     return names;
+}
+
+bool Shape::may_have_key(std::string_view key) const {
+    const bool has_squares = schema.contains("propertyNames");
+    return key.find_first_of(has_squares ? "-0123456789" : "abcdefghijklmnopqrstuvwxyz") == 0;
 }
 
 const Shape* Shape::child(std::string_view segment) const {
@@ -91,6 +98,11 @@ json::object schema_of(const Shape& shape, bool whole) {
     return {{"anyOf", json::array{std::move(schema), json::object{{"type", "null"}}}}};
 }
 
+bool is_slip_of(std::string_view key, std::string_view meant) {
+    // Any two short words are alike.
+    return meant.size() > 3 && edit_distance(key, meant) <= (meant.size() > 5 ? 2 : 1);
+}
+
 json::value known_part(const Shape& shape, const json::value& value, bool refuse_slips,
                        std::vector<std::string>& dropped) {
     if (shape.kind == Shape::Kind::list && value.is_array()) {
@@ -101,19 +113,20 @@ json::value known_part(const Shape& shape, const json::value& value, bool refuse
         }
         return items;
     }
-    if (shape.kind != Shape::Kind::record || !value.is_object()) return value;
+    if (shape.kind == Shape::Kind::value || shape.kind == Shape::Kind::list || !value.is_object())
+        return value;
 
     json::object known;
     for (const auto& entry : value.get_object()) {
         const std::string_view key = entry.key();
+        if (shape.kind == Shape::Kind::map && !shape.may_have_key(key)) continue;
         if (const Shape* inner = shape.child(key)) {
             known[key] =
                 within(key, [&] { return known_part(*inner, entry.value(), refuse_slips, dropped); });
             continue;
         }
         const std::string_view near = nearest(key, shape.keys());
-        const bool is_slip =
-            edit_distance(key, near) <= (near.size() > 5 ? 2 : 1) && !value.get_object().contains(near);
+        const bool is_slip = is_slip_of(key, near) && !value.get_object().contains(near);
         demand(!(refuse_slips && is_slip), key, unknown_name("key", key, shape.keys()));
         if (std::ranges::find(dropped, key) == dropped.end() && dropped.size() < 20)
             dropped.emplace_back(key);
@@ -138,9 +151,13 @@ json::value without_bookkeeping(const Shape& shape, json::value value) {
 json::value overlaid(const Shape& shape, const json::value& base, const json::value& top) {
     if (shape.kind == Shape::Kind::list && base.is_array() && top.is_array()) {
         json::array items;
+        const ItemsById by_id(base.get_array());
         for (const json::value& item : top.get_array()) {
-            const json::value* under = counterpart(base.get_array(), item, items.size());
-            items.push_back(under == nullptr ? item : overlaid(shape.item.front(), *under, item));
+            const json::value* under =
+                item_id(item) ? by_id.like(item) : base.get_array().if_contains(items.size());
+            items.push_back(under == nullptr ? item
+                            : item.is_null() ? *under
+                                             : overlaid(shape.item.front(), *under, item));
         }
         return items;
     }

@@ -25,6 +25,8 @@ struct Shape {
 
     [[nodiscard]] const Field* field(std::string_view key) const;
     [[nodiscard]] std::vector<std::string_view> keys() const;
+    /// False for a key of a map that cannot be meant as an entry, such as a serialiser's `$type`.
+    [[nodiscard]] bool may_have_key(std::string_view key) const;
     /// The shape under a key or an index, or null.
     [[nodiscard]] const Shape* child(std::string_view segment) const;
     /// The shape at a JSON Pointer. Throws BadInput, with the nearest key, if there is none.
@@ -41,10 +43,21 @@ struct Field {
 
 /// The `id` by which a list item is matched, if it has one.
 [[nodiscard]] std::optional<std::int64_t> item_id(const json::value& item);
-[[nodiscard]] const json::value* with_id(const json::array& items, std::optional<std::int64_t> id);
+
+class ItemsById {
+  public:
+    explicit ItemsById(const json::array& items);
+    /// The first item that has the same id as this one, or null.
+    [[nodiscard]] const json::value* like(const json::value& item) const;
+
+  private:
+    std::vector<std::pair<std::int64_t, const json::value*>> sorted_;
+};
 
 /// With `whole`, every key that is always written is required; otherwise only those without a default.
 [[nodiscard]] json::object schema_of(const Shape& shape, bool whole);
+
+[[nodiscard]] bool is_slip_of(std::string_view key, std::string_view meant);
 
 /// The value without the keys that the shape does not know. `dropped` gets their names. A key that
 /// looks like a misspelling of one that is not there is refused instead, if `refuse_slips`.
@@ -52,6 +65,11 @@ struct Field {
                                      std::vector<std::string>& dropped);
 
 [[nodiscard]] json::value without_bookkeeping(const Shape& shape, json::value value);
+
+/// For an engine that leaves out what is empty: `given`, with null, an empty list, 0 or false wherever a key
+/// is missing or null. Where that could be null or 0, `expected` decides.
+[[nodiscard]] json::value with_empties(const Shape& shape, const json::value* expected, json::value given,
+                                       bool bookkeeping);
 
 /// `top`, with the keys that it leaves out taken from `base`. List items are matched by id.
 [[nodiscard]] json::value overlaid(const Shape& shape, const json::value& base, const json::value& top);

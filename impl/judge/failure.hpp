@@ -1,6 +1,8 @@
 // One way in which another engine departs from the reference.
 #pragma once
 
+#include <memory>
+
 #include <turnspec/core/describe.hpp>
 
 #include "impl/json/catalogue.hpp"
@@ -8,11 +10,12 @@
 namespace turnspec {
 
 struct Failure {
-    enum class Kind { difference, verdict, invariant, error, crash, timeout, protocol };
-    BOOST_DESCRIBE_NESTED_ENUM(Kind, difference, verdict, invariant, error, crash, timeout, protocol)
+    enum class Kind { difference, verdict, invariant, error, crash, timeout, protocol, impossible, odds };
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, difference, verdict, invariant, error, crash, timeout, protocol,
+                               impossible, odds)
 
     Kind kind = Kind::difference;
-    std::vector<std::string_view> steps{};  ///< all that ran since the last comparison
+    std::vector<std::string_view> steps{};  ///< all that ran since the last comparison, or just "load"
     std::string_view step{};                ///< the one of them that is to blame
     int turn = 0;
     Clause clause{};
@@ -21,17 +24,36 @@ struct Failure {
     std::string message{};          ///< for the kinds that are no difference
     std::string request{};
     std::string log{};
-    std::optional<json::value> port_state{};
+    std::shared_ptr<const json::value> port_state{};
+    std::shared_ptr<const json::value>
+        nearest{};                     ///< of the states that draws can lead to, if it is impossible
+    bool by_chance = false;            ///< the engine's own draws had a part in getting here
+    std::vector<Difference> others{};  ///< the first few of the same comparison
+    std::string place{};               ///< the line of a trace
+    std::vector<Clause> candidates{};  ///< with the blamed one, if the evidence does not tell them apart
 
+    /// It is about one field of the state.
+    [[nodiscard]] bool has_field() const { return kind == Kind::difference || kind == Kind::impossible; }
     /// The port answered, and broke a rule.
     [[nodiscard]] bool is_about_rules() const {
-        return kind == Kind::difference || kind == Kind::verdict || kind == Kind::invariant;
+        return has_field() || kind == Kind::verdict || kind == Kind::invariant || kind == Kind::odds;
     }
     /// The port has to be started again.
     [[nodiscard]] bool ends_port() const { return !is_about_rules() && kind != Kind::error; }
     [[nodiscard]] bool relates_to(Clause other) const;
+    /// "draw.mana", or "draw.cards..draw.mana" for a port that stops less often.
+    [[nodiscard]] std::string step_range() const;
+    /// The same with the turn.
+    [[nodiscard]] std::string heading() const;
+    /// The field with both values, or else the message. `other_side` is "port" or "trace".
+    [[nodiscard]] std::string detail(std::string_view other_side) const;
     /// What stays the same while a case shrinks.
     [[nodiscard]] std::string signature() const;
+    /// Whether this, in a smaller case, still shows that.
+    [[nodiscard]] bool shows(const Failure& sought) const;
 };
+
+/// What heads a failure in place of a step, if it came before any ran.
+inline constexpr std::string_view load_step = "load";
 
 }  // namespace turnspec

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t most_investigated = 40;
 constexpr std::size_t most_groups = 2'000;
+constexpr int tries_by_chance = 20;
 
 /// The indexes below `size`, by their keys and then by themselves.
 std::vector<std::size_t> ordered_by(std::size_t size, auto key_of) {
@@ -22,25 +23,42 @@ std::vector<std::size_t> ordered_by(std::size_t size, auto key_of) {
 
 }  // namespace
 
-std::size_t FaultFinder::add(const Case& test_case, Outcome outcome) {
-    Failure& failure = outcome.failure.value();
+bool Fault::is_same_as(const Fault& other) const {
+    if (failure.is_about_rules() && other.failure.is_about_rules())
+        return failure.clause == other.failure.clause;
+    if (failure.kind != other.failure.kind || (library == nullptr) != (other.library == nullptr))
+        return false;
+    return failure.kind != Failure::Kind::error || failure.step == other.failure.step ||
+           failure.message == other.failure.message;
+}
+
+std::size_t FaultFinder::add(std::size_t case_index, const std::string& case_name, bool is_generated,
+                             Finding finding) {
+    Failure& failure = finding.failures.front();
     std::string likeness = failure.signature();
     if (groups_.size() < most_groups) {
         for (const Clause clause : failure.related) likeness += id_of(clause);
     }
     const auto [entry, is_new] = by_likeness_.emplace(likeness, groups_.size());
     if (is_new) {
-        const std::size_t inputs = inputs_in(outcome.played);
-        groups_.push_back({{test_case.name, test_case.start, outcome.played},
-                           {test_case.name,
-                            std::move(failure),
-                            0,
-                            test_case.start->library(),
-                            {test_case.start->state(), outcome.played},
-                            inputs},
-                           test_case.players.has_value()});
+        // The first to be shrunk stands for the rest, so the plainest go first: written scenarios, few
+        // clauses, early steps.
+        const std::vector<std::string_view> steps = game_.steps();
+        const auto step = static_cast<std::size_t>(std::ranges::find(steps, failure.step) - steps.begin());
+        Fault fault{.case_name = case_name,
+                    .failure = {},
+                    .times = 0,
+                    .complexity = {is_generated ? 1U : 0U, failure.related.size(), step, case_index},
+                    .first_case = case_index};
+        fault.failure = std::move(failure);
+        if (finding.start) {
+            fault.library = finding.start->library();
+            fault.script = {finding.start->state(), finding.moves};
+            fault.inputs_before = inputs_in(finding.moves);
+        }
+        groups_.push_back({{case_name, finding.start, std::move(finding.moves)}, std::move(fault)});
     }
-    ++groups_[entry->second].fault.cases;
+    groups_[entry->second].fault.times += finding.times;
     return entry->second;
 }
 
@@ -53,22 +71,24 @@ bool FaultFinder::explains(const Group& origin, const Group& other) {
         const Clause clause = cause.failure.clause;
         return symptom.failure.relates_to(clause) || (text_of(clause).rank > 0 && other.lead_in.has(clause));
     }
-    if (cause.failure.kind != symptom.failure.kind) return false;
-    return cause.failure.kind != Failure::Kind::error || cause.failure.step == symptom.failure.step ||
-           cause.failure.message == symptom.failure.message;
+    return cause.is_same_as(symptom);
 }
 
-void FaultFinder::reproduce(const CheckContext& context, Port& port, Group& group, bool shrinks) {
+void FaultFinder::reproduce(const Retrial& retrial, Group& group) {
     Fault& fault = group.fault;
     ClauseSet exercised;
     const auto shows_afresh = [&](const Script& script) {
-        port.stop();
-        const Outcome outcome =
-            play_case(context, port, {"", fault.library->load(script.setup), script.moves});
-        exercised = outcome.exercised;
-        return outcome.failure && outcome.failure->signature() == fault.failure.signature();
+        retrial.port.stop();
+        for (int tries = fault.failure.by_chance ? tries_by_chance : 1; tries > 0; --tries) {
+            const Outcome outcome = look_for(fault.failure, retrial.context, retrial.port,
+                                             {"", fault.library->load(script.setup), script.moves});
+            exercised = outcome.exercised;
+            if (has_found(outcome, fault.failure)) return true;
+        }
+        return false;
     };
-    auto smaller = shrinks ? shrink(context, port, group.test_case, fault.failure) : std::nullopt;
+    auto smaller = retrial.shrinks ? shrink(retrial.context, retrial.port, group.test_case, fault.failure)
+                                   : std::nullopt;
     if (smaller && shows_afresh(smaller->script)) {
         fault.script = std::move(smaller->script);
         fault.failure = std::move(smaller->failure);
@@ -79,18 +99,10 @@ void FaultFinder::reproduce(const CheckContext& context, Port& port, Group& grou
     }
 }
 
-void FaultFinder::investigate(const CheckContext& context, Port* port, bool shrinks,
-                              const std::function<void(std::string_view)>& show_progress) {
-    // The first to be shrunk stands for the rest, so the plainest go first: written scenarios, few
-    // clauses, early steps.
-    const std::vector<std::string_view> steps = context.game.steps();
-    const auto order = ordered_by(groups_.size(), [&](std::size_t i) {
-        const Failure& failure = groups_[i].fault.failure;
-        return std::tuple(groups_[i].is_generated, failure.related.size(),
-                          std::ranges::find(steps, failure.step));
-    });
+void FaultFinder::investigate(const Retrial* retrial) {
     std::size_t investigated = 0;
-    for (const std::size_t i : order) {
+    for (const std::size_t i :
+         ordered_by(groups_.size(), [&](std::size_t one) { return groups_[one].fault.complexity; })) {
         Group& group = groups_[i];
         const auto accounts_for_it = [&](const Group& other) {
             return other.is_investigated && explains(other, group);
@@ -98,11 +110,11 @@ void FaultFinder::investigate(const CheckContext& context, Port* port, bool shri
         if (std::ranges::any_of(groups_, accounts_for_it)) continue;
         group.is_investigated = true;
         // Each try of a case that hangs would cost another timeout.
-        if (port == nullptr || group.fault.failure.kind == Failure::Kind::timeout ||
-            ++investigated > most_investigated)
+        if (retrial == nullptr || !group.fault.library ||
+            group.fault.failure.kind == Failure::Kind::timeout || ++investigated > most_investigated)
             continue;
-        show_progress(fmt::format("Shrinking {}", group.fault.case_name));
-        reproduce(context, *port, group, shrinks);
+        retrial->show_progress(fmt::format("Shrinking {}", group.fault.case_name));
+        reproduce(*retrial, group);
     }
 }
 
@@ -128,11 +140,13 @@ std::pair<std::vector<Fault>, std::vector<std::size_t>> FaultFinder::conclude() 
     }
 
     std::vector<Fault> faults;
-    for (const std::size_t cause : causes) faults.emplace_back(groups_[cause].fault).cases = 0;
+    for (const std::size_t cause : causes) faults.emplace_back(groups_[cause].fault).times = 0;
     std::vector<std::size_t> fault_of;
     for (std::size_t i = 0; i < groups_.size(); ++i) {
         fault_of.push_back(static_cast<std::size_t>(std::distance(causes.begin(), causes.find(cause_of[i]))));
-        faults[fault_of.back()].cases += groups_[i].fault.cases;
+        Fault& fault = faults[fault_of.back()];
+        fault.times += groups_[i].fault.times;
+        fault.first_case = std::min(fault.first_case, groups_[i].fault.first_case);
     }
     return {std::move(faults), std::move(fault_of)};
 }

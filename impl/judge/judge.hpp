@@ -1,54 +1,50 @@
-// Compares another engine with the reference, and says which clause a difference breaks.
+// Holds an engine's state to the reference: exactly, or as one of the states that its own draws can lead to.
 #pragma once
 
-#include "impl/judge/failure.hpp"
-#include "impl/judge/move_log.hpp"
+#include "impl/judge/chance.hpp"
+#include "impl/judge/suspects.hpp"
 
 namespace turnspec {
 
-/// How far an engine may depart from the reference's state.
-struct CompareOptions {
-    bool strict = false;
-    bool own_rng = false;
-    std::vector<std::string> ignored{};
+/// The reference, as it keeps up with another engine.
+struct Follower {
+    std::unique_ptr<Match> match;
+    MoveLog log{};  ///< since they last agreed
+    IdMap ids{};
 };
 
 struct Judgement {
-    std::vector<Failure> failures;  ///< one for each field that differs, the first first
-    std::size_t values = 0;         ///< how many were compared
-    bool by_chance = false;         ///< the reference drew, and has taken over the engine's result
-    bool needs_reload = false;      ///< the draw may have decided bookkeeping that the engine does not show
+    std::vector<Failure> failures{};  ///< one for each field that differs, the first first
+    std::size_t values = 0;           ///< how many were compared
+    bool by_chance = false;           ///< the engine drew for itself
+    bool undecided = false;           ///< and only the invariants could be held against the result
+    bool diverged = false;            ///< and the reference has given up its own result
+    bool needs_reload = false;  ///< the draws may have decided bookkeeping that the engine does not show
 };
 
-class Judge {
+class Judge : public Comparer {
   public:
-    /// With `partial`, only the keys that the engine gives are compared. Throws BadInput for a pointer
-    /// to ignore that names no key.
-    Judge(const GameKit& game, CompareOptions comparing, bool partial);
+    using Comparer::Comparer;
 
-    /// Where the engine drew for itself, `reference` is replaced by the engine's state.
-    [[nodiscard]] Judgement compare(const MoveLog& log, std::unique_ptr<Match>& reference,
-                                    const json::value& state) const;
-    /// For an input that one side refused and the other did not.
-    [[nodiscard]] Failure verdict_failure(const MoveLog& log, std::optional<std::string_view> refusal,
-                                          const json::value* port_code) const;
-    /// A failure that only the step can be blamed for.
-    [[nodiscard]] Failure step_failure(const MoveLog& log, Failure::Kind kind, std::string message) const;
-    /// Adds the log's clauses that govern a field which was compared.
-    void add_exercised(const MoveLog& log, bool by_chance, ClauseSet& exercised) const;
-
-    [[nodiscard]] const CompareOptions& comparing() const { return comparing_; }
+    /// For moves in which the engine did not draw for itself.
+    [[nodiscard]] Judgement judge(Follower& follower, const json::value& state) const;
+    /// For those in which it did. The route leads from the start of the follower's log to a state. The
+    /// follower ends on the way that the engine took, or else on the nearest.
+    [[nodiscard]] Judgement judge_draws(Follower& follower, Route route) const;
+    /// Adds the log's clauses that govern a field which was compared. `given` is a state that may leave keys
+    /// out.
+    void add_exercised(const Follower& follower, ClauseSet& exercised,
+                       const json::value* given = nullptr) const;
+    /// Differences in bookkeeping that the engine shows, although it is not compared.
+    [[nodiscard]] std::vector<Failure> unjudged_differences(const Follower& follower,
+                                                            const json::value& state) const;
 
   private:
-    [[nodiscard]] Failure blame(const MoveLog& log, Difference difference) const;
-    [[nodiscard]] bool hides_chance(const Match& reference, const json::value& state) const;
-    [[nodiscard]] std::optional<Failure> adopt(const MoveLog& log, std::unique_ptr<Match>& reference,
-                                               const json::value& state) const;
-
-    const GameKit& game_;
-    CompareOptions comparing_;
-    DiffOptions options_;
-    DiffOptions after_a_draw_;
+    void explain_impossible(Judgement& judgement, const Follower& nearest, const Route& route,
+                            const std::optional<Failure>& violation) const;
+    [[nodiscard]] Judgement conclude(Follower& follower, Result result, const json::value& state) const;
+    [[nodiscard]] std::optional<Failure> hold_to_invariants(Follower& follower, const Result& result,
+                                                            const json::value& state) const;
 };
 
 }  // namespace turnspec

@@ -10,6 +10,14 @@ void MoveLog::begin(const Match& match, bool keep_start) {
     turn_ = match.turn();
     moves_ = 0;
     has_input_ = false;
+    drew_ = false;
+    kept_moves_.clear();
+}
+
+void MoveLog::keep(Move move) {
+    constexpr std::size_t most_moves = 10'000;
+    if (kept_moves_.size() == most_moves) start_.reset();
+    if (start_) kept_moves_.push_back(std::move(move));
 }
 
 void MoveLog::record(std::string_view step, int turn) {
@@ -25,12 +33,14 @@ void MoveLog::record(std::string_view step, int turn) {
     moves_ = std::min(moves_ + 1, 2);
 }
 
-bool MoveLog::advance(Match& match) {
-    const auto [step, turn] = std::pair(match.at(), match.turn());
+bool MoveLog::advance(Match& match, Draws* draws) {
+    const auto [step, turn, rng] = std::tuple(match.at(), match.turn(), match.rng());
     journal_.clear();
-    const bool moved = match.advance(journal_);
-    if (moved) record(step, turn);
-    return moved;
+    if (!(draws == nullptr ? match.advance(journal_) : match.advance_with(*draws, journal_))) return false;
+    record(step, turn);
+    keep(std::nullopt);
+    drew_ = drew_ || rng != match.rng();
+    return true;
 }
 
 std::optional<std::string_view> MoveLog::input(Match& match, const json::value& input) {
@@ -38,6 +48,7 @@ std::optional<std::string_view> MoveLog::input(Match& match, const json::value& 
     journal_.clear();
     const auto refusal = match.input(input, journal_);
     record(step, turn);
+    if (start_) keep(input);
     has_input_ = true;
     return refusal;
 }

@@ -13,9 +13,10 @@ class MoveLog {
         Note note;
     };
 
-    /// `keep_start` is for an engine with its own generator, whose draws are judged from there.
+    /// `keep_start` is for whoever may have to make the moves again, as with other draws.
     void begin(const Match& match, bool keep_start);
-    bool advance(Match& match);
+    /// Without `draws`, they come from the state's generator.
+    bool advance(Match& match, Draws* draws = nullptr);
     std::optional<std::string_view> input(Match& match, const json::value& input);
     /// Records a step that changes nothing, such as a load.
     void note(const Match& match, std::optional<Clause> clause);
@@ -25,22 +26,30 @@ class MoveLog {
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     /// The notes of the last move alone.
     [[nodiscard]] const Journal& journal() const { return journal_; }
-    [[nodiscard]] const Match* start() const { return start_.get(); }
+    /// Null unless it was kept, and once the moves since then are too many to keep.
+    [[nodiscard]] const std::shared_ptr<const Match>& start() const { return start_; }
+    [[nodiscard]] const std::vector<Move>& moves_since_start() const { return kept_moves_; }
+    /// Whether the state's generator has moved on.
+    [[nodiscard]] bool drew() const { return drew_; }
+    [[nodiscard]] bool has_input() const { return has_input_; }
     [[nodiscard]] bool is_one_advance() const { return moves_ == 1 && !has_input_; }
     [[nodiscard]] std::string_view last_step() const { return steps_.empty() ? begun_at_ : steps_.back(); }
     [[nodiscard]] int turn() const { return turn_; }
 
   private:
     void record(std::string_view step, int turn);
+    void keep(Move move);
 
     std::vector<std::string_view> steps_;
     std::vector<Entry> entries_;
     Journal journal_ = Journal::recording();
-    std::unique_ptr<Match> start_;
+    std::shared_ptr<const Match> start_;
+    std::vector<Move> kept_moves_;
     std::string_view begun_at_;
     int turn_ = 0;
     int moves_ = 0;
     bool has_input_ = false;
+    bool drew_ = false;
 };
 
 }  // namespace turnspec

@@ -1,40 +1,55 @@
 #include "impl/judge/play_case.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 namespace turnspec {
 namespace {
 
+constexpr std::size_t most_findings = 8;
+
 /// The reference makes every move of the case. The port is *attached* while it holds the same game: from
-/// a load until a step that it need not run, or a difference that is excused.
+/// a load until a step that it need not run, or a difference.
 class CasePlayer {
   public:
-    CasePlayer(const CheckContext& context, Port& port, const Case& test_case,
+    CasePlayer(const CheckContext& context, Port& port, const Case& test_case, const Failure* sought,
                std::vector<std::unique_ptr<Match>>* history)
         : context_(context),
           steps_(context.steps),
+          judge_(context.judge),
           port_(port),
           case_(test_case),
+          sought_(sought),
           history_(history),
-          reference_(test_case.start->clone()) {}
+          let_off_(context.excuses.whole_clauses()),
+          follower_{test_case.start->clone()},
+          origin_(test_case.start) {}
 
     Outcome run() {
+        std::ignore = port_.take_log();  // a failure shows the log of its own case
         try {
+            pass_over_omitted();
             if (case_.moves.empty()) attach();
-            for (std::size_t i = 0; i < case_.moves.size() && !outcome_.failure; ++i) play(next_move(i));
+            for (std::size_t i = 0; i < case_.moves.size() && !has_ended_; ++i) play(next_move(i));
             // A port that stops less often is compared once more at its next stop.
-            while (attached_ && !log_.empty() && !outcome_.failure) play(std::nullopt);
+            while (attached_ && !follower_.log.empty() && !has_ended_) play(std::nullopt);
         } catch (const Unsupported& why) {
             outcome_.skip = std::string("unsupported: ") + why.what();
         }
-        if (!outcome_.failure && !outcome_.skip) outcome_.skip = why_it_shows_nothing();
+        if (outcome_.findings.empty() && !outcome_.skip) outcome_.skip = why_it_shows_nothing();
+        outcome_.transcript = port_.take_transcript();
         return std::move(outcome_);
     }
 
   private:
+    [[nodiscard]] Match& reference() const { return *follower_.match; }
+
     [[nodiscard]] std::optional<std::string> why_it_shows_nothing() const {
-        if (outcome_.comparisons > 0 || !outcome_.known_hits.empty()) return std::nullopt;
-        if (outcome_.excused > 0) return "every difference was excused, and nothing else was compared";
+        if (outcome_.counts.comparisons > 0 || !outcome_.known_hits.empty()) return std::nullopt;
+        if (outcome_.counts.excused > 0) return "every difference was excused, and nothing else was compared";
         if (case_.moves.empty() && outcome_.exercised.has(load_clause())) return std::nullopt;
-        if (!steps_.selection().only.empty()) return "nothing that --only selects could be compared";
+        if (judge_.omitted().has(case_.start->at())) return "it lies in a phase that the port omits";
+        if (!steps_.only().empty()) return "nothing that --only selects could be compared";
         return "no step at which the port can be loaded";
     }
 
@@ -43,70 +58,115 @@ class CasePlayer {
     Move next_move(std::size_t index) {
         if (!players_) return case_.moves[index];
         Journal unread;
-        const bool waits = !reference_->is_over() && !reference_->clone()->advance(unread);
-        return waits ? Move(reference_->choose_input(players_->first, players_->second)) : std::nullopt;
+        const bool waits = !reference().is_over() && !reference().clone()->advance(unread);
+        return waits ? Move(reference().choose_input(players_->first, players_->second)) : std::nullopt;
     }
 
-    void restart_log() { log_.begin(*reference_, steps_.abilities().own_rng); }
+    void restart_log() { follower_.log.begin(reference(), judge_.habits().own_rng); }
 
     /// Runs requests to the port, and turns its faults into failures.
-    void guarded(auto requests) {
+    void guarded(auto requests, bool is_load) {
         try {
             requests();
         } catch (const PortFault& fault) {
-            fail({context_.judge.step_failure(log_, fault.kind, fault.what())});
+            fail({step_failure(context_.game, follower_.log, fault.kind, fault.what())}, is_load);
         }
     }
 
     void attach() {
-        const std::string_view step = reference_->at();
+        const std::string_view step = reference().at();
         if (attached_ || !steps_.drives(step) || !steps_.loads_at(step)) return;
         attached_ = true;
         ran_on_.reset();
+        follower_.ids = judge_.ids_of_loaded(reference());
         restart_log();
         // A port may be loaded at a step where it does not stop, and is then first compared at its next stop.
         const bool stops_here = steps_.stops_at(step);
-        log_.note(*reference_, stops_here ? std::optional(load_clause()) : std::nullopt);
-        guarded([&] {
-            port_.load(*reference_);
-            if (stops_here) compare(port_.state(), false);
-        });
+        follower_.log.note(reference(), stops_here ? std::optional(load_clause()) : std::nullopt);
+        guarded(
+            [&] {
+                port_.load(reference());
+                if (stops_here) compare(port_.state(), true);
+            },
+            true);
+    }
+
+    void record(const Move& move) {
+        if (history_ != nullptr) history_->push_back(reference().clone());
+        played_.push_back(move);
+    }
+
+    void pass_over_omitted() {
+        if (!judge_.omitted().has(reference().at())) return;
+        left_behind_ = reference().clone();
+        judge_.omitted().pass_over(reference());
+    }
+
+    /// The moves of an omitted phase go to a copy that stays behind in it, so that a reproduction is still
+    /// a whole game. True if this was one of them.
+    bool spend_in_omitted_phase(const Move& move) {
+        bool is_spent = false;
+        while (left_behind_ && !is_spent) {
+            Journal unread;
+            const bool is_theirs = move && judge_.omitted().owns(*move);
+            const bool has_advanced = !is_theirs && left_behind_->advance(unread);
+            const Move made = has_advanced ? Move() : (is_theirs ? move : left_behind_->idle_input());
+            if (made) left_behind_->input(*made, unread);
+            record(made);
+            is_spent = is_theirs || (has_advanced && !move);
+            if (!judge_.omitted().has(left_behind_->at())) left_behind_.reset();
+        }
+        return is_spent || (move && judge_.omitted().owns(*move));
     }
 
     void play(const Move& move) {
+        if (spend_in_omitted_phase(move)) return;
+        // What the port has drawn cannot be played again, so the way to a later failure begins here.
+        if (has_diverged_ && sought_ == nullptr && steps_.loads_at(reference().at())) {
+            origin_ = reference().clone();
+            played_.clear();
+            has_diverged_ = false;
+        }
         attach();
-        if (outcome_.failure) return;
-        if (history_ != nullptr) history_->push_back(reference_->clone());
-        outcome_.played.push_back(move);
+        if (has_ended_) return;
+        record(move);
 
         // Between the port's stops nothing waits, so an input there is refused and changes nothing.
+        const bool is_at_a_stop = follower_.log.empty();
+        const Move translated =
+            move && attached_ && is_at_a_stop ? follower_.ids.for_engine(*move) : std::nullopt;
+        if (move && is_at_a_stop && !translated) attached_ = false;
         Journal unread;
-        if (move && (!attached_ || !log_.empty())) {
-            reference_->input(*move, unread);
-        } else if (!attached_) {
-            reference_->advance(unread);
+        if (translated) {
+            guarded([&] { give(*move, *translated); }, false);
+        } else if (move) {
+            reference().input(*move, unread);
+        } else if (attached_) {
+            guarded([&] { advance(); }, false);
         } else {
-            guarded([&] { move ? give(*move) : advance(); });
+            reference().advance(unread);
         }
+        pass_over_omitted();
     }
 
     void advance() {
-        if (!log_.advance(*reference_)) log_.note(*reference_, std::nullopt);
-        if (!steps_.stops_at(reference_->at())) return;
+        if (!follower_.log.advance(reference())) follower_.log.note(reference(), std::nullopt);
+        pass_over_omitted();
+        if (!steps_.stops_at(reference().at())) return;
         const auto already = std::exchange(ran_on_, std::nullopt);
-        compare(already ? *already : port_.advance(), true);
+        compare(already ? *already : port_.advance(), false);
     }
 
-    void give(const json::value& input) {
-        const std::string_view before = reference_->at();
-        const auto refusal = log_.input(*reference_, input);
-        const json::value* code = port_.input(input);
+    void give(const json::value& input, const json::value& translated) {
+        const std::string_view before = reference().at();
+        const auto refusal = follower_.log.input(reference(), input);
+        pass_over_omitted();
+        const json::value* code = port_.input(translated);
         if (refusal.has_value() != (code != nullptr)) {
-            ++outcome_.mismatches;
-            fail({context_.judge.verdict_failure(log_, refusal, code)});
+            fail({verdict_failure(context_.game, follower_.log, refusal, code)}, false);
             return;
         }
-        const std::string_view after = reference_->at();
+        const std::string_view after = reference().at();
         if (!steps_.stops_at(after)) return;
 
         const json::value& state = port_.state();
@@ -117,39 +177,70 @@ class CasePlayer {
             *at != json::string_view(before)) {
             ran_on_.emplace(state, json::storage_ptr());
         } else {
-            compare(state, true);
+            compare(state, false);
         }
     }
 
-    void compare(const json::value& state, bool counts) {
-        Judgement judgement = context_.judge.compare(log_, reference_, state);
+    [[nodiscard]] Route route_to(const json::value& state) const {
+        Route route;
+        for (const Move& move : follower_.log.moves_since_start()) {
+            if (move) route.legs.push_back({move});
+        }
+        route.legs.push_back(
+            {std::nullopt, {std::shared_ptr<void>(), &state}, [this](const Match& match, bool has_advanced) {
+                 return has_advanced && steps_.stops_at(match.at());
+             }});
+        return route;
+    }
+
+    void compare(const json::value& state, bool is_load) {
+        Judgement judgement = judge_.habits().own_rng && follower_.log.drew()
+                                  ? judge_.judge_draws(follower_, route_to(state))
+                                  : judge_.judge(follower_, state);
+        outcome_.counts.by_chance += judgement.by_chance ? 1 : 0;
+        outcome_.counts.undecided += judgement.undecided ? 1 : 0;
+        if (judgement.diverged) {
+            has_diverged_ = is_by_chance_ = true;
+            if (!players_) players_ = case_.players;
+        }
         if (!judgement.failures.empty()) {
-            if (counts) ++outcome_.mismatches;
-            fail(std::move(judgement.failures));
+            fail(std::move(judgement.failures), is_load);
             return;
         }
+        count_agreement(judgement, is_load);
+        attached_ = steps_.drives(reference().at()) && !judgement.needs_reload && !excuses_bookkeeping(state);
+        restart_log();
+    }
+
+    void count_agreement(const Judgement& judgement, bool is_load) {
+        const MoveLog& log = follower_.log;
         ClauseSet exercised = outcome_.exercised;
-        context_.judge.add_exercised(log_, judgement.by_chance, exercised);
-        bool any_selected = false;
-        for (const auto& [step, note] : log_.entries()) {
+        if (!judgement.undecided) judge_.add_exercised(follower_, exercised);
+        bool any_selected =
+            steps_.selects(own_clause(context_.game.name(), log.last_step()), log.last_step());
+        for (const auto& [step, note] : log.entries()) {
             if (!steps_.selects(note.clause, step)) continue;
             any_selected = true;
             if (exercised.has(note.clause)) outcome_.exercised.add(note.clause);
         }
-        if (counts && (any_selected || steps_.selects(own_clause_here(), log_.last_step()))) {
-            ++outcome_.comparisons;
-            outcome_.values += judgement.values;
-        }
-        if (judgement.by_chance) {
-            ++outcome_.by_chance;
-            if (!players_) players_ = case_.players;
-        }
-        restart_log();
-        attached_ = steps_.drives(reference_->at()) && !judgement.needs_reload;
+        if (is_load || !any_selected) return;
+        ++outcome_.counts.comparisons;
+        outcome_.counts.values += judgement.values;
     }
 
-    [[nodiscard]] Clause own_clause_here() const {
-        return own_clause(context_.game.name(), log_.last_step());
+    /// A clause that is let off may have left the port with other bookkeeping, for which a later one would be
+    /// blamed.
+    bool excuses_bookkeeping(const json::value& state) {
+        const auto is_let_off = [&](const MoveLog::Entry& entry) { return let_off_.has(entry.note.clause); };
+        if (std::ranges::none_of(follower_.log.entries(), is_let_off)) return false;
+        const std::vector<Failure> failures = judge_.unjudged_differences(follower_, state);
+        if (failures.empty()) return false;
+        bool any = false;
+        for (const Excuse& excuse : context_.excuses.of(context_.game, follower_.log, failures, "")) {
+            any = any || static_cast<bool>(excuse);
+            outcome_.known_hits.insert(excuse.entries.begin(), excuse.entries.end());
+        }
+        return any;
     }
 
     /// An error names no field, so it is selected if any rule that should have taken effect is.
@@ -157,60 +248,96 @@ class CasePlayer {
         const auto selects = [&](const MoveLog::Entry& entry) {
             return steps_.selects(entry.note.clause, entry.step);
         };
-        return steps_.selects(failure) ||
-               (failure.kind == Failure::Kind::error && std::ranges::any_of(log_.entries(), selects));
+        return failure.ends_port() || steps_.selects(failure) ||
+               (failure.kind == Failure::Kind::error &&
+                std::ranges::any_of(follower_.log.entries(), selects));
     }
 
-    void fail(std::vector<Failure> failures) {
-        const Excuse excuse = steps_.excuse(failures);
-        // A port that hangs or dies is never excused: each time would cost a timeout or a restart.
-        const auto counted = std::ranges::find_if(failures, [&](const Failure& failure) {
-            return failure.ends_port() || (excuse == Excuse::none && is_selected(failure));
-        });
-        if (counted != failures.end()) {
-            std::swap(counted->port_state, failures.front().port_state);  // only the first has it
-            outcome_.failure = std::move(*counted);
-            outcome_.failure->request = port_.last_request();
-            outcome_.failure->log = port_.take_log();
-            return;
+    void note_deviations(const std::vector<Failure>& failures, const std::vector<Excuse>& excuses) {
+        const auto deviations = deviations_of(context_.game, follower_.log, failures, case_.name);
+        for (std::size_t i = 0; i < failures.size(); ++i) {
+            if (!excuses[i].is_waived && is_selected(failures[i])) outcome_.deviations.insert(deviations[i]);
         }
+    }
+
+    void fail(std::vector<Failure> failures, bool is_load) {
         attached_ = false;
-        if (excuse != Excuse::known) ++outcome_.excused;
-        for (const Failure& failure : failures) {
-            for (const Clause clause : failure.related) {
-                if (!steps_.selection().known.has(clause)) continue;
-                outcome_.known_hits.add(clause);
-                if (const auto parent = text_of(clause).parent) outcome_.known_hits.add(*parent);
-            }
+        has_ended_ = failures.front().ends_port();
+        for (Failure& failure : failures)
+            failure.by_chance = is_by_chance_ || (judge_.habits().own_rng && follower_.log.drew());
+        std::vector<Excuse> excuses = context_.excuses.of(context_.game, follower_.log, failures, case_.name);
+        if (context_.keeps_deviations && sought_ == nullptr) note_deviations(failures, excuses);
+        for (std::size_t i = 0; i < failures.size(); ++i)
+            excuses[i].is_waived = excuses[i].is_waived || !is_selected(failures[i]);
+        outcome_.excuse(failures, excuses, is_load);
+        restart_log();
+        if (is_load) {
+            for (Failure& failure : failures) failure.steps = {failure.step = load_step};
         }
+        if (!failures.empty()) report(std::move(failures));
+    }
+
+    void report(std::vector<Failure> failures) {
+        if (sought_ != nullptr && !has_ended_) {
+            const auto found =
+                std::ranges::find_if(failures, [&](const Failure& one) { return one.shows(*sought_); });
+            if (found == failures.end()) return;
+            std::rotate(failures.begin(), found, found + 1);
+        }
+        if (outcome_.findings.size() < most_findings || has_ended_) {
+            failures.front().request = port_.last_request();
+            failures.front().log = port_.take_log();
+            list_others(failures);
+            outcome_.findings.push_back({std::move(failures), origin_, played_});
+        }
+        has_ended_ = has_ended_ || sought_ != nullptr || context_.stops_at_failure ||
+                     (outcome_.findings.size() == most_findings && !context_.keeps_deviations);
     }
 
     const CheckContext& context_;
     const StepPlan& steps_;
+    const Judge& judge_;
     Port& port_;
     const Case& case_;
+    const Failure* sought_;
     std::vector<std::unique_ptr<Match>>* history_;
-    std::unique_ptr<Match> reference_;
-    MoveLog log_;
-    bool attached_ = false;
+    ClauseSet let_off_;
+
+    Follower follower_;
+    std::unique_ptr<Match> left_behind_;
+    std::shared_ptr<const Match> origin_;
+    std::vector<Move> played_;           ///< since the origin
     std::optional<json::value> ran_on_;  ///< the state at the port's next stop, if an input took it there
     std::optional<std::pair<Rng, Style>> players_;
+    bool attached_ = false;
+    bool has_ended_ = false;
+    bool has_diverged_ = false;  ///< since the origin
+    bool is_by_chance_ = false;
     Outcome outcome_;
 };
 
 }  // namespace
 
-Outcome play_case(const CheckContext& context, Port& port, const Case& test_case,
-                  std::vector<std::unique_ptr<Match>>* history) {
+Outcome play_case(const CheckContext& context, Port& port, const Case& test_case) {
     Outcome outcome;
-    if (test_case.skip) {
-        outcome.skip = test_case.skip;
-        return outcome;
+    outcome.skip = test_case.skip;
+    const auto began = std::chrono::steady_clock::now();
+    for (std::size_t i = 0; i < context.repeats && !test_case.skip && outcome.findings.empty(); ++i) {
+        const std::string transcript = std::move(outcome.transcript);
+        outcome = CasePlayer(context, port, test_case, nullptr, nullptr).run();
+        outcome.transcript.insert(0, transcript);
     }
-    std::ignore = port.take_log();  // a failure shows the log of its own case
-    outcome = CasePlayer(context, port, test_case, history).run();
-    outcome.transcript = port.take_transcript();
+    outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     return outcome;
+}
+
+Outcome look_for(const Failure& sought, const CheckContext& context, Port& port, const Case& test_case,
+                 std::vector<std::unique_ptr<Match>>* history) {
+    return CasePlayer(context, port, test_case, &sought, history).run();
+}
+
+bool has_found(const Outcome& outcome, const Failure& sought) {
+    return !outcome.findings.empty() && outcome.findings.front().failures.front().shows(sought);
 }
 
 }  // namespace turnspec

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "impl/judge/judge.hpp"
+#include "impl/judge/outcome.hpp"
 #include "impl/judge/step_plan.hpp"
 
 namespace turnspec {
@@ -15,29 +16,26 @@ struct Case {
     std::optional<std::string> skip{};  ///< why this port cannot be given it
 };
 
-struct Outcome {
-    std::optional<Failure> failure;
-    std::optional<std::string> skip;
-    std::vector<Move> played;  ///< up to the failure
-    ClauseSet exercised;
-    ClauseSet known_hits;
-    std::size_t comparisons = 0;  ///< that agreed, loads aside
-    std::size_t mismatches = 0;   ///< comparisons that did not, loads aside
-    std::size_t values = 0;
-    std::size_t excused = 0;
-    std::size_t by_chance = 0;  ///< comparisons that were left to the invariants
-    std::string transcript;
-};
-
 /// All that stays the same from case to case.
 struct CheckContext {
     const GameKit& game;
     StepPlan steps;
     Judge judge;
+    Excuses excuses{};
+    bool stops_at_failure = false;  ///< or else the port is loaded again, and the case goes on
+    bool keeps_deviations = false;
+    std::size_t repeats = 1;  ///< how often a case is played, for a port that draws differently each time
 };
 
-/// `history` gets the reference as it was before each move. Throws Interrupted.
-[[nodiscard]] Outcome play_case(const CheckContext& context, Port& port, const Case& test_case,
-                                std::vector<std::unique_ptr<Match>>* history = nullptr);
+/// Throws Interrupted.
+[[nodiscard]] Outcome play_case(const CheckContext& context, Port& port, const Case& test_case);
+
+/// Plays until the failure shows again, past any other that leaves the port running. If it does, it is the
+/// first of the only finding, whose moves are all that were played. `history` gets the reference as it was
+/// before each.
+[[nodiscard]] Outcome look_for(const Failure& sought, const CheckContext& context, Port& port,
+                               const Case& test_case, std::vector<std::unique_ptr<Match>>* history = nullptr);
+/// Whether `look_for` found it.
+[[nodiscard]] bool has_found(const Outcome& outcome, const Failure& sought);
 
 }  // namespace turnspec

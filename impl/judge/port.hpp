@@ -1,21 +1,21 @@
 // A port, as the judge sees it: the requests of spec/protocol.md, however they travel.
 #pragma once
 
-#include "impl/game/game.hpp"
 #include "impl/judge/failure.hpp"
+#include "impl/judge/habits.hpp"
 
 namespace turnspec {
 
 /// What a port says of itself in its hello.
-struct Abilities {
+struct Abilities : Habits {
     enum class Stops { step, phase, input };
     BOOST_DESCRIBE_NESTED_ENUM(Stops, step, phase, input)
 
-    std::string name;
+    std::string name = "the port";
     Stops stops = Stops::step;
     std::optional<std::vector<std::string_view>> loads{};
     std::optional<std::vector<std::string>> cards{};
-    bool own_rng = false;
+    bool deals = false;
 };
 
 /// The port did not give a usable reply.

@@ -31,11 +31,11 @@ std::vector<std::pair<json::value, json::value>> plainer_parts(const std::vector
 
 class Shrinker {
   public:
-    Shrinker(const CheckContext& context, Port& port, const CardLibrary& library, std::string signature)
+    Shrinker(const CheckContext& context, Port& port, const CardLibrary& library, const Failure& sought)
         : context_(context),
           port_(port),
           library_(library),
-          signature_(std::move(signature)),
+          sought_(sought),
           limit_(port.requests() + request_budget) {}
 
     std::optional<Reproduction> from(const Script& script) {
@@ -73,16 +73,17 @@ class Shrinker {
         }
         if (best_ && port_.requests() + penalty_ >= limit_) return false;
 
-        Outcome outcome = play_case(context_, port_, {"", start, candidate.moves});
-        if (!outcome.failure) return false;
-        if (outcome.failure->ends_port())
-            penalty_ += outcome.failure->kind == Failure::Kind::timeout ? request_budget : restart_cost;
+        Outcome outcome = look_for(sought_, context_, port_, {"", start, candidate.moves});
+        if (const Failure* breakdown = outcome.breakdown())
+            penalty_ += breakdown->kind == Failure::Kind::timeout ? request_budget : restart_cost;
+        if (!has_found(outcome, sought_)) return false;
+        Finding& found = outcome.findings.front();
         // A coarse port's last stop adds moves again, and that is no progress.
         const bool is_same = best_ && start->digest() == best_digest_ &&
                              candidate.moves.size() < best_->script.moves.size() &&
-                             outcome.played.size() >= best_->script.moves.size();
-        if (outcome.failure->signature() != signature_ || is_same) return false;
-        best_ = {{candidate.setup, std::move(outcome.played)}, std::move(*outcome.failure)};
+                             found.moves.size() >= best_->script.moves.size();
+        if (is_same) return false;
+        best_ = {{candidate.setup, std::move(found.moves)}, std::move(found.failures.front())};
         best_digest_ = start->digest();
         return progressed_ = true;
     }
@@ -139,7 +140,7 @@ class Shrinker {
     const CheckContext& context_;
     Port& port_;
     const CardLibrary& library_;
-    std::string signature_;
+    const Failure& sought_;
     std::size_t limit_;
     std::size_t penalty_ = 0;
     std::optional<Reproduction> best_;
@@ -172,18 +173,18 @@ std::size_t inputs_in(const std::vector<Move>& moves) {
 std::optional<Reproduction> shrink(const CheckContext& context, Port& port, const Case& test_case,
                                    const Failure& failure) {
     std::vector<std::unique_ptr<Match>> history;
-    const Outcome again = play_case(context, port, test_case, &history);
-    if (!again.failure || again.failure->signature() != failure.signature()) return std::nullopt;
+    const Outcome again = look_for(failure, context, port, test_case, &history);
+    if (!has_found(again, failure)) return std::nullopt;
+    const std::vector<Move>& played = again.findings.front().moves;
     if (history.empty()) history.push_back(test_case.start->clone());
 
     // Inputs tell the story better than bookkeeping does, so an earlier start is worth a few of them.
     const auto library = test_case.start->library();
-    Shrinker shrinker(context, port, *library, failure.signature());
+    Shrinker shrinker(context, port, *library, failure);
     std::optional<Reproduction> shortest;
     for (const std::size_t point : starting_points(context.steps, history)) {
-        auto found =
-            shrinker.from({history[point]->state(),
-                           {again.played.begin() + static_cast<std::ptrdiff_t>(point), again.played.end()}});
+        auto found = shrinker.from(
+            {history[point]->state(), {played.begin() + static_cast<std::ptrdiff_t>(point), played.end()}});
         if (!found) continue;
         if (shortest && inputs_in(found->script.moves) > readable_inputs) break;
         if (found->script.setup == without_bookkeeping(context.game.state_shape(), found->script.setup))

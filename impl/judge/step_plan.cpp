@@ -4,20 +4,19 @@
 
 namespace turnspec {
 
-StepPlan::StepPlan(const GameKit& game, Abilities abilities, Selection selection)
-    : abilities_(std::move(abilities)), selection_(std::move(selection)) {
+StepPlan::StepPlan(const GameKit& game, Abilities abilities, std::vector<std::string> only)
+    : abilities_(std::move(abilities)), only_(std::move(only)) {
     using Stops = Abilities::Stops;
     std::string_view phase;
     for (const auto& [step, waits] : game.chart().steps) {
-        const bool opens_phase =
-            std::exchange(phase, step.substr(0, step.find('.'))) != step.substr(0, step.find('.'));
+        const bool opens_phase = std::exchange(phase, phase_of(step)) != phase_of(step);
         if (waits) waits_.insert(step);
         if (waits || abilities_.stops == Stops::step || (opens_phase && abilities_.stops == Stops::phase))
             stops_.insert(step);
     }
 
-    if (selection_.only.empty()) select(game, "");
-    for (const std::string& prefix : selection_.only) select(game, prefix);
+    if (only_.empty()) select(game, "");
+    for (const std::string& prefix : only_) select(game, prefix);
 
     // A step that the port cannot be loaded at is reached from those before it.
     for (std::size_t known = 0; known != driven_.size();) {
@@ -49,6 +48,7 @@ void StepPlan::select(const GameKit& game, const std::string& prefix) {
 }
 
 bool StepPlan::loads_at(std::string_view step) const {
+    if (std::ranges::find(abilities_.omits, phase_of(step)) != abilities_.omits.end()) return false;
     if (!abilities_.loads) return stops_at(step);
     return std::ranges::find(*abilities_.loads, step) != abilities_.loads->end();
 }
@@ -59,16 +59,6 @@ bool StepPlan::selects(Clause clause, std::string_view step) const {
 
 bool StepPlan::selects(const Failure& failure) const {
     return std::ranges::any_of(failure.related, [&](Clause clause) { return selects(clause, failure.step); });
-}
-
-Excuse StepPlan::excuse(const std::vector<Failure>& failures) const {
-    const auto involves = [&](const ClauseSet& clauses) {
-        return std::ranges::any_of(failures, [&](const Failure& failure) {
-            return std::ranges::any_of(failure.related, [&](Clause clause) { return clauses.has(clause); });
-        });
-    };
-    if (involves(selection_.known)) return Excuse::known;
-    return involves(selection_.waived) ? Excuse::waived : Excuse::none;
 }
 
 }  // namespace turnspec

@@ -1,4 +1,4 @@
-// For one port: where it stops and loads, what is checked, and what is excused.
+// For one port: where it stops and loads, and what is checked.
 #pragma once
 
 #include <set>
@@ -7,22 +7,14 @@
 
 namespace turnspec {
 
-/// What the user asks to be checked.
-struct Selection {
-    std::vector<std::string> only;  ///< prefixes of steps or clauses; empty for all
-    ClauseSet waived;
-    ClauseSet known;  ///< the clauses of the known-failing list
-};
-
-enum class Excuse { none, waived, known };
-
 class StepPlan {
   public:
-    /// Throws BadInput for a prefix that selects nothing.
-    StepPlan(const GameKit& game, Abilities abilities, Selection selection);
+    /// `only` has prefixes of steps or clauses, or none for all. Throws BadInput for one that selects
+    /// nothing.
+    StepPlan(const GameKit& game, Abilities abilities, std::vector<std::string> only);
 
     [[nodiscard]] const Abilities& abilities() const { return abilities_; }
-    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const std::vector<std::string>& only() const { return only_; }
 
     [[nodiscard]] bool stops_at(std::string_view step) const { return stops_.contains(step); }
     [[nodiscard]] bool waits_at(std::string_view step) const { return waits_.contains(step); }
@@ -33,15 +25,12 @@ class StepPlan {
     /// Whether a clause that took effect in this step is among those that are checked.
     [[nodiscard]] bool selects(Clause clause, std::string_view step) const;
     [[nodiscard]] bool selects(const Failure& failure) const;
-    /// For the failures of one comparison. One field that is waived or known excuses all, since the others
-    /// may follow from it.
-    [[nodiscard]] Excuse excuse(const std::vector<Failure>& failures) const;
 
   private:
     void select(const GameKit& game, const std::string& prefix);
 
     Abilities abilities_;
-    Selection selection_;
+    std::vector<std::string> only_;
     std::set<std::string_view> waits_{"over"};
     std::set<std::string_view> stops_{"over"};
     std::set<std::string_view> whole_steps_;  ///< selected with all their clauses

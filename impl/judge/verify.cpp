@@ -1,145 +1,138 @@
-#include <fmt/format.h>
-
 #include "impl/judge/verify.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "impl/judge/opaque_cards.hpp"
+#include "impl/judge/trace_follower.hpp"
+#include "impl/support/text.hpp"
 
 namespace turnspec {
 namespace {
 
-class Verifier {
-  public:
-    Verifier(const json::object& header, const CompareOptions& comparing, const Observer& observer)
-        : observer_(observer), library_(library_of_file(header)), judge_(library_->game(), comparing, true) {
-        allow_keys(header, "format game title cards state");
-        const json::value& state = member(header, "state");
-        match_ = within("state", [&] { return library_->load(known_keys(state)); });
-        log_.begin(*match_, comparing.own_rng);
-    }
+std::shared_ptr<const CardLibrary> library_of(const json::object& header, const json::object& team_cards) {
+    if (team_cards.empty()) return library_of_file(header);
+    json::object without_cards = header;
+    without_cards.erase("cards");
+    const auto library = library_of_file(without_cards)->with(team_cards);
+    return header.contains("cards") ? within("cards", [&] { return library->with(header.at("cards")); })
+                                    : library;
+}
 
-    void take(const json::object& line) {
-        allow_keys(line, "input refused state note");
-        if (!line.contains("input") && !line.contains("state"))
-            throw BadInput("a line needs an input or a state");
-        if (const json::value* input = line.if_contains("input")) {
-            const json::value* refused = line.if_contains("refused");
+/// Picks out of each line what is the game's, and hands it to the follower.
+class TraceReader {
+  public:
+    TraceReader(const json::object& header, const std::string& name, const TraceOptions& options,
+                Verification& result)
+        : options_(options),
+          result_(result),
+          cards_(library_of(header, options.cards)),
+          game_(cards_.library()->game()),
+          input_shape_(game_.input_shape()),
+          habits_(read_habits(game_, header)),
+          follower_(first_match(header), habits_, cards_, name, options, result.outcome) {}
+
+    void take(const json::object& line, const std::string& place) {
+        const auto given = [&](std::string_view key) {
+            const json::value* value = line.if_contains(key);
+            return value == nullptr || value->is_null() ? nullptr : value;
+        };
+        const json::value* refused = given("refused");
+        const bool has_content = given("input") != nullptr || given("state") != nullptr;
+        for (const auto& entry : line) note_other_key(entry.key(), line, has_content);
+        if (!has_content) ++result_.outcome.counts.other_lines;
+
+        follower_.at_line(place);
+        if (const json::value* input = given("input")) {
             within("input", [&] {
-                take_input(*input, refused != nullptr && !refused->is_null() && *refused != false ? refused
-                                                                                                  : nullptr);
+                follower_.take_input(known_keys(input_shape_, *input),
+                                     refused != nullptr && *refused != false ? refused : nullptr);
             });
         }
-        if (const json::value* state = line.if_contains("state"); state != nullptr && !result.failure) {
-            within("state", [&] { take_state(known_keys(*state)); });
-        }
+        if (const json::value* state = given("state"); state != nullptr && !follower_.has_ended())
+            within("state", [&] { follower_.take_state(known_keys(game_.state_shape(), *state)); });
     }
 
-    [[nodiscard]] const Match& match() const { return *match_; }
-
-    Verification result;
+    [[nodiscard]] TraceFollower& follower() { return follower_; }
+    [[nodiscard]] const OpaqueCards& cards() const { return cards_; }
 
   private:
-    json::value known_keys(const json::value& state) {
-        std::ignore = as_object(state);
-        return known_part(library_->game().state_shape(), state, true, result.unknown_keys);
-    }
-
-    bool advance() {
-        const std::string_view step = match_->at();
-        if (!log_.advance(*match_)) return false;
-        if (observer_) observer_({step, Move(), std::nullopt, log_.journal(), *match_});
-        return true;
-    }
-
-    /// An engine need not log the peer's honest checksum messages.
-    bool advance_past_peer() {
-        if (advance()) return true;
-        const Move answer = match_->peer_input();
-        if (answer) give(*answer);
-        return answer.has_value();
-    }
-
-    std::optional<std::string_view> give(const Move& input) {
-        const std::string_view step = match_->at();
-        const auto refusal = log_.input(*match_, *input);
-        if (observer_) observer_({step, input, refusal, log_.journal(), *match_});
-        return refusal;
-    }
-
-    void take_input(const json::value& input, const json::value* refused) {
-        if (refused == nullptr) match_->check_spelling(input);
-        ++result.inputs;
-        // The trace may leave out the steps that lead to the one which takes this input. It does not
-        // say when a refused input came, so that one is tried on a copy, and moves nothing on.
-        const auto ahead = refused == nullptr ? nullptr : match_->clone();
-        const auto verdict_at = [&](const Match& match) {
-            Journal unread;
-            return match.clone()->input(input, unread);
-        };
-        if (ahead && verdict_at(*ahead) == "wrong-step") {
-            if (*refused == "wrong-step") return;
-            Journal unread;
-            while (verdict_at(*ahead) == "wrong-step" &&
-                   (ahead->advance(unread) ||
-                    (ahead->peer_input() && !ahead->input(*ahead->peer_input(), unread)))) {
+    std::unique_ptr<Match> first_match(const json::object& header) {
+        const json::value& given = member(header, "state");
+        return within("state", [&] {
+            json::value state = known_keys(game_.state_shape(), given);
+            if (habits_.omits_empty)
+                state = with_empties(game_.state_shape(), nullptr, std::move(state), false);
+            // An engine with its own generator may keep anything there, and one that omits it has left an
+            // empty list.
+            const json::value* rng = state.as_object().if_contains("rng");
+            if (habits_.own_rng || options_.comparing.own_rng || (rng != nullptr && *rng == json::array()))
+                state.as_object().erase("rng");
+            for (const auto& [phase, fields] : game_.facts().phase_fields) {
+                if (std::ranges::find(habits_.omits, phase) != habits_.omits.end())
+                    state = without(std::move(state), patterns_in(fields));
             }
-            if (verdict_at(*ahead)) return;
-        }
-        while (verdict_at(*match_) == "wrong-step" && advance_past_peer()) {
-        }
-        const auto refusal = give(input);
-        if (refusal.has_value() != (refused != nullptr))
-            result.failure = judge_.verdict_failure(log_, refusal, refused);
+            return cards_.library()->load(state);
+        });
     }
 
-    /// Runs on to the step and the turn that a logged state names, as far as the reference can go.
-    void catch_up(const json::object& state) {
-        const json::value* turn = state.if_contains("turn");
-        const std::string_view name = text_member(state, "at");
-        const std::string_view step = within("at", [&] { return library_->game().step_named(name); });
-        const auto is_behind = [&] {
-            return match_->at() != step || (turn != nullptr && integer_of(*turn) > match_->turn());
-        };
-        while (is_behind() && advance_past_peer()) {
-        }
+    /// A key that is not ours is passed over, unless the line would then be misread in silence.
+    void note_other_key(std::string_view key, const json::object& line, bool has_content) {
+        constexpr std::string_view keys = "input refused state note";
+        if (has_word(keys, key)) return;
+        const std::vector<std::string_view> known = split(keys, ' ');
+        const std::string_view near = nearest(key, known);
+        const bool matters = near == "refused" ? line.contains("input") : !has_content && near != "note";
+        demand(!(matters && is_slip_of(key, near) && !line.contains(near)), key,
+               unknown_name("key", key, known));
     }
 
-    void take_state(const json::value& state) {
-        ++result.states;
-        const bool names_step = state.get_object().contains("at");
-        if (names_step) catch_up(state.get_object());
-        Judgement judgement = judge_.compare(log_, match_, state);
-        // Without `at`, it may be the state at any step up to the next one that waits for a player.
-        while (!names_step && !judgement.failures.empty() && advance_past_peer())
-            judgement = judge_.compare(log_, match_, state);
-
-        // `game` says nothing.
-        result.values += judgement.values - std::min(judgement.values, state.get_object().count("game"));
-        if (!judgement.failures.empty()) result.failure = judgement.failures.front();
-        log_.begin(*match_, judge_.comparing().own_rng);
+    json::value known_keys(const Shape& shape, const json::value& value) {
+        std::ignore = as_object(value);
+        json::value known = known_part(shape, value, true, result_.unknown_keys);
+        if (options_.opaque_cards) cards_.admit(known);
+        return known;
     }
 
-    const Observer& observer_;
-    std::shared_ptr<const CardLibrary> library_;
-    Judge judge_;
-    std::unique_ptr<Match> match_;
-    MoveLog log_;
+    const TraceOptions& options_;
+    Verification& result_;
+    OpaqueCards cards_;
+    const GameKit& game_;
+    Shape input_shape_;
+    Habits habits_;
+    TraceFollower follower_;
 };
 
 }  // namespace
 
-Verification verify(Lines& trace, const CompareOptions& comparing,
-                    const std::function<void(const Match&)>& started, const Observer& observer) {
+json::object read_trace_header(Lines& trace) {
     const auto header = next_json_line(trace);
-    if (!header) throw BadInput(trace.name() + ": is empty");
-    Verifier verifier =
-        from_source(trace.place(), [&] { return Verifier(as_object(*header), comparing, observer); });
-    if (started) started(verifier.match());
+    if (!header) throw BadInput(printable(trace.name()) + ": is empty");
+    return from_source(trace.place(), [&] {
+        check_format(as_object(*header));
+        return header->get_object();
+    });
+}
 
-    while (!verifier.result.failure) {
-        const auto line = next_json_line(trace);
-        if (!line) break;
-        verifier.result.place = trace.place();
-        from_source(verifier.result.place, [&] { verifier.take(as_object(*line)); });
+Verification verify(Lines& trace, const json::object& header, const std::string& name,
+                    const TraceOptions& options) {
+    const auto began = std::chrono::steady_clock::now();
+    Verification result;
+    std::optional<TraceReader> reader;
+    from_source(trace.place(), [&] { reader.emplace(header, name, options, result); });
+    try {
+        while (!reader->follower().has_ended()) {
+            const auto line = next_json_line(trace);
+            if (!line) break;
+            const std::string place = trace.place();
+            from_source(place, [&] { reader->take(as_object(*line), place); });
+        }
+    } catch (const BadInput& fault) {
+        result.bad_input = fault.what();
     }
-    return std::move(verifier.result);
+    result.opaque_cards = reader->cards().names();
+    result.outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    return result;
 }
 
 }  // namespace turnspec

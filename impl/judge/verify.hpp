@@ -2,23 +2,33 @@
 #pragma once
 
 #include "impl/judge/judge.hpp"
+#include "impl/judge/outcome.hpp"
 #include "impl/reference/scenario.hpp"
 
 namespace turnspec {
 
-struct Verification {
-    std::size_t inputs = 0;
-    std::size_t states = 0;
-    std::size_t values = 0;
-    std::vector<std::string> unknown_keys;
-    std::optional<Failure> failure;
-    std::string place;  ///< of the line that failed
+struct TraceOptions {
+    CompareOptions comparing{};
+    Excuses excuses{};
+    json::object cards{};  ///< the team's own, under those of the trace
+    bool opaque_cards = false;
+    bool stops_at_failure = false;
+    bool keeps_deviations = false;
+    std::function<void(const Match&)> started{};  ///< gets the reference as it is loaded
+    Observer observer{};                          ///< and each move that it makes by its own generator
 };
 
-/// Holds a trace to the reference, up to its first difference. `started` gets the reference as it is
-/// loaded, and `observer` each move. Throws BadInput.
-[[nodiscard]] Verification verify(Lines& trace, const CompareOptions& comparing,
-                                  const std::function<void(const Match&)>& started = {},
-                                  const Observer& observer = {});
+struct Verification {
+    Outcome outcome;
+    std::vector<std::string> unknown_keys;
+    std::set<std::string> opaque_cards;
+    std::optional<std::string> bad_input;  ///< why the rest of the trace could not be read
+};
+
+/// Throws BadInput.
+[[nodiscard]] json::object read_trace_header(Lines& trace);
+/// Holds the rest of a trace to the reference. Throws BadInput only for the header.
+[[nodiscard]] Verification verify(Lines& trace, const json::object& header, const std::string& name,
+                                  const TraceOptions& options);
 
 }  // namespace turnspec

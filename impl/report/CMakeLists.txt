@@ -2,4 +2,5 @@
 turnspec_layer(report
   LINKS turnspec_check
   FILES
-    json.cpp junit.cpp narrate.cpp narrate.hpp report.hpp reproductions.cpp terminal.cpp)
+    json.cpp junit.cpp merge.cpp merge.hpp narrate.cpp narrate.hpp report.hpp reproductions.cpp rerun.cpp rerun.hpp
+    shard_codec.cpp shard_codec.hpp terminal.cpp verdict.cpp)

@@ -1,27 +1,30 @@
-// What a check writes: reproductions, the terminal's report, JSON and JUnit XML.
+// What a run writes: reproductions, the terminal's report, JSON and JUnit XML.
 #pragma once
 
-#include "impl/check/check.hpp"
 #include "impl/files/claims.hpp"
+#include "impl/judge/run_report.hpp"
 
 namespace turnspec {
 
-/// Writes each fault's scenario into `options.out`, under a name made from its clause alone.
-void write_reproductions(CheckReport& report, const CheckOptions& options, FileClaims& files);
+/// Writes each fault's scenario into the folder, under a name made from its clause alone.
+void write_reproductions(RunReport& report, const std::string& folder, FileClaims& files);
 
-/// "draw.mana", or "draw.cards..draw.mana" for a port that stops less often.
-[[nodiscard]] std::string step_range(const Failure& failure);
 /// The heading, the clause and the difference. `other_side` is "port" or "trace".
 [[nodiscard]] std::string describe(const Failure& failure, std::string_view other_side, bool in_colour);
 /// The same, with the request, the log and the command that reruns it.
-[[nodiscard]] std::string describe(const Fault& fault, const CheckReport& report, const CheckOptions& options,
-                                   bool in_colour);
+[[nodiscard]] std::string describe(const Fault& fault, const RunReport& report, bool in_colour);
+/// A fault as one of the other cases that hit it shows it.
+[[nodiscard]] std::string describe(const CaseResult::Hit& hit, const RunReport& report);
 
-/// What stands between the port's name and the game's, such as "conforms to".
-[[nodiscard]] std::string verdict_in_words(const CheckReport& report, const CheckOptions& options);
+/// Such as "my-port conforms to sanctum".
+[[nodiscard]] std::string verdict_in_words(const RunReport& report, std::string_view game, bool in_colour);
+/// The figures of the run, in a line or two.
+[[nodiscard]] std::vector<std::string> summary_of(const RunReport& report);
+/// A line for each phase and reason by which a clause was not exercised.
+[[nodiscard]] std::vector<std::string> unchecked_in_words(const RunReport& report);
 
-[[nodiscard]] std::string terminal_report(const CheckReport& report, const CheckOptions& options);
-[[nodiscard]] json::object json_report(const CheckReport& report);
-[[nodiscard]] std::string junit_report(const CheckReport& report, const CheckOptions& options);
+[[nodiscard]] std::string terminal_report(const RunReport& report);
+[[nodiscard]] json::object json_report(const RunReport& report);
+[[nodiscard]] std::string junit_report(const RunReport& report);
 
 }  // namespace turnspec

@@ -3,12 +3,13 @@
 
 #include <fmt/format.h>
 
+#include "impl/reference/scenario.hpp"
 #include "impl/report/report.hpp"
 #include "impl/system/output.hpp"
 
 namespace turnspec {
 
-void write_reproductions(CheckReport& report, const CheckOptions& options, FileClaims& files) {
+void write_reproductions(RunReport& report, const std::string& folder, FileClaims& files) {
     for (Fault& fault : report.faults) {
         if (!fault.library) continue;
         const Failure& failure = fault.failure;
@@ -18,7 +19,7 @@ void write_reproductions(CheckReport& report, const CheckOptions& options, FileC
                                         : fmt::format("{}-{}", name_of(failure.kind), failure.step));
         std::ranges::replace(stem, '.', '-');
 
-        const std::filesystem::path path = files.new_file(options.out, stem, ".json");
+        const std::filesystem::path path = files.new_file(folder, stem, ".json");
         const std::string title =
             is_about_rules ? clause.summary : fmt::format("The port gets through {}", failure.step);
         json::object scenario =
@@ -27,7 +28,11 @@ void write_reproductions(CheckReport& report, const CheckOptions& options, FileC
         if (fault.script.moves.empty())
             scenario.at("script").as_array().push_back(json::object{{"advance", 1}});
         write_file(path, pretty(scenario));
-        fault.file = path.string();
+        // So that it cannot be taken for an option.
+        fault.file = path.string().starts_with('-') ? "./" + path.string() : path.string();
+        const auto option = std::ranges::find(fault.rerun, "--scenario");
+        if (!fault.needs_earlier_cases && option != fault.rerun.end() && option + 1 != fault.rerun.end())
+            option[1] = fault.file;
     }
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "impl/judge/shrink.hpp"
 #include "impl/report/report.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
@@ -15,29 +16,9 @@ std::string indented(std::string_view line) {
     return fmt::format("{}{}\n", indent, without_ci_commands(line));
 }
 
-std::string rerun_command(const Fault& fault, std::string_view game, const CheckOptions& options) {
-    std::vector<std::string> words{"turnspec", "check", std::string(game), "--scenario", fault.file};
-    if (options.comparing.strict) words.emplace_back("--strict");
-    if (!options.cards_file.empty()) words.insert(words.end(), {"--cards", options.cards_file});
-    for (const std::string& pointer : options.comparing.ignored)
-        words.insert(words.end(), {"--ignore", pointer});
-    for (const std::string& prefix : options.only) words.insert(words.end(), {"--only", prefix});
-    for (const std::string& clause : options.waived) words.insert(words.end(), {"--waive", clause});
-    if (options.no_rulings) words.emplace_back("--no-rulings");
-    if (!options.known_failing_file.empty())
-        words.insert(words.end(), {"--known-failing", options.known_failing_file});
-    std::ranges::copy(options.port.rerun_words(), std::back_inserter(words));
+std::string command_line(std::vector<std::string> words) {
     for (std::string& word : words) word = shell_quoted(word);
     return fmt::to_string(fmt::join(words, " "));
-}
-
-std::string for_any_index(std::string_view pointer) {
-    std::vector<std::string_view> segments = split(pointer, '/');
-    const auto is_index = [](std::string_view segment) {
-        return !segment.empty() && segment.find_first_not_of("0123456789") == std::string_view::npos;
-    };
-    std::ranges::replace_if(segments, is_index, "*");
-    return printable(fmt::to_string(fmt::join(segments, "/")));
 }
 
 std::string end_of_log(const std::string& log) {
@@ -55,113 +36,140 @@ std::string end_of_log(const std::string& log) {
     return text;
 }
 
-std::string summary(const CheckReport& report) {
-    std::string text =
-        fmt::format("{} passed, {} failed, {} skipped", report.passed, report.failed, report.skipped);
-    if (report.known > 0) text += fmt::format(", {} known to fail", report.known);
-    text += fmt::format("; {} of {} clauses exercised in {}", report.exercised.size(),
-                        report.exercised.size() + report.unexercised.size(),
-                        counted(report.comparisons, "comparison"));
-    if (report.excused > 0) text += fmt::format("; {} excused", counted(report.excused, "difference"));
-    if (report.by_chance > 0)
-        text += fmt::format("; {} held to the invariants only", counted(report.by_chance, "random step"));
+/// The first lines of a failure. Where the evidence leaves several clauses, they stand side by side.
+std::string headline(const Failure& failure, const std::string& heading, bool in_colour) {
+    const std::string mark = in_colour ? coloured(Colour::red, "FAIL") : "FAIL";
+    if (!failure.is_about_rules()) return fmt::format("{}  {}\n", mark, heading);
+    const auto name = [](Clause clause) {
+        return fmt::format("{} ({})", id_of(clause), text_of(clause).provenance);
+    };
+    if (failure.candidates.size() < 2) {
+        return fmt::format("{}  {:<40}  {}\n", mark, heading, name(failure.clause)) +
+               indented(text_of(failure.clause).summary);
+    }
+    std::string text = fmt::format("{}  {:<40}  one of {} clauses, which the evidence does not tell apart\n",
+                                   mark, heading, failure.candidates.size());
+    for (const Clause clause : failure.candidates)
+        text += indented(fmt::format("{}: {}", name(clause), text_of(clause).summary));
     return text;
 }
 
-}  // namespace
-
-std::string step_range(const Failure& failure) {
-    return failure.steps.size() > 1 ? fmt::format("{}..{}", failure.steps.front(), failure.steps.back())
-                                    : std::string(failure.step);
-}
-
-std::string describe(const Failure& failure, std::string_view other_side, bool in_colour) {
-    const ClauseText& clause = text_of(failure.clause);
-    const std::string where = failure.turn == 0
-                                  ? step_range(failure)
-                                  : fmt::format("{}, turn {}", step_range(failure), failure.turn);
-    std::string text = in_colour ? coloured(Colour::red, "FAIL") : "FAIL";
-    text += failure.is_about_rules()
-                ? fmt::format("  {:<40}  {} ({})\n", where, clause.id, clause.provenance) +
-                      indented(clause.summary)
-                : fmt::format("  {}\n", where);
-
-    const Difference& difference = failure.difference;
-    text += indented(failure.kind == Failure::Kind::difference
-                         ? printable(difference.pointer) + "   " +
-                               contrast(difference.expected, difference.actual, other_side)
-                         : failure.message);
-    if (failure.kind == Failure::Kind::difference && !difference.actual && difference.expected &&
-        !difference.expected->is_object()) {
-        text += indented("If the engine does not keep this field, pass --ignore " +
-                         shell_quoted(for_any_index(difference.pointer)));
-    }
-    std::vector<std::string_view> others;
-    for (const Clause other : failure.related) {
-        if (other != failure.clause) others.push_back(id_of(other));
-    }
-    if (!others.empty()) text += indented(fmt::format("Also involved: {}", fmt::join(others, ", ")));
-    return text;
-}
-
-std::string describe(const Fault& fault, const CheckReport& report, const CheckOptions& options,
-                     bool in_colour) {
-    const Failure& failure = fault.failure;
-    std::string text = describe(failure, "port", in_colour);
-    if (failure.kind != Failure::Kind::difference && failure.kind != Failure::Kind::invariant &&
-        !failure.request.empty()) {
-        text += indented("Request: " + printable(abridged(failure.request, 300)));
-    }
-    text += end_of_log(failure.log);
-    if (fault.file.empty()) return text;
-
-    text += indented(
-        fmt::format("Seen in {}, such as {}.", counted(fault.cases, "case"), printable(fault.case_name)));
-    if (fault.needs_earlier_cases) {
-        text += indented(
-            fmt::format("It does not show {}, only after earlier cases: does `load` reset everything?",
-                        options.port.is_over_tcp() ? "when it is run again" : "on a fresh process"));
-        text += indented("Or else the port is not deterministic.");
-    }
+std::string how_to_rerun(const Fault& fault) {
     const std::size_t inputs = inputs_in(fault.script.moves);
-    const std::string size =
+    std::string lead =
         fault.is_shrunk && inputs < fault.inputs_before
             ? fmt::format("Shrunk from {} to {}", counted(fault.inputs_before, "input"), inputs)
             : fmt::format("{} with {}", fault.is_shrunk ? "Shrunk," : "Not shrunk,",
                           counted(inputs, "input"));
-    return text + indented(fmt::format("{}:  {}", size, rerun_command(fault, report.game, options)));
+    if (fault.needs_earlier_cases || fault.file.empty() || !fault.failure.place.empty())
+        lead = "To see it again";
+    return fault.rerun.empty() ? "" : indented(fmt::format("{}:  {}", lead, command_line(fault.rerun)));
 }
 
-std::string verdict_in_words(const CheckReport& report, const CheckOptions& options) {
-    std::string verdict = "conforms to";
-    if (!options.only.empty())
-        verdict = printable(fmt::format("conforms, in {}, to", fmt::join(options.only, " and ")));
-    const auto was_declined = [](const auto& skipped) { return skipped.first.starts_with("unsupported"); };
-    if (std::ranges::any_of(report.skip_reasons, was_declined))
-        verdict = "is not complete, but what it supports " + verdict;
-    if (report.exit_code() == exit_wrong) verdict = "does not conform to";
-    if (report.exit_code() == exit_bad_call)
-        verdict = report.interrupted ? "was interrupted in" : "was not checked, for nothing was compared in";
-    return verdict;
-}
-
-std::string terminal_report(const CheckReport& report, const CheckOptions& options) {
+std::string against_the_list(const RunReport& report) {
+    using Status = KnownResult::Status;
+    const auto number = [&](Status status) {
+        return std::ranges::count(report.known_results, status, &KnownResult::status);
+    };
     std::string text;
-    for (const Fault& fault : report.faults) text += describe(fault, report, options, true) + '\n';
-    for (const std::string& problem : report.problems)
+    for (const KnownResult& known : report.known_results) {
+        if (known.status() == Status::still_failing) {
+            text += fmt::format("{} {}: still failing in {}\n", coloured(Colour::yellow, "KNOWN"),
+                                printable(known.entry.text),
+                                counted(known.cases, report.is_of_traces ? "trace" : "case"));
+        } else if (known.status() == Status::fixed) {
+            text += fmt::format("{} {}: take it off the list\n", coloured(Colour::green, "FIXED"),
+                                printable(known.entry.text));
+        }
+    }
+    if (report.known_results.empty()) return text;
+    text += fmt::format("NOTE  Against the known-failing list: {} new, {} still failing, {} fixed",
+                        report.faults.size(), number(Status::still_failing), number(Status::fixed));
+    if (number(Status::not_reached) > 0)
+        text += fmt::format(", {} not judged in this run", number(Status::not_reached));
+    return text + '\n';
+}
+
+}  // namespace
+
+std::string describe(const Failure& failure, std::string_view other_side, bool in_colour) {
+    std::string text = headline(failure, failure.heading(), in_colour) + indented(failure.detail(other_side));
+    const Difference& difference = failure.difference;
+    if (failure.kind == Failure::Kind::impossible) text += indented(failure.message);
+    if (failure.kind == Failure::Kind::difference && !difference.actual && difference.expected &&
+        !difference.expected->is_object()) {
+        text += indented("If the engine does not keep this field, pass --ignore " +
+                         shell_quoted(difference.pattern));
+    }
+    std::vector<std::string_view> others;
+    for (const Clause other : failure.related) {
+        if (other != failure.clause && std::ranges::count(failure.candidates, other) == 0)
+            others.push_back(id_of(other));
+    }
+    if (!others.empty()) text += indented(fmt::format("Also involved: {}", fmt::join(others, ", ")));
+    if (!failure.place.empty()) text += indented("At " + printable(failure.place));
+    return text;
+}
+
+std::string describe(const Fault& fault, const RunReport& report, bool in_colour) {
+    const Failure& failure = fault.failure;
+    std::string text = describe(failure, report.other_side(), in_colour);
+    if (!failure.has_field() && failure.kind != Failure::Kind::invariant && !failure.request.empty())
+        text += indented("Request: " + printable(abridged(failure.request, 300)));
+    text += end_of_log(failure.log);
+
+    if (report.is_of_traces) {
+        text += indented(
+            fmt::format("Seen {} in {}.", counted(fault.times, "time"), counted(fault.cases, "trace")));
+        if (!fault.file.empty())
+            text += indented("As a scenario, from the last state that agreed: " + printable(fault.file));
+    } else if (fault.library) {
+        text += indented(
+            fmt::format("Seen in {}, such as {}.", counted(fault.cases, "case"), printable(fault.case_name)));
+    }
+    if (fault.needs_earlier_cases) {
+        text +=
+            indented("It does not show by itself, only after earlier cases: does `load` reset everything?");
+        text += indented("Or else the port is not deterministic.");
+    }
+    return text + how_to_rerun(fault);
+}
+
+std::string describe(const CaseResult::Hit& hit, const RunReport& report) {
+    const Fault& fault = report.faults.at(hit.fault);
+    std::string text = headline(fault.failure, hit.heading, false) + indented(hit.detail);
+    if (!fault.rerun.empty() && !report.is_of_traces)
+        text += indented("The same fault by itself:  " + command_line(fault.rerun));
+    return text;
+}
+
+std::string terminal_report(const RunReport& report) {
+    constexpr std::size_t most_held = 50;
+    std::string text;
+    if (report.held.size() <= most_held) {
+        for (const std::string& line : report.held) text += line + '\n';
+    }
+    for (const Fault& fault : report.faults) text += describe(fault, report, true) + '\n';
+    for (const std::string& problem : report.problems())
         text += fmt::format("{}  {}\n", coloured(Colour::red, "FAIL"), problem);
+    text += against_the_list(report);
     for (const auto& [reason, cases] : report.skip_reasons) {
-        text += fmt::format("{}  {}: {}\n", coloured(Colour::yellow, "SKIP"), counted(cases, "case"), reason);
+        text += fmt::format("{}  {}: {}\n", coloured(Colour::yellow, "SKIP"),
+                            counted(cases, report.is_of_traces ? "trace" : "case"), reason);
     }
     for (const std::string& remark : report.remarks) text += fmt::format("NOTE  {}\n", remark);
-    if (!options.comparing.ignored.empty())
-        text += printable(fmt::format("NOTE  Ignored: {}", fmt::join(options.comparing.ignored, " "))) + '\n';
-
-    const Colour colour = report.exit_code() == exit_holds ? Colour::green : Colour::red;
-    text +=
-        fmt::format("{} {} {} (seed {})\n{}\n", coloured(colour, without_ci_commands(report.abilities.name)),
-                    verdict_in_words(report, options), report.game, report.seed, summary(report));
-    return without_ci_commands(text);
+    for (const std::string& limit : report.limits) text += fmt::format("NOTE  {}\n", limit);
+    if (report.shards > 1 && (report.min_clauses > 0 || report.must_be_complete)) {
+        text +=
+            "NOTE  --min-clauses and --complete say nothing of one shard. Its --json passes them on, and "
+            "`turnspec merge` holds the whole run to them.\n";
+    }
+    if (report.verdict() == Verdict::partial && !report.compared_nothing() && report.shards == 1) {
+        for (const std::string& line : unchecked_in_words(report))
+            text += fmt::format("NOTE  Not checked in {}\n", line);
+    }
+    return without_ci_commands(fmt::format("{}{}\n{}\n", text, verdict_in_words(report, report.game, true),
+                                           fmt::join(summary_of(report), "\n")));
 }
 
 }  // namespace turnspec

@@ -10,8 +10,6 @@ namespace {
 
 constexpr std::size_t longest_row = 5;  // a wider one would shrink the whole picture to fit a page
 
-std::string_view phase_of(std::string_view step) { return step.substr(0, step.find('.')); }
-
 std::string mermaid_id(std::string_view step) {
     std::string id(step);
     std::ranges::replace_if(

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/check/check.hpp"
 #include "impl/files/files.hpp"
 #include "impl/judge/verify.hpp"
 #include "impl/reference/simulate.hpp"
@@ -33,12 +34,13 @@ class Recorder {
         state_ = std::move(state);
     }
 
-    void play(Match& match, const Move& move) {
+    /// `result` is shown in place of the state that the move leads to.
+    void play(Match& match, const Move& move, const Match* result = nullptr) {
         Journal journal = Journal::recording();
         const std::string_view step = match.at();
         const auto refusal = move ? match.input(*move, journal) : std::nullopt;
         if (!move) match.advance(journal);
-        record({step, move, refusal, journal, match});
+        record({step, move, refusal, journal, result != nullptr ? *result : match});
     }
 
     [[nodiscard]] const GameKit& game() const { return game_; }
@@ -71,53 +73,46 @@ json::object difference_json(const Difference& difference) {
 json::object failure_json(const Failure& failure, std::string_view other, std::string_view report) {
     json::object entry{
         {"other", other}, {"step", failure.step}, {"message", failure.message}, {"report", report}};
-    if (failure.steps.size() > 1) entry["range"] = step_range(failure);
+    if (failure.steps.size() > 1) entry["range"] = failure.step_range();
     if (failure.is_about_rules()) {
         entry["clause"] = id_of(failure.clause);
         entry["related"] = ids_of(failure.related);
     }
     json::array& rows = entry["differences"].emplace_array();
-    if (failure.kind == Failure::Kind::difference || failure.kind == Failure::Kind::verdict)
+    if (failure.has_field() || failure.kind == Failure::Kind::verdict)
         rows.push_back(difference_json(failure.difference));
+    for (const Difference& difference : failure.others) rows.push_back(difference_json(difference));
     return entry;
 }
 
-/// Adds the other engine's state, and the rest of what differs in it.
-void add_other_side(json::object& entry, const Failure& failure, const Recorder& recorder,
-                    const CompareOptions& comparing, bool partial) {
-    entry["ownRng"] = comparing.own_rng;
+void add_other_side(json::object& entry, const Failure& failure, const Recorder& recorder) {
+    entry["ownRng"] = failure.by_chance;
     if (!failure.port_state) return;
-    const Shape& shape = recorder.game().state_shape();
     entry["given"] = *failure.port_state;
-    entry["state"] = overlaid(shape, recorder.state(), *failure.port_state);
-    // The replay does not follow an engine's own draws, and would list them as faults.
-    if (comparing.own_rng) return;
-    DiffOptions options{comparing.strict, partial};
-    for (const std::string& pointer : comparing.ignored) options.ignored.emplace_back(pointer);
-    for (const Difference& difference :
-         compare(shape, recorder.state(), *failure.port_state, options).differences) {
-        if (difference.pointer != failure.difference.pointer)
-            entry["differences"].as_array().push_back(difference_json(difference));
-    }
+    entry["state"] = overlaid(recorder.game().state_shape(), recorder.state(), *failure.port_state);
 }
 
 Recording record_trace(const std::string& path, std::string title, const CompareOptions& comparing) {
     TextInput trace(path);
     std::optional<Recorder> recorder;
-    const Verification result = verify(
-        trace, comparing, [&](const Match& start) { recorder.emplace(start); },
-        [&](const Event& event) { recorder->record(event); });
+    const TraceOptions options{.comparing = comparing,
+                               .stops_at_failure = true,
+                               .started = [&](const Match& start) { recorder.emplace(start); },
+                               .observer = [&](const Event& event) { recorder->record(event); }};
+    const Verification result = verify(trace, read_trace_header(trace), "", options);
+    if (result.bad_input) throw BadInput(*result.bad_input);
 
     if (title.empty()) title = fs::path(trace.name()).filename().string();
+    const Counts& counts = result.outcome.counts;
     Recording recording =
-        recorder->finish(title, fmt::format("Trace with {} and {}", counted(result.inputs, "input"),
-                                            counted(result.states, "state")));
-    if (!result.failure) return recording;
+        recorder->finish(title, fmt::format("Trace with {} and {}", counted(counts.inputs, "input"),
+                                            counted(counts.states, "state")));
+    if (result.outcome.findings.empty()) return recording;
 
-    recording.failure =
-        fmt::format("{}      At {}\n", describe(*result.failure, "trace", false), printable(result.place));
-    json::object entry = failure_json(*result.failure, "trace", *recording.failure);
-    add_other_side(entry, *result.failure, *recorder, comparing, true);
+    const Failure& failure = result.outcome.findings.front().failures.front();
+    recording.failure = describe(failure, "trace", false);
+    json::object entry = failure_json(failure, "trace", *recording.failure);
+    add_other_side(entry, failure, *recorder);
     recording.replay["failure"] = std::move(entry);
     return recording;
 }
@@ -184,22 +179,23 @@ Recording record_simulation(const GameKit& game) {
                             fmt::format("turnspec simulate {} --seed {}", game.name(), default_seed));
 }
 
-Recording record_fault(const Fault& fault, const CheckReport& report, const CheckOptions& options) {
+Recording record_fault(const Fault& fault, const RunReport& report) {
     const Failure& failure = fault.failure;
-    const std::string text = describe(fault, report, options, false);
-    json::object entry = failure_json(failure, "port", text);
+    const std::string text = describe(fault, report, false);
+    json::object entry = failure_json(failure, report.other_side(), text);
     const std::string title = failure.is_about_rules()
                                   ? fmt::format("{} at {}", id_of(failure.clause), failure.step)
-                                  : fmt::format("The port fails at {}", step_range(failure));
+                                  : fmt::format("The port fails at {}", failure.step_range());
     Recording recording{
         &game_named(report.game), {{"title", title}, {"origin", "Before any case began"}}, text};
     if (fault.library) {
         const auto match = fault.library->load(fault.script.setup);
         Recorder recorder(*match);
-        for (const Move& move : fault.script.moves) recorder.play(*match, move);
-        CompareOptions comparing = options.comparing;
-        comparing.own_rng = comparing.own_rng || report.abilities.own_rng;
-        add_other_side(entry, failure, recorder, comparing, false);
+        // The replay does not follow an engine's own draws, but it ends where they come nearest.
+        const auto nearest = failure.nearest ? fault.library->load(*failure.nearest) : nullptr;
+        for (const Move& move : fault.script.moves)
+            recorder.play(*match, move, &move == &fault.script.moves.back() ? nearest.get() : nullptr);
+        add_other_side(entry, failure, recorder);
         const std::string origin =
             fmt::format("Seen in {}, such as {}", counted(fault.cases, "case"), fault.case_name);
         recording.replay = recorder.finish(title, origin).replay;

@@ -1,7 +1,7 @@
 // Games as the viewer reads them. assets/viewer/types.js describes the JSON.
 #pragma once
 
-#include "impl/check/check.hpp"
+#include "impl/judge/run_report.hpp"
 #include "impl/reference/scenario.hpp"
 
 namespace turnspec::site {
@@ -17,7 +17,6 @@ struct Recording {
 [[nodiscard]] Recording record_file(const std::string& path, const CompareOptions& comparing);
 /// A whole game between the built-in players.
 [[nodiscard]] Recording record_simulation(const GameKit& game);
-[[nodiscard]] Recording record_fault(const Fault& fault, const CheckReport& report,
-                                     const CheckOptions& options);
+[[nodiscard]] Recording record_fault(const Fault& fault, const RunReport& report);
 
 }  // namespace turnspec::site

@@ -62,20 +62,23 @@ std::string whole_page(const GameKit& game, std::string_view title, const json::
 }
 
 /// Whatever limits the verdict, so that the page claims no more than the terminal does.
-json::array notes_of(const CheckReport& report, const CheckOptions& options) {
-    json::array notes(report.problems.begin(), report.problems.end());
-    const auto note = [&](bool applies, const std::string& text) {
-        if (applies) notes.emplace_back(text);
+json::array notes_of(const RunReport& report) {
+    json::array notes;
+    const auto add = [&](std::string_view lead, const std::vector<std::string>& lines) {
+        for (const std::string& line : lines) notes.emplace_back(fmt::format("{}{}", lead, line));
     };
+    add("", report.problems());
+    add("", report.bad_inputs);
     for (const auto& [reason, cases] : report.skip_reasons)
-        note(true, fmt::format("Skipped {}: {}", counted(cases, "case"), reason));
-    note(report.known > 0, fmt::format("Known to fail: {}", counted(report.known, "case")));
-    note(report.excused > 0, fmt::format("Excused: {}", counted(report.excused, "difference")));
-    note(report.by_chance > 0,
-         fmt::format("Held to the invariants only: {}", counted(report.by_chance, "random step")));
-    note(!options.comparing.ignored.empty(),
-         fmt::format("Ignored: {}", fmt::join(options.comparing.ignored, " ")));
-    notes.insert(notes.end(), report.remarks.begin(), report.remarks.end());
+        notes.emplace_back(fmt::format("Skipped {}: {}", counted(cases, "case"), reason));
+    for (const KnownResult& known : report.known_results) {
+        if (known.cases > 0)
+            notes.emplace_back(
+                fmt::format("Known to fail in {}: {}", counted(known.cases, "case"), known.entry.text));
+    }
+    add("", report.limits);
+    add("", report.remarks);
+    if (report.verdict() == Verdict::partial) add("Not checked in ", unchecked_in_words(report));
     return notes;
 }
 
@@ -103,21 +106,16 @@ std::string replay_page(const Recording& recording) {
     return whole_page(*recording.game, text_member(recording.replay, "title"), show);
 }
 
-std::string html_report(const CheckReport& report, const CheckOptions& options) {
+std::string html_report(const RunReport& report) {
     json::object show;
     json::array& replays = show["replays"].emplace_array();
-    for (const Fault& fault : report.faults)
-        replays.emplace_back(record_fault(fault, report, options).replay);
-    const std::string counts =
-        fmt::format("{} passed, {} failed, {} skipped; {} of {} clauses exercised; seed {}", report.passed,
-                    report.failed, report.skipped, report.exercised.size(),
-                    report.exercised.size() + report.unexercised.size(), report.seed);
-    const std::string verdict = fmt::format("{} {} {}", report.abilities.name,
-                                            verdict_in_words(report, options), capitalised(report.game));
+    for (const Fault& fault : report.faults) replays.emplace_back(record_fault(fault, report).replay);
+    const std::string counts = fmt::to_string(fmt::join(summary_of(report), ". "));
+    const std::string verdict = verdict_in_words(report, capitalised(report.game), false);
     show["check"] = json::object{{"verdict", verdict},
                                  {"holds", !report.interrupted && report.exit_code() == exit_holds},
                                  {"counts", counts},
-                                 {"notes", notes_of(report, options)}};
+                                 {"notes", notes_of(report)}};
     return whole_page(game_named(report.game), verdict, show);
 }
 

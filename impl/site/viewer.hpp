@@ -13,6 +13,6 @@ namespace turnspec::site {
 
 [[nodiscard]] std::string replay_page(const Recording& recording);
 /// Every failure of a check, once its reproductions are written.
-[[nodiscard]] std::string html_report(const CheckReport& report, const CheckOptions& options);
+[[nodiscard]] std::string html_report(const RunReport& report);
 
 }  // namespace turnspec::site

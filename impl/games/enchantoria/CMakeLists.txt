@@ -3,4 +3,4 @@ turnspec_layer(enchantoria
   PORTABLE GAME enchantoria
   LINKS turnspec_game
   FILES
-    codec.cpp explore.cpp kit.cpp kit.hpp players.cpp positions.cpp)
+    clues.cpp clues.hpp codec.cpp explore.cpp facts.cpp kit.cpp kit.hpp players.cpp positions.cpp)

@@ -1,6 +1,7 @@
 #include "impl/games/enchantoria/kit.hpp"
 
 #include "impl/game/binding.hpp"
+#include "impl/games/enchantoria/clues.hpp"
 
 namespace turnspec::enchantoria {
 namespace {

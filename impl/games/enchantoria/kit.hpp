@@ -37,8 +37,12 @@ struct Kit {
                           std::optional<std::string_view> step);
     static json::value invent_cards(Dice dice);
 
-    // kit.cpp
-    static constexpr std::array chance_fields{"/players/*/hand/*", "/players/*/deck/*"};
+    // facts.cpp
+    static const StateFacts& facts();
+    static json::value stand_in_card(const json::object& holder);
+
+    class Clues;  // clues.hpp
+
     static std::vector<Script> simpler(const Script& script);
 
     // explore.cpp

@@ -1,6 +1,7 @@
 #include "impl/games/sanctum/kit.hpp"
 
 #include "impl/game/binding.hpp"
+#include "impl/games/sanctum/clues.hpp"
 
 namespace turnspec::sanctum {
 namespace {

@@ -39,23 +39,12 @@ struct Kit {
                           std::optional<std::string_view> step);
     static json::value invent_cards(Dice dice);
 
-    // A draw decides where a monster goes or who dies, and so may change nearly anything after it.
-    static constexpr std::array chance_fields{"/result",
-                                              "/at",
-                                              "/turn",
-                                              "/initiative",
-                                              "/terrain",
-                                              "/structures",
-                                              "/checksum",
-                                              "/players/*/groups",
-                                              "/players/*/spells",
-                                              "/players/*/graveyard",
-                                              "/players/*/mana",
-                                              "/players/*/mana_due",
-                                              "/players/*/mana_bonus",
-                                              "/players/*/next_id",
-                                              "/players/*/delta",
-                                              "/swamp_exits"};
+    // facts.cpp
+    static const StateFacts& facts();
+    static json::value stand_in_card(const json::object& holder);
+
+    class Clues;  // clues.hpp
+
     static std::vector<Script> simpler(const Script& /*script*/) { return {}; }
 
     // explore.cpp

@@ -1,0 +1,39 @@
+// What the judge has to know about a game's state, beyond its shape. Each list has spaces between its words.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace turnspec {
+
+/// In the steps that begin with one of `steps`, a difference in any of `from` can lead to one in `to`.
+struct Consequence {
+    std::string_view steps;
+    std::string_view from;
+    std::string_view to;
+};
+
+/// Fields that only one phase writes.
+struct PhaseFields {
+    std::string_view phase;
+    std::string_view fields;
+};
+
+struct StateFacts {
+    std::string_view chance_fields;  ///< all that a draw can decide
+    std::string_view unordered;      ///< lists whose order no rule reads
+    std::span<const Consequence> consequences;
+    std::span<const PhaseFields> phase_fields;
+
+    /// The pieces that have ids. They are in lists named by the plural, and keys of these names refer to
+    /// them.
+    std::string_view id_kinds;
+    std::string_view id_counters;
+    std::string_view sums_of_ids;   ///< a list of numbers that ids go into, in the state and in inputs
+    std::string_view texts_of_ids;  ///< fields and keys of inputs that quote ids
+
+    std::string_view idle_piles;           ///< where a card has no effect
+    std::string_view steps_without_cards;  ///< in which no card in play has one
+};
+
+}  // namespace turnspec

@@ -1,0 +1,88 @@
+// What the judge has to know about Sanctum's state.
+#include "impl/games/sanctum/kit.hpp"
+
+namespace turnspec::sanctum {
+namespace {
+
+constexpr std::string_view effect_steps =
+    "start.experience start.at-start start.after-start spells movement combat.before garbage";
+constexpr std::string_view read_by_effects =
+    "/players/*/groups /players/*/spells /players/*/orders /players/*/next_id /terrain /structures "
+    "/initiative /swamp_exits /heroes /rng";
+constexpr std::string_view changed_by_effects =
+    "/players/*/groups /players/*/spells /players/*/graveyard /players/*/next_id /players/*/mana_due "
+    "/players/*/delta /terrain /structures /swamp_exits /heroes /rng";
+constexpr std::string_view board = "/players/*/groups /players/*/spells /terrain /structures";
+
+constexpr std::array<Consequence, 14> consequences{{
+    {effect_steps, read_by_effects, changed_by_effects},
+    {"start.draw", "/players/*/hand /players/*/deck", "/players/*/hand /players/*/deck"},
+    {"start.capture", "/players/*/groups /players/*/town_mana /structures", "/structures /players/*/delta"},
+    {"start.novices", "/structures", "/structures"},
+    {"start.initiative", "/players/*/delta", "/initiative"},
+    {"start.mana", board, "/players/*/mana"},
+    {"start.mana", "/players/*/trained_mana /players/*/mana_due /players/*/mana_bonus",
+     "/players/*/mana /players/*/mana_due /players/*/mana_bonus"},
+    {"start.end-check checksum.legit", "/players/*/groups /players/*/spells /players/*/mana /structures",
+     "/result"},
+    {"checksum.gather", board, "/checksum"},
+    {"checksum.terse checksum.verbose", "/checksum", "/checksum /chat /at"},
+    {"orders", "/players/*/orders",
+     "/players/*/hand /players/*/mana /players/*/trained_mana /players/*/groups /players/*/next_id "
+     "/structures"},
+    {"start.end-check checksum orders", "/result /at /players/*/confirmed /players/*/offers_draw",
+     "/result /at /players/*/confirmed"},
+    {"combat.fight", "/players/*/groups /players/*/spells /initiative /rng",
+     "/players/*/groups /players/*/spells /players/*/graveyard /rng"},
+    {"garbage.delete", "/at", "/turn"},
+}};
+
+constexpr std::array<PhaseFields, 1> phase_fields{{{"checksum", "/checksum /chat"}}};
+
+constexpr StateFacts state_facts{
+    // A draw decides where a monster goes or who dies, and so may change nearly anything after it.
+    .chance_fields =
+        "/result /at /turn /initiative /terrain /structures /checksum /swamp_exits /players/*/groups "
+        "/players/*/spells /players/*/graveyard /players/*/mana /players/*/mana_due "
+        "/players/*/mana_bonus /players/*/next_id /players/*/delta",
+    .unordered =
+        "/players/*/graveyard /checksum/mismatch /heroes /players/*/groups/*/foes "
+        "/players/*/groups/*/minions/*/granted",
+    .consequences = consequences,
+    .phase_fields = phase_fields,
+    .id_kinds = "group minion spell",
+    .id_counters = "/players/*/next_id /players/*/orders/*/next_id",
+    .sums_of_ids = "/checksum/sums",
+    .texts_of_ids = "/chat entries",
+    .idle_piles = "deck hand heroes",
+    .steps_without_cards =
+        "start.draw start.initiative start.end-check checksum.gather checksum.terse checksum.verbose",
+};
+
+}  // namespace
+
+const StateFacts& Kit::facts() { return state_facts; }
+
+json::value Kit::stand_in_card(const json::object& holder) {
+    json::object card{{"house", "mind"}, {"type", "conjuration"}, {"target", "globe"}};
+    const json::value* host = holder.if_contains("on");
+    const json::object& aim = host != nullptr && host->is_object() ? host->get_object() : holder;
+    const auto has = [&](std::string_view key) { return aim.contains(key) && !aim.at(key).is_null(); };
+    if (holder.contains("hp") || holder.contains("class")) {
+        json::object creature{{"hp", bound}};
+        for (const std::string_view key : {"class", "nation"}) {
+            if (has(key)) creature[key] = holder.at(key);
+        }
+        card["type"] = "summoning";
+        card["target"] = "square";
+        card["creature"] = std::move(creature);
+    } else if (has("minion") || has("group")) {
+        card["type"] = "alteration";
+        card["target"] = has("minion") ? "minion" : "group";
+    } else if (has("square") || has("target")) {
+        card["target"] = "square";
+    }
+    return card;
+}
+
+}  // namespace turnspec::sanctum

@@ -1,0 +1,117 @@
+#include "impl/judge/comparer.hpp"
+
+#include <algorithm>
+
+namespace turnspec {
+namespace {
+
+void append(std::vector<Pattern>& patterns, const std::vector<Pattern>& more) {
+    patterns.insert(patterns.end(), more.begin(), more.end());
+}
+
+DiffOptions options_of(const GameKit& game, const CompareOptions& comparing, const Habits& habits,
+                       bool partial) {
+    const StateFacts& facts = game.facts();
+    DiffOptions options{comparing.strict, partial && !habits.omits_empty, {}, patterns_in(facts.unordered)};
+    for (const std::string& pointer : comparing.ignored) {
+        from_source("--ignore " + pointer, [&] { std::ignore = game.state_shape().at(pointer); });
+        options.ignored.emplace_back(pointer);
+    }
+    for (const std::string& pointer : comparing.unordered) {
+        from_source("--unordered " + pointer, [&] {
+            if (game.state_shape().at(pointer).kind != Shape::Kind::list) throw BadInput("is not a list");
+        });
+        options.unordered.emplace_back(pointer);
+    }
+    if (habits.own_rng) options.ignored.emplace_back("/rng");
+    if (habits.own_ids) append(options.ignored, patterns_in(facts.id_counters));
+    for (const auto& [phase, fields] : facts.phase_fields) {
+        if (std::ranges::find(habits.omits, phase) != habits.omits.end())
+            append(options.ignored, patterns_in(fields));
+    }
+    return options;
+}
+
+}  // namespace
+
+Comparer::Comparer(const GameKit& game, CompareOptions comparing, Habits habits, bool partial)
+    : game_(game),
+      comparing_(std::move(comparing)),
+      habits_(std::move(habits)),
+      omitted_(game, habits_.omits),
+      chance_fields_(patterns_in(game.facts().chance_fields)) {
+    habits_.own_rng = habits_.own_rng || comparing_.own_rng;
+    options_.fill(options_of(game, comparing_, habits_, partial));
+    auto& [all, with_bookkeeping, shown_bookkeeping] = options_;
+    with_bookkeeping.bookkeeping = shown_bookkeeping.bookkeeping = shown_bookkeeping.partial = true;
+    with_bookkeeping.partial = false;
+}
+
+Comparer::Result Comparer::compare(const Match& reference, const json::value& state, const IdMap& ids,
+                                   bool after_input, Scope scope) const {
+    std::array<unsigned char, 1 << 16> buffer;
+    json::monotonic_resource memory(buffer.data(), buffer.size());
+    const json::value expected = reference.state(&memory);
+    const Shape& shape = game_.state_shape();
+    const DiffOptions& options = options_for(scope);
+    if (!habits_.own_ids && !habits_.omits_empty) return {turnspec::compare(shape, expected, state, options)};
+
+    json::value given(state, json::storage_ptr());
+    if (habits_.omits_empty)
+        given = with_empties(shape, &expected, std::move(given), options.bookkeeping && !options.partial);
+    const auto paired = [&](bool afresh) {
+        Result result{{}, ids};
+        result.ids.learn(expected, given, afresh);
+        result.restated = result.ids.for_reference(given);
+        static_cast<Comparison&>(result) = turnspec::compare(shape, expected, *result.restated, options);
+        return result;
+    };
+    Result result = paired(false);
+    if (result.differences.empty() || !after_input || !habits_.own_ids) return result;
+    Result by_place_alone = paired(true);
+    return by_place_alone.differences.size() < result.differences.size() ? by_place_alone : result;
+}
+
+json::value Comparer::evidence(const Match& reference, const json::value& state, const IdMap& ids) const {
+    json::value given(state, json::storage_ptr());
+    if (habits_.omits_empty) {
+        const json::value expected = reference.state();
+        given = with_empties(game_.state_shape(), &expected, std::move(given), false);
+    }
+    return without(ids.for_reference(std::move(given)), options_for(Scope::all).ignored);
+}
+
+std::unique_ptr<Match> Comparer::adopt(const Match& reference, const json::value& restated,
+                                       const CardLibrary* library) const {
+    const Shape& shape = game_.state_shape();
+    std::vector<std::string> unknown;
+    const json::value known =
+        without(known_part(shape, restated, false, unknown), options_for(Scope::all).ignored);
+    const auto load = [&](const json::value& given) {
+        return (library != nullptr ? *library : *reference.library())
+            .load(overlaid(shape, reference.state(), given));
+    };
+    try {
+        return load(known);
+    } catch (const BadInput&) {
+        return load(without_bookkeeping(shape, known));  // the engine may keep other things under those keys
+    }
+}
+
+bool Comparer::sees(const Place& place, const IdMap& ids) const {
+    if (habits_.own_ids && place.pattern.ends_with("/id")) return false;
+    if (ids.differs() && !place.pattern.empty() && place.pattern == game_.facts().sums_of_ids) return false;
+    const DiffOptions& options = options_for(Scope::all);
+    return options.ignored.empty() || !options.ignores(Pattern(place.pointer()));
+}
+
+bool Comparer::is_left_to_chance(const Difference& difference) const {
+    const Pattern path(difference.path);
+    return std::ranges::any_of(chance_fields_, [&](const Pattern& field) { return field.covers(path); });
+}
+
+IdMap Comparer::ids_of_loaded(const Match& match) const {
+    return habits_.own_ids ? IdMap(game_, match.state()) : IdMap();
+}
+
+}  // namespace turnspec

@@ -1,0 +1,63 @@
+// Failures that the user has asked to let pass: by a waiver, or by an entry of a known-failing list.
+#pragma once
+
+#include <set>
+
+#include "impl/judge/failure.hpp"
+#include "impl/judge/move_log.hpp"
+
+namespace turnspec {
+
+/// A clause or a case, and at most one thing that narrows it.
+struct KnownEntry {
+    std::string text;   ///< as it is listed
+    std::string place;  ///< in its file
+    std::optional<Clause> clause{};
+    std::string case_name{};
+    std::optional<Pattern> pointer{};
+    std::optional<Failure::Kind> kind{};
+    bool by_chance = false;                ///< only where the engine's own draws had a part
+    std::optional<std::string> unknown{};  ///< why it names nothing
+
+    [[nodiscard]] bool is_bare() const { return !pointer && !kind && !by_chance; }
+};
+
+/// The word of an entry that sets `by_chance`.
+inline constexpr std::string_view by_chance_word = "by-chance";
+
+/// As much of a failure as a known-failing list needs to cover it.
+struct Deviation {
+    Failure::Kind kind = Failure::Kind::difference;
+    std::string pattern;
+    Clause clause{};
+    std::vector<Clause> causes;  ///< any of which would account for it
+    bool by_chance = false;
+    std::string case_name;  ///< if it ends the port, which no clause excuses
+
+    auto operator<=>(const Deviation&) const = default;
+};
+
+[[nodiscard]] std::vector<Deviation> deviations_of(const GameKit& game, const MoveLog& log,
+                                                   const std::vector<Failure>& failures,
+                                                   std::string_view case_name);
+
+struct Excuse {
+    bool is_waived = false;
+    std::vector<std::size_t> entries{};  ///< of the known-failing list
+
+    explicit operator bool() const { return is_waived || !entries.empty(); }
+};
+
+struct Excuses {
+    ClauseSet waived{};
+    std::vector<KnownEntry> known{};
+
+    /// One for each of the failures of one comparison.
+    [[nodiscard]] std::vector<Excuse> of(const GameKit& game, const MoveLog& log,
+                                         const std::vector<Failure>& failures,
+                                         std::string_view case_name) const;
+    /// The clauses that are let off in every field.
+    [[nodiscard]] ClauseSet whole_clauses() const;
+};
+
+}  // namespace turnspec

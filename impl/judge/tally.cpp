@@ -1,0 +1,98 @@
+#include "impl/judge/tally.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "impl/support/text.hpp"
+
+namespace turnspec {
+namespace {
+
+std::optional<std::string> obstacle_to(const ClauseText& clause, const Judge& judge, const Excuses& excuses) {
+    if (excuses.waived.has(clause.clause)) return std::string(waived_obstacle);
+    if (std::ranges::all_of(clause.steps, [&](std::string_view step) { return judge.omitted().has(step); }))
+        return "the engine omits this phase";
+    if (judge.habits().own_ids && clause.id.ends_with(".state.ids")) return "the engine has its own ids";
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Clause> testable_clauses(const GameKit& game) {
+    std::vector<Clause> clauses;
+    for (const ClauseText* text : clauses_of(game.name())) {
+        if (text->is_testable()) clauses.push_back(text->clause);
+    }
+    return clauses;
+}
+
+Tally::Tally(RunReport& report, const Judge& judge, const Excuses& excuses, bool keeps_results)
+    : report_(report), keeps_results_(keeps_results), finder_(judge.game()) {
+    report.game = judge.game().name();
+    report.clauses = testable_clauses(judge.game());
+    for (const Clause clause : report.clauses) {
+        if (auto why = obstacle_to(text_of(clause), judge, excuses))
+            report.obstacles[clause] = std::move(*why);
+    }
+    for (const KnownEntry& entry : excuses.known) report.known_results.push_back({entry});
+
+    const auto limit = [&](std::string_view what, const auto& items) {
+        if (!items.empty())
+            report.limits.push_back(printable(fmt::format("{}: {}", what, fmt::join(items, " "))));
+    };
+    limit("Ignored", judge.options().ignored);
+    limit("Compared in any order", judge.options().unordered);
+    if (!excuses.waived.empty())
+        report.limits.push_back(counted(excuses.waived.size(), "clause") + " waived");
+}
+
+void Tally::add(std::size_t index, bool is_generated, bool may_show_fixed, Outcome outcome) {
+    using Status = CaseResult::Status;
+    report_.exercised.add(outcome.exercised);
+    report_.excused_on.add(outcome.excused_on);
+    report_.counts.add(outcome.counts);
+    report_.deviations.merge(outcome.deviations);
+    for (const std::size_t entry : outcome.known_hits) ++report_.known_results[entry].cases;
+
+    const std::string name = report_.case_name(index);
+    CaseResult result{index, Status::passed, static_cast<float>(outcome.seconds)};
+    for (Finding& finding : outcome.findings) {
+        const Failure& failure = finding.failures.front();
+        std::string detail = failure.detail(report_.other_side());
+        if (!failure.place.empty()) detail += "   at " + printable(failure.place);
+        CaseResult::Hit& hit =
+            result.hits.emplace_back(CaseResult::Hit{0, failure.heading(), std::move(detail)});
+        hit.fault = finder_.add(index, name, is_generated, std::move(finding));
+    }
+    if (!result.hits.empty()) {
+        result.status = Status::failed;
+    } else if (!outcome.known_hits.empty()) {
+        result.status = Status::known;
+    } else if (outcome.skip) {
+        result.status = Status::skipped;
+        result.skip_reason = report_.reason_number(*outcome.skip);
+    }
+    const bool is_clean = result.hits.empty() && !outcome.skip && outcome.counts.excused == 0;
+    for (KnownResult& known : report_.known_results) {
+        if (known.entry.case_name == name)
+            known.is_fixed = is_clean && may_show_fixed && !known.entry.by_chance;
+    }
+    report_.record(std::move(result), keeps_results_);
+}
+
+void Tally::skip(std::size_t index, const std::string& reason) {
+    report_.record({index, CaseResult::Status::skipped, 0, report_.reason_number(reason)}, keeps_results_);
+}
+
+void Tally::conclude() {
+    auto [faults, fault_of] = finder_.conclude();
+    report_.faults = std::move(faults);
+    for (CaseResult& result : report_.results) {
+        for (CaseResult::Hit& hit : result.hits) hit.fault = fault_of[hit.fault];
+    }
+    report_.conclude();
+}
+
+}  // namespace turnspec

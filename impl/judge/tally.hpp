@@ -1,0 +1,30 @@
+// Adds up the outcomes of a run, case by case, into its report.
+#pragma once
+
+#include "impl/judge/run_report.hpp"
+
+namespace turnspec {
+
+class Tally {
+  public:
+    /// Fills in what is known before the first case: the clauses, what stands in their way, and the list.
+    Tally(RunReport& report, const Judge& judge, const Excuses& excuses, bool keeps_results);
+
+    /// `may_show_fixed` is false if part of the case was left unchecked.
+    void add(std::size_t index, bool is_generated, bool may_show_fixed, Outcome outcome);
+    void skip(std::size_t index, const std::string& reason);
+
+    [[nodiscard]] FaultFinder& finder() { return finder_; }
+    /// After the finder has investigated.
+    void conclude();
+
+  private:
+    RunReport& report_;
+    bool keeps_results_;
+    FaultFinder finder_;
+};
+
+/// The clauses that an engine can be asked about.
+[[nodiscard]] std::vector<Clause> testable_clauses(const GameKit& game);
+
+}  // namespace turnspec

@@ -1,0 +1,306 @@
+#include "impl/judge/trace_follower.hpp"
+
+#include <algorithm>
+
+#include "impl/support/text.hpp"
+
+namespace turnspec {
+namespace {
+
+constexpr std::size_t most_findings = 200;
+constexpr std::size_t most_legs = 10'000;
+
+std::optional<std::string_view> verdict_at(const Match& match, const json::value& input) {
+    Journal unread;
+    return match.clone()->input(input, unread);
+}
+
+}  // namespace
+
+TraceFollower::TraceFollower(std::unique_ptr<Match> start, const Habits& habits, const OpaqueCards& cards,
+                             std::string name, const TraceOptions& options, Outcome& outcome)
+    : habits_(habits),
+      cards_(cards),
+      name_(std::move(name)),
+      options_(options),
+      outcome_(outcome),
+      game_(start->library()->game()),
+      follower_{std::move(start)} {
+    judge_.emplace(game_, options.comparing, habits, true);
+    if (options.started) options.started(match());
+    judge_->omitted().pass_over(match());
+    follower_.ids = judge_->ids_of_loaded(match());
+    has_opaque_card_in_play_ = cards.could_act_in(match().state());
+    start_afresh();
+}
+
+void TraceFollower::start_afresh() {
+    follower_.log.begin(match(), true);
+    route_ = {{}, true};
+    is_astray_ = false;
+}
+
+/// A stand-in has been defined since the reference was loaded.
+void TraceFollower::follow_library() {
+    if (match().library() == cards_.library() || lost_ != Lost::no) return;
+    try {
+        follower_.match = cards_.library()->load(match().state());
+    } catch (const BadInput&) {
+        lost_ = Lost::to_opaque_card;  // one stand-in does not fit both places
+    }
+}
+
+bool TraceFollower::may_move() {
+    if (has_opaque_card_in_play_ && !match().is_over() &&
+        !has_word(game_.facts().steps_without_cards, match().at()))
+        lost_ = Lost::to_opaque_card;
+    return lost_ == Lost::no;
+}
+
+/// An engine need not log the peer's honest checksum messages.
+bool TraceFollower::advance_past_peer() {
+    if (!may_move()) return false;
+    const std::string_view step = match().at();
+    if (follower_.log.advance(match())) {
+        judge_->omitted().pass_over(match());
+        if (options_.observer)
+            options_.observer({step, Move(), std::nullopt, follower_.log.journal(), match()});
+        return true;
+    }
+    const Move answer = match().peer_input();
+    if (answer) give(*answer);
+    return answer.has_value();
+}
+
+std::optional<std::string_view> TraceFollower::give(const Move& input) {
+    const std::string_view step = match().at();
+    const auto refusal = follower_.log.input(match(), *input);
+    judge_->omitted().pass_over(match());
+    if (options_.observer) options_.observer({step, input, refusal, follower_.log.journal(), match()});
+    return refusal;
+}
+
+/// A trace does not say when a refused input came, so that one is tried on a copy, and moves nothing on.
+bool TraceFollower::is_refused_ahead(const json::value& input, const json::value& code) const {
+    if (verdict_at(match(), input) != "wrong-step") return false;
+    if (code == "wrong-step") return true;
+    const auto ahead = match().clone();
+    Journal unread;
+    while (verdict_at(*ahead, input) == "wrong-step" &&
+           (ahead->advance(unread) || (ahead->peer_input() && !ahead->input(*ahead->peer_input(), unread)))) {
+        judge_->omitted().pass_over(*ahead);
+    }
+    return verdict_at(*ahead, input).has_value();
+}
+
+void TraceFollower::judge_input(const json::value& input, const json::value* refused) {
+    if (refused != nullptr && is_refused_ahead(input, *refused)) return;
+    while (verdict_at(match(), input) == "wrong-step" && advance_past_peer()) {
+    }
+    if (!may_move() || (refused != nullptr && has_drawn())) {
+        ++outcome_.counts.unjudged_inputs;
+        return;
+    }
+    auto before = refused == nullptr ? nullptr : match().clone();
+    const auto refusal = give(input);
+    if (refusal.has_value() == (refused != nullptr)) return;
+    if (has_drawn()) {
+        is_astray_ = true;
+        return;
+    }
+    if (unsure_ && unsure_->first == match().turn()) {
+        ++outcome_.counts.unjudged_inputs;
+    } else {
+        fail({verdict_failure(game_, follower_.log, refusal, refused)});
+    }
+    // What the engine refused has changed nothing. What it made of an illegal input, only its next state can
+    // tell.
+    if (refused == nullptr) {
+        lost_ = unsure_ && unsure_->first == match().turn() ? unsure_->second : Lost::after_failure;
+    } else {
+        follower_.match = std::move(before);
+        start_afresh();
+    }
+}
+
+void TraceFollower::take_input(json::value input, const json::value* refused) {
+    follow_library();
+    if (refused == nullptr && match().library() == cards_.library()) match().check_spelling(input);
+    ++outcome_.counts.inputs;
+
+    const auto quotes_ids = [&](const auto& entry) {
+        return has_word(game_.facts().texts_of_ids, entry.key()) ||
+               game_.facts().sums_of_ids.ends_with("/" + std::string(entry.key()));
+    };
+    const bool is_foreign = judge_->omitted().owns(input) ||
+                            (judge_->habits().own_ids && std::ranges::any_of(input.as_object(), quotes_ids));
+    if (lost_ == Lost::no && refused == nullptr) {
+        if (cards_.could_act_in(input)) lost_ = Lost::to_opaque_card;
+        if (!follower_.ids.knows(input) || route_.legs.size() == most_legs) lost_ = Lost::after_failure;
+    }
+    if (lost_ != Lost::no || is_foreign || cards_.could_act_in(input) || (is_astray_ && refused != nullptr)) {
+        ++outcome_.counts.unjudged_inputs;
+        return;
+    }
+    input = follower_.ids.for_reference(std::move(input));
+    if (!is_astray_) judge_input(input, refused);
+    if (refused == nullptr && judge_->habits().own_rng) route_.legs.push_back({std::move(input)});
+}
+
+Leg TraceFollower::leg_to(const json::value& state) const {
+    Leg leg{std::nullopt, std::make_shared<const json::value>(state), [](const Match&, bool) { return true; },
+            true};
+    if (!state.get_object().contains("at")) return leg;
+
+    const std::string_view name = text_member(state.get_object(), "at");
+    const std::string_view step = within("at", [&] { return game_.step_named(name); });
+    const json::value* given_turn = state.get_object().if_contains("turn");
+    const std::int64_t turn = given_turn == nullptr ? 0 : integer_of(*given_turn).value_or(0);
+    leg.arrives = [step, turn](const Match& match, bool) {
+        return match.at() == step && match.turn() >= turn;
+    };
+    leg.may_come_later = false;
+    return leg;
+}
+
+/// Runs on to the step and the turn that a logged state names, as far as the reference can go. Without `at`,
+/// it may be the state at any step up to the next one that waits for a player.
+void TraceFollower::catch_up(const Leg& leg) {
+    const auto is_there = [&] {
+        if (!leg.may_come_later) return leg.arrives(match(), true);
+        return judge_->compare(match(), *leg.state, follower_.ids, follower_.log.has_input())
+            .differences.empty();
+    };
+    while (!is_astray_ && !is_there() && advance_past_peer()) {
+    }
+}
+
+Judgement TraceFollower::judge_state(const Leg& leg) {
+    if (!judge_->habits().own_rng) return judge_->judge(follower_, *leg.state);
+    route_.legs.push_back(leg);
+    while (!doubtful_.empty() && (doubtful_.front().start->turn() + 1 < match().turn() ||
+                                  doubtful_.front().route.legs.size() > most_legs))
+        doubtful_.pop_front();
+    for (Doubtful& earlier : doubtful_)
+        earlier.route.legs.insert(earlier.route.legs.end(), route_.legs.begin(), route_.legs.end());
+
+    Doubtful these{follower_.log.start(), follower_.ids, route_};
+    Judgement judgement =
+        has_drawn() ? judge_->judge_draws(follower_, route_) : judge_->judge(follower_, *leg.state);
+    if (!judgement.failures.empty() && follows_from_earlier_draws()) judgement.failures.clear();
+    if (judgement.needs_reload && these.start) doubtful_.push_back(std::move(these));
+    return judgement;
+}
+
+/// Several draws may have led to an earlier state, with bookkeeping that only shows now.
+bool TraceFollower::follows_from_earlier_draws() {
+    if (doubtful_.empty()) return false;
+    const Doubtful& earliest = doubtful_.front();
+    Retraced retraced = retrace(*judge_, *earliest.start, earliest.ids, earliest.route, match());
+    if (retraced.finding != Retraced::Finding::possible) return false;
+    follower_ = {std::move(retraced.match), {}, std::move(retraced.ids)};
+    return true;
+}
+
+void TraceFollower::take_state(const json::value& state) {
+    Counts& counts = outcome_.counts;
+    follow_library();
+    const Leg leg = leg_to(state);
+    ++counts.states;
+    if (lost_ == Lost::no) catch_up(leg);
+    Judgement judgement = lost_ == Lost::no ? judge_state(leg) : Judgement();
+
+    if (!judgement.failures.empty() && unsure_ && unsure_->first == follower_.log.turn())
+        lost_ = unsure_->second;
+    if (judgement.undecided && is_astray_) lost_ = Lost::after_failure;
+    if (lost_ != Lost::no) {
+        ++counts.unjudged_states;
+        counts.opaque_states += lost_ == Lost::to_opaque_card ? 1 : 0;
+        take_up(state);
+        return;
+    }
+    counts.by_chance += judgement.by_chance ? 1 : 0;
+    counts.undecided += judgement.undecided ? 1 : 0;
+    // `game` says nothing.
+    counts.values += judgement.values - std::min(judgement.values, state.get_object().count("game"));
+    if (!judgement.failures.empty()) {
+        fail(std::move(judgement.failures));
+        take_up(state);
+        return;
+    }
+    ++counts.comparisons;
+    if (judgement.undecided)
+        unsure_ = judgement.needs_reload ? std::optional(std::pair(match().turn(), Lost::after_failure))
+                                         : std::nullopt;
+    if (!judgement.undecided) judge_->add_exercised(follower_, outcome_.exercised, &state);
+    start_afresh();
+}
+
+void TraceFollower::take_up(const json::value& state) {
+    const Lost was_lost = std::exchange(lost_, lost_ == Lost::no ? Lost::after_failure : lost_);
+    doubtful_.clear();
+    std::unique_ptr<Match> adopted;
+    try {
+        const auto result = judge_->compare(match(), state, follower_.ids, true);
+        // Ids that have not been followed cannot be paired, so the engine's own become the reference's.
+        const bool keeps_ids = was_lost != Lost::no && !habits_.own_ids && !habits_.omits_empty;
+        adopted = judge_->adopt(match(), result.restated && !keeps_ids ? *result.restated : state,
+                                cards_.library().get());
+    } catch (const BadInput&) {
+        return;
+    }
+    const Comparer whole(game_, {false, true, options_.comparing.ignored, options_.comparing.unordered},
+                         habits_, false);
+    const IdMap unpaired(game_, json::object());
+    const auto shows_all = [&](Comparer::Scope scope) {
+        return whole.compare(*adopted, state, habits_.own_ids ? unpaired : IdMap(), true, scope)
+            .differences.empty();
+    };
+    // The reference has missed moves, so what the state leaves out cannot be filled in from it.
+    if (was_lost != Lost::no && !shows_all(Comparer::Scope::all)) return;
+
+    // From here on, the engine's generator and counters are known only if the log shows them.
+    Habits habits = habits_;
+    const bool shows_bookkeeping = shows_all(Comparer::Scope::with_bookkeeping);
+    habits.own_rng = habits.own_rng || !state.get_object().contains("rng");
+    habits.own_ids = habits.own_ids || !shows_bookkeeping;
+    judge_.emplace(game_, options_.comparing, habits, true);
+    if (was_lost != Lost::no && !shows_bookkeeping) unsure_.emplace(adopted->turn(), was_lost);
+
+    follower_.match = std::move(adopted);
+    follower_.ids = judge_->compare(match(), state, habits.own_ids ? unpaired : IdMap(), true).ids;
+    has_opaque_card_in_play_ = cards_.could_act_in(state);
+    lost_ = Lost::no;
+    start_afresh();
+}
+
+void TraceFollower::fail(std::vector<Failure> failures) {
+    const MoveLog& log = follower_.log;
+    for (Failure& failure : failures) {
+        failure.place = place_;
+        failure.by_chance = has_drawn() || failure.nearest;
+    }
+    const std::vector<Excuse> excuses = options_.excuses.of(game_, log, failures, name_);
+    if (options_.keeps_deviations) {
+        const auto deviations = deviations_of(game_, log, failures, name_);
+        for (std::size_t i = 0; i < failures.size(); ++i) {
+            if (!excuses[i].is_waived) outcome_.deviations.insert(deviations[i]);
+        }
+    }
+    outcome_.excuse(failures, excuses, false);
+    if (failures.empty()) return;
+
+    std::string likeness = failures.front().signature();
+    if (findings_.size() < most_findings) {
+        for (const Clause clause : failures.front().related) likeness += id_of(clause);
+    }
+    const auto [earlier, is_new] = findings_.emplace(likeness, outcome_.findings.size());
+    if (!is_new) {
+        ++outcome_.findings[earlier->second].times;
+        return;
+    }
+    list_others(failures);
+    outcome_.findings.push_back({std::move(failures), log.start(), log.moves_since_start()});
+}
+
+}  // namespace turnspec

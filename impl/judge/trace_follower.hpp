@@ -1,0 +1,70 @@
+// The reference as it follows a logged game, loses it, and takes it up again.
+#pragma once
+
+#include <deque>
+
+#include "impl/judge/opaque_cards.hpp"
+#include "impl/judge/verify.hpp"
+
+namespace turnspec {
+
+class TraceFollower {
+  public:
+    TraceFollower(std::unique_ptr<Match> start, const Habits& habits, const OpaqueCards& cards,
+                  std::string name, const TraceOptions& options, Outcome& outcome);
+
+    void at_line(std::string place) { place_ = std::move(place); }
+    // Both throw BadInput.
+    /// `refused` is the engine's code, or null if it accepted the input.
+    void take_input(json::value input, const json::value* refused);
+    void take_state(const json::value& state);
+    [[nodiscard]] bool has_ended() const { return options_.stops_at_failure && !outcome_.findings.empty(); }
+
+  private:
+    /// Why the reference does not stand where the engine does.
+    enum class Lost { no, after_failure, to_opaque_card };
+
+    /// Moves after which the engine may have other bookkeeping than the reference, by its own draws.
+    struct Doubtful {
+        std::shared_ptr<const Match> start;
+        IdMap ids;
+        Route route;
+    };
+
+    [[nodiscard]] Match& match() const { return *follower_.match; }
+    [[nodiscard]] bool has_drawn() const { return judge_->habits().own_rng && follower_.log.drew(); }
+    [[nodiscard]] bool may_move();
+    bool advance_past_peer();
+    std::optional<std::string_view> give(const Move& input);
+    [[nodiscard]] bool is_refused_ahead(const json::value& input, const json::value& code) const;
+    void judge_input(const json::value& input, const json::value* refused);
+
+    void catch_up(const Leg& leg);
+    [[nodiscard]] Leg leg_to(const json::value& state) const;
+    [[nodiscard]] Judgement judge_state(const Leg& leg);
+    [[nodiscard]] bool follows_from_earlier_draws();
+    void take_up(const json::value& state);
+    void start_afresh();
+    void fail(std::vector<Failure> failures);
+    void follow_library();
+
+    Habits habits_;
+    const OpaqueCards& cards_;
+    std::string name_;
+    const TraceOptions& options_;
+    Outcome& outcome_;
+    const GameKit& game_;
+    std::optional<Judge> judge_;
+    Follower follower_;
+    Route route_;  ///< since the last state
+    std::deque<Doubtful> doubtful_;
+    std::map<std::string, std::size_t> findings_;  ///< by their likeness
+    std::string place_;
+    Lost lost_ = Lost::no;
+    bool is_astray_ = false;  ///< its own draws have led it where the engine's inputs do not fit
+    bool has_opaque_card_in_play_ = false;
+    /// It took the game up without the engine's bookkeeping, so a difference in this turn proves nothing.
+    std::optional<std::pair<int, Lost>> unsure_;
+};
+
+}  // namespace turnspec
