@@ -64,6 +64,19 @@ test("a port may write an empty list as an empty object, and the other way round
   await playsAsTheReference([["--turns", 6]], [null, port]);
 });
 
+test("a port may leave out what is empty, if it says so, and add keys of its serialiser's", async () => {
+  const sparse = (declares) => portReplying(`
+    const isEmpty = (value) => !value || value.length === 0;
+    function kept(key, value) {
+      if (key === "terrain") return { $type: "Dictionary", ...value };
+      return Array.isArray(this) || !isEmpty(value) ? value : undefined;
+    }
+    return write(JSON.stringify({ ...reply, omits_empty: request.op === "hello" && ${declares} }, kept) + "\\n");`);
+  await playsAsTheReference([["--turns", 7]], [null, sparse(true)]);
+  const [, blue] = await game([], seated(sparse(false)));
+  assert.match(exits(1, blue).stderr, /malformed: \/result: is missing/);
+});
+
 test("the turn limit holds for a port that would run on to a capture", async () => {
   const [whole] = await game(["--seed", 21]);
   const port = limitedPort({ stops: "input", runsOn: true });
@@ -174,6 +187,8 @@ test("a port that cannot take a seat is told why before any game", () => {
   const log = tempFile("log.jsonl", "an earlier game");
   for (const [port, cause, options = []] of [
     [saying({ rng: "own" }), /cannot take a seat: it has its own generator/],
+    [saying({ ids: "own" }), /cannot take a seat: it numbers pieces its own way/],
+    [saying({ omits: ["checksum"] }), /cannot take a seat: it has no checksum phase .* so it gives no sums/],
     [saying({ loads: ["combat.fight"] }), /cannot take a seat: its "loads" has no step/],
     [saying({ rng: "own", loads: [] }), /own generator.*; its "loads"/],
     [saying({ stops: "input" }), /--drill needs a port that stops at checksum\.legit/, ["--drill", "terrain@2"]],

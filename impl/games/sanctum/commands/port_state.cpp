@@ -6,26 +6,29 @@ namespace turnspec::sanctum::lockstep {
 namespace {
 
 /// Nothing is filled in from a default: sums that a port leaves out must not pass for its own.
-json::value observable_part(const Shape& shape, const json::value& value, const Abilities& abilities) {
+json::value observable_part(const Shape& shape, const json::value& value) {
     if (shape.kind == Shape::Kind::value || (shape.nullable && value.is_null())) return value;
     if (shape.kind == Shape::Kind::list) {
         json::array items;
         if (value == json::object()) return items;
         for (const json::value& item : as_array(value)) {
-            items.push_back(
-                within(items.size(), [&] { return observable_part(shape.item.front(), item, abilities); }));
+            items.push_back(within(items.size(), [&] { return observable_part(shape.item.front(), item); }));
         }
         return items;
     }
 
     static const json::object empty;
     const json::object& given = value == json::array() ? empty : as_object(value);
-    if (shape.kind == Shape::Kind::map) return given;
     json::object kept;
+    if (shape.kind == Shape::Kind::map) {
+        for (const auto& entry : given) {
+            if (shape.may_have_key(entry.key())) kept.insert(entry);
+        }
+    }
     for (const Field& field : shape.fields) {
         if (field.bookkeeping || (field.omitted && !given.contains(field.key))) continue;
         const json::value& inner = member(given, field.key);
-        kept[field.key] = within(field.key, [&] { return observable_part(field.shape, inner, abilities); });
+        kept[field.key] = within(field.key, [&] { return observable_part(field.shape, inner); });
     }
     return kept;
 }
@@ -34,10 +37,11 @@ json::value observable_part(const Shape& shape, const json::value& value, const 
 
 State read_port_state(const json::value& reply, const State& expected, const Abilities& abilities) {
     const Shape& shape = kit().state_shape();
-    const json::value observable = observable_part(shape, reply, abilities);
+    const json::value reference = Kit::write_state({starter_cards()}, expected);
+    const json::value observable =
+        observable_part(shape, abilities.omits_empty ? with_empties(shape, &reference, reply, false) : reply);
     try {
-        return Kit::read_state(starter_cards(),
-                               overlaid(shape, Kit::write_state({starter_cards()}, expected), observable));
+        return Kit::read_state(starter_cards(), overlaid(shape, reference, observable));
     } catch (const BadInput&) {
         // The bookkeeping may be that of orders and pieces which the port does not have.
         return Kit::read_state(starter_cards(), observable);

@@ -49,6 +49,13 @@ void check_abilities(const Abilities& abilities, const std::vector<Drill>& drill
     if (abilities.own_rng)
         causes.emplace_back(
             R"(it has its own generator ("rng"), and both replicas must draw the same numbers)");
+    if (abilities.own_ids)
+        causes.emplace_back(R"(it numbers pieces its own way ("ids"), and the sums are made of the ids)");
+    for (const std::string_view phase : abilities.omits) {
+        causes.push_back(
+            fmt::format(R"(it has no {} phase ("omits"), {})", phase,
+                        phase == "checksum" ? "so it gives no sums" : "which the other replica runs"));
+    }
     if (!first_load(abilities))
         causes.emplace_back(
             R"(its "loads" has no step from start.experience to checksum.terse, nor orders.issue)");
