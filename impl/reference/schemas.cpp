@@ -41,12 +41,13 @@ constexpr std::array<Document, 7> documents{{
         "if": {"required": ["format", "game"], "properties": {"format": true, "game": true}},
         "then": {"required": ["state"],
             "properties": {"format": {"const": 1}, "game": {"$ref": "#/$defs/game"},
-                "cards": {"$ref": "#/$defs/cards"}, "state": {"$ref": "#/$defs/setup"},
+                "cards": {"$ref": "#/$defs/cards"}, "state": {"type": "object"},
                 "rng": {"$ref": "#/$defs/own_rng"}, "ids": {"$ref": "#/$defs/ids"},
-                "omits": {"$ref": "#/$defs/omits"}, "omits_empty": {"$ref": "#/$defs/flag"}}},
-        "else": {"properties": {"input": {"$ref": "#/$defs/input"}, "refused": true, "state": {"type": "object"}},
-            "anyOf": [{"required": ["input"], "properties": {"input": true}},
-                {"required": ["state"], "properties": {"state": true}}]}})"},
+                "omits": {"$ref": "#/$defs/omits"}, "omits_empty": {"$ref": "#/$defs/flag"}},
+            "if": {"required": ["omits_empty"], "properties": {"omits_empty": {"const": true}}},
+            "else": {"properties": {"state": {"$ref": "#/$defs/logged_setup"}}}},
+        "else": {"properties": {"input": {"anyOf": [{"$ref": "#/$defs/logged_input"}, {"type": "null"}]},
+            "refused": true, "state": {"type": ["object", "null"]}}}})"},
     {"request", "a request of the port protocol",
      R"({"type": "object", "required": ["op"], "properties": {"op": true}, "anyOf": [
         {"required": ["protocol", "game"], "properties": {"op": {"const": "hello"}, "protocol": {"const": 1}, "game": {"$ref": "#/$defs/game"}}},
@@ -72,35 +73,60 @@ constexpr std::string_view port_definitions = R"({
     "reply_to_load": {"type": "object", "anyOf": [{"$ref": "#/$defs/declined"},
         {"required": ["ok"], "properties": {"ok": {"const": true}}}]},
     "reply_to_input": {"type": "object", "anyOf": [{"$ref": "#/$defs/reply_to_load"},
-        {"required": ["refused"], "properties": {"refused": {"not": {"enum": [null, false]}}}}]},
+        {"required": ["refused"], "properties": {"refused": {"$ref": "#/$defs/something"}}},
+        {"required": ["refused"], "properties": {"refused": {"const": ""}}, "not": {"$ref": "#/$defs/any_answer"}}]},
     "reply_with_state": {"type": "object", "anyOf": [{"$ref": "#/$defs/declined"},
         {"required": ["state"], "properties": {"state": {"type": "object",
             "description": "Any object is a reply, and is then compared. The state schema describes one that is whole."}}}]},
     "declined": {"type": "object", "anyOf": [
-        {"required": ["unsupported"], "properties": {"unsupported": {"not": {"const": null}}}},
-        {"required": ["error"], "properties": {"error": {"not": {"enum": [null, ""]}}}}]},
+        {"required": ["unsupported"], "properties": {"unsupported": {"$ref": "#/$defs/something"}}},
+        {"required": ["error"], "properties": {"error": {"$ref": "#/$defs/something"}}},
+        {"not": {"anyOf": [{"$ref": "#/$defs/any_answer"},
+            {"properties": {"unsupported": {"const": null}, "error": {"const": null}}}]}}]},
+    "any_answer": {"type": "object", "description": "Beside one, a reason of false or an empty string stands for no key.", "anyOf": [
+        {"required": ["protocol"], "properties": {"protocol": {"const": 1}}},
+        {"required": ["state"], "properties": {"state": {"type": "object"}}},
+        {"required": ["ok"], "properties": {"ok": {"$ref": "#/$defs/something"}}},
+        {"required": ["refused"], "properties": {"refused": {"$ref": "#/$defs/something"}}}]},
+    "something": {"not": {"enum": [null, false, ""]}},
     "own_rng": {"enum": ["own", null]},
     "ids": {"enum": ["own", "reference", null]},
-    "omits": {"type": ["array", "null"], "items": {"$ref": "#/$defs/phase"}},
     "flag": {"type": ["boolean", "null"]}})";
 
 json::object one_of(const std::vector<std::string_view>& names) {
     return {{"enum", json::array(names.begin(), names.end())}};
 }
 
-std::vector<std::string_view> phases_of(const GameKit& game) {
+/// Any phases, so long as one is left that waits for a player.
+json::object omitted_phases(const GameKit& game) {
     std::vector<std::string_view> phases;
-    for (const std::string_view step : game.steps()) {
-        const std::string_view phase = step.substr(0, step.find('.'));
-        if (step != "over" && std::ranges::count(phases, phase) == 0) phases.push_back(phase);
+    json::array has_each_that_waits;
+    for (const Chart::Step& step : game.chart().steps) {
+        const std::string_view phase = step.id.substr(0, step.id.find('.'));
+        if (std::ranges::count(phases, phase) == 0) phases.push_back(phase);
+        const json::value has_it = json::object{{"contains", json::object{{"const", phase}}}};
+        if (step.waits && std::ranges::count(has_each_that_waits, has_it) == 0)
+            has_each_that_waits.push_back(has_it);
     }
-    return phases;
+    return {{"type", json::array{"array", "null"}},
+            {"items", one_of(phases)},
+            {"not", json::object{{"type", "array"}, {"allOf", has_each_that_waits}}}};
+}
+
+/// An engine logs keys of its own, at any depth.
+void allow_other_keys(json::value& schema) {
+    if (json::array* alternatives = schema.if_array()) {
+        for (json::value& alternative : *alternatives) allow_other_keys(alternative);
+    } else if (json::object* keywords = schema.if_object()) {
+        if (keywords->contains("properties")) keywords->erase("additionalProperties");
+        for (auto& keyword : *keywords) allow_other_keys(keyword.value());
+    }
 }
 
 json::object definitions_of(const GameKit& game) {
     json::object definitions = parse_json(port_definitions).as_object();
     definitions["game"] = json::object{{"const", game.name()}};
-    definitions["phase"] = one_of(phases_of(game));
+    definitions["omits"] = omitted_phases(game);
     definitions["step"] = one_of(game.steps());
     definitions["refusal"] = one_of(game.refusals());
     definitions["rng"] = schema_of(game.state_shape().at("/rng"), true);
@@ -110,6 +136,10 @@ json::object definitions_of(const GameKit& game) {
     definitions["cards"] =
         parse_json(R"({"type": "object", "additionalProperties": {"$ref": "#/$defs/card"}})");
     definitions["card"] = schema_of(game.card_shape(), false);
+    allow_other_keys(definitions["logged_input"] = schema_of(game.input_shape(), false));
+    json::value& logged_setup = definitions["logged_setup"] = schema_of(game.state_shape(), false);
+    allow_other_keys(logged_setup);
+    logged_setup.at("properties").at("rng") = true;  // an engine with its own generator keeps anything there
     return definitions;
 }
 

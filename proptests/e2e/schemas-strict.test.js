@@ -26,6 +26,9 @@ for (const game of GAMES) {
       ["cards", { format: 1, game }, false],
       ["trace", { ...first, time: 1, rng: "own", ids: "own", omits: [], omits_empty: true }, true],
       ["trace", { ...first, ids: "mine" }, false],
+      ["trace", { ...first, state: { ...first.state, frame: 7 } }, true],
+      ["trace", { ...first, state: { ...first.state, at: "nowhere" } }, false],
+      ["trace", { chat: "good game", input: null }, true],
       ["trace", { ...second, time: 2 }, true],
       ["trace", { input: { do: "dance" } }, false],
       ["request", { op: "new", players: 2, rng: first.state.rng, cards }, true],
@@ -42,6 +45,7 @@ const REPLIES = {
   hello: ["reply_to_hello", [
     ...hellos({}, { name: 7, build: "extra" }, { stops: "phase", loads: ["combat.declare"], cards: ["spark"], rng: "own" }),
     ...hellos({ name: null, stops: null, loads: null, cards: null, rng: null, ids: null, omits: null, deals: null, omits_empty: null, error: null }),
+    ...hellos({ ids: "own", omits: ["draw"], deals: false, omits_empty: true }, { ids: "reference", omits: [], error: "" }),
     { unsupported: "another game" },
   ], [
     { protocol: 2 }, { protocol: "1" }, { ok: true }, { name: "no protocol" },
@@ -50,13 +54,14 @@ const REPLIES = {
   load: ["reply_to_load", [
     { ok: true }, { ok: true, ms: 3, refused: null, state: null, error: null, unsupported: null },
     { error: "why" }, { error: { code: 7 } }, { ok: false, unsupported: "why" },
+    { ok: true, error: "", unsupported: false }, { error: "" }, { ok: false, unsupported: false },
   ], [
-    { ok: false }, { ok: 1 }, { ok: "true" }, { refused: "why" }, { error: null }, { unsupported: null }, {},
+    { ok: false }, { ok: 1 }, { ok: "true" }, { refused: "why" }, { error: null }, { unsupported: null }, { ok: 1, error: "" }, {},
   ]],
   input: ["reply_to_input", [
-    { ok: true, refused: false }, { refused: "why" }, { refused: true }, { ok: false, refused: 7 },
+    { ok: true, refused: false }, { refused: "why" }, { refused: true }, { ok: false, refused: 7 }, { refused: "" },
   ], [
-    { refused: null }, { refused: false }, { ok: false }, { state: {} },
+    { refused: null }, { refused: false }, { ok: false }, { state: {} }, { refused: "", state: {} },
   ]],
   state: ["reply_with_state", [
     { state: {} }, { state: { turn: "wrong, but a reply", more: 1 }, ok: null }, { state: null, error: "why" },
@@ -90,9 +95,19 @@ for (const [op, [definition, taken, refused]] of Object.entries(REPLIES)) {
   });
 }
 
+const WRONG_HABITS = hellos({ ids: "mine" }, { omits: ["draw.mana"] }, { omits: ["preparation", "combat"] }, { deals: "yes" }, { omits_empty: 1 });
+
+test("the reply schema refuses a hello with a wrong habit", () => {
+  assert.deepEqual(WRONG_HABITS.filter((reply) => ajv.validate("enchantoria-reply.json", reply)), []);
+});
+
+test("the runner refuses a hello with a wrong habit", () => {
+  assert.deepEqual(WRONG_HABITS.filter((reply) => runnerTakes("hello", reply)), []);
+});
+
 test("the whole reply schema refuses what answers no op", () => {
   for (const game of GAMES) {
-    for (const reply of [{}, { ok: false }, { refused: null }, { error: "" }, { state: [] }, { protocol: 1, stops: "turn" }])
+    for (const reply of [{}, { ok: false }, { refused: null }, { error: null }, { state: [] }, { protocol: 1, stops: "turn" }])
       assert.equal(ajv.validate(`${game}-reply.json`, reply), false, JSON.stringify(reply));
   }
 });
