@@ -32,6 +32,8 @@ test("an input is kept, by whatever name an output reaches it", () => {
     `PATH=$PWD:$PATH; cd mine; ${CHECK} --json ../port.sh -- port.sh`,
     `${CHECK} --json port.sh -- engine --script=port.sh`,
     `${CHECK} --json 'my port.sh' -- sh -c "exec sh 'my port.sh'"`,
+    `${CHECK} --cards cards.json --write-known-failing cards.json ${SERVE}`,
+    '"$T" verify . --json game.jsonl',
     '"$T" view - --out game.jsonl < game.jsonl',
     '"$T" oos /dev/stdin --json game.jsonl < game.jsonl',
     '"$T" simulate enchantoria --cards cards.json >> cards.json',
@@ -127,6 +129,17 @@ test("whatever stops a run, no earlier report is left", () => {
     assert.notEqual(shell(cwd, script).code, 0, script);
     assert.deepEqual(readdirSync(cwd), [], script);
   }
+});
+
+test("a known-failing list may be written over itself, and outlasts a run that stops", () => {
+  const lists = "--known-failing known.txt --write-known-failing ./known.txt";
+  const cwd = tempFolder({ "known.txt": "two-mana\n" });
+  for (const port of ["./no-such-port", 'sh -c "kill -KILL $$"']) {
+    assert.notEqual(shell(cwd, `exec ${CHECK} ${lists} -- ${port}`).code, 0);
+    assert.equal(textOf(cwd, "known.txt"), "two-mana\n");
+  }
+  shell(cwd, `${CHECK} ${lists} ${SERVE}`);
+  assert.doesNotMatch(textOf(cwd, "known.txt"), /two-mana/);
 });
 
 test("a wrong call removes nothing but reports, and --help removes nothing", () => {
