@@ -5,8 +5,8 @@
 #include <turnspec/core/digest.hpp>
 
 #include "impl/game/exploration.hpp"
+#include "impl/game/extreme_drafts.hpp"
 #include "impl/game/game.hpp"
-#include "impl/game/steering.hpp"
 #include "impl/support/embedded.hpp"
 
 namespace turnspec {
@@ -66,7 +66,7 @@ class TypedMatch final : public Match {
         return Kit::write_input({cards_}, Kit::idle_input(state_));
     }
     [[nodiscard]] json::value choose_input(Rng& rng, Style style) const override {
-        return Kit::write_input({cards_}, Kit::choose_input(state_, cards_, Dice(rng), style));
+        return Kit::write_input({cards_}, next_input<Kit>(state_, cards_, Dice(rng), style));
     }
 
     [[nodiscard]] std::optional<Violation> violation_since(const Match& before,
@@ -125,17 +125,24 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
 
     [[nodiscard]] GeneratedGame generate(Rng rng, const GenerationOptions& options) const override {
         Dice dice(rng);
-        const bool invents =
-            !options.cards && !options.from_first_turn && dice.percent(Kit::invention_percent);
-        const auto library = invents ? extended(Kit::invent_cards(dice)) : this->shared_from_this();
+        constexpr int large_fights_percent = 5;
+        const bool small_fights = options.own_rng && !dice.percent(large_fights_percent);
+        const auto extreme = extreme_for(options, Kit::full_lists);
+        auto library = this->shared_from_this();
+        if (!options.cards && extreme) {
+            library = extended(Kit::extreme_cards(*extreme, dice));
+        } else if (!options.cards && !options.from_first_turn && dice.percent(Kit::invention_percent)) {
+            library = extended(Kit::invent_cards(dice, small_fights));
+        }
         const Cards& cards = library->cards_;
 
         Pile pool = card_pool(cards, options.cards);
-        const Pile invented(pool.begin() + (invents ? count(cards_.names()) : count(pool)), pool.end());
+        const Pile invented(pool.begin() + (options.cards ? count(pool) : count(cards_.names())), pool.end());
         while (!invented.empty() && pool.size() < 2 * cards.names().size())
             pool.insert(pool.end(), invented.begin(), invented.end());
 
-        const Draft<Kit> draft = best_draft<Kit>(cards, pool, dice, options);
+        const Draft<Kit> draft = extreme ? ExtremeDrafter<Kit>(cards, pool, dice, options, *extreme).draft()
+                                         : best_draft<Kit>(cards, pool, dice, options, small_fights);
         GeneratedGame game{library->match(draft.start), {}, dice.fork(), draft.style};
         for (const auto& input : draft.moves)
             game.moves.push_back(input ? Move(Kit::write_input({cards}, *input)) : std::nullopt);

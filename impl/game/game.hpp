@@ -18,10 +18,11 @@ class GameKit;
 /// An input, or nothing for an advance.
 using Move = std::optional<json::value>;
 
-/// How the built-in players behave. Both are percentages of their inputs.
+/// How the built-in players behave. All are percentages of their inputs.
 struct Style {
     int illegal = 0;    ///< made up without a look at the rules
     int whimsical = 0;  ///< legal, but with no wish to win
+    int idle = 0;       ///< only to bring the step nearer its end
 };
 
 struct Violation {
@@ -87,12 +88,21 @@ struct GeneratedGame {
     Style style;
 };
 
+/// How many games it takes to go to every limit once.
+inline constexpr int extreme_games = 80;
+
 struct GenerationOptions {
     /// The only cards that may be used. Without this, cards are also invented.
     std::optional<std::vector<std::string>> cards;
     std::optional<Clause> aim;  ///< the clause that the game should reach
     bool from_first_turn = false;
     std::optional<std::string_view> start_at;  ///< a step to prefer for the start
+    /// The port has its own generator. The judge then searches its draws, so most fights are kept small.
+    bool own_rng = false;
+    /// Which of the `extreme_games` this is, if it goes to the limits in place of reaching a clause.
+    std::optional<int> extreme{};
+    /// The only steps at which the port can be loaded.
+    std::optional<std::vector<std::string_view>> loads{};
 };
 
 /// A set of card definitions, and the way into a game that uses them.

@@ -15,12 +15,22 @@ struct Draft {
     ClauseSet reached{};
 };
 
+/// The built-in players' next input, at a step that waits.
 template <class Kit>
-void play_draft(Draft<Kit>& draft, const typename Kit::Rules::Cards& cards, Dice dice, int length) {
+typename Kit::Rules::Input next_input(const typename Kit::Rules::State& state,
+                                      const typename Kit::Rules::Cards& cards, Dice dice, Style style) {
+    return style.idle > 0 && dice.percent(style.idle) ? Kit::idle_input(state)
+                                                      : Kit::choose_input(state, cards, dice, style);
+}
+
+/// Adds moves after any inputs that the draft has, for as long as `goes_on(state)` and the game do.
+template <class Kit>
+void play_draft_while(Draft<Kit>& draft, const typename Kit::Rules::Cards& cards, Dice dice, auto goes_on) {
     using Rules = typename Kit::Rules;
     auto state = draft.start;
     Journal journal = Journal::recording();
-    while (count(draft.moves) < length) {
+    for (const auto& input : draft.moves) Rules::apply(state, cards, input.value(), journal);
+    for (bool is_over = false; !is_over && goes_on(state);) {
         journal.clear();
         // Now and then an input comes when none is due, or an advance when one is.
         const bool untimely = dice.percent(draft.style.illegal / 8);
@@ -29,20 +39,24 @@ void play_draft(Draft<Kit>& draft, const typename Kit::Rules::Cards& cards, Dice
             if (!advanced) Rules::advance(state, cards, journal);
             draft.moves.emplace_back();
         } else {
-            const bool is_over = state.at == Rules::Step::over;
+            is_over = state.at == Rules::Step::over;
             const auto input =
-                Kit::choose_input(state, cards, dice, untimely || is_over ? Style{100, 0} : draft.style);
+                next_input<Kit>(state, cards, dice, untimely || is_over ? Style{100, 0} : draft.style);
             Rules::apply(state, cards, input, journal);
             draft.moves.emplace_back(input);
-            if (is_over) length = 0;
         }
         for (const Note& note : journal.notes()) draft.reached.add(note.clause);
     }
 }
 
 template <class Kit>
+void play_draft(Draft<Kit>& draft, const typename Kit::Rules::Cards& cards, Dice dice, int length) {
+    play_draft_while(draft, cards, dice, [&](const auto& /*state*/) { return count(draft.moves) < length; });
+}
+
+template <class Kit>
 Draft<Kit> best_draft(const typename Kit::Rules::Cards& cards, const Pile& pool, Dice dice,
-                      const GenerationOptions& options) {
+                      const GenerationOptions& options, bool small_fights) {
     constexpr int attempts = 24;
     std::optional<Draft<Kit>> best;
     for (int attempt = 0; attempt < attempts; ++attempt) {
@@ -53,7 +67,7 @@ Draft<Kit> best_draft(const typename Kit::Rules::Cards& cards, const Pile& pool,
             play_draft(draft, cards, dice, Kit::whole_game_moves);
             return draft;
         }
-        draft = {Kit::position(cards, pool, dice, options.start_at)};
+        draft = {Kit::position(cards, pool, dice, options.start_at, small_fights)};
         draft.style = {dice.one_of({0, 10, 25}), dice.one_of({30, 60, 100})};
         play_draft(draft, cards, dice, Kit::position_moves);
         if (!options.aim || draft.reached.has(*options.aim)) return draft;

@@ -8,6 +8,12 @@ namespace {
 /// One generated game in this many is played from turn 1.
 constexpr std::size_t whole_game_interval = 40;
 
+/// In each round of so many generated games, those that go to the limits follow the first 100. They stand
+/// together so that shards share them evenly, and a short run is a quick one.
+constexpr std::size_t games_a_round = 500;
+constexpr std::size_t first_extreme = 100;
+constexpr auto extremes_a_round = static_cast<std::size_t>(extreme_games);
+
 /// The moves by which players who do nothing take a match to a step. Empty if they never get there.
 std::vector<Move> idle_moves_to(Match& match, std::string_view step) {
     constexpr std::size_t most_moves = 64;
@@ -41,6 +47,8 @@ Cases::Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library,
         const auto is_checked = [&](std::string_view step) { return steps.selects(clause->clause, step); };
         if (clause->is_testable() && std::ranges::any_of(clause->steps, is_checked)) aims_.push_back(clause);
     }
+    std::ranges::copy_if(library_->game().steps(), std::back_inserter(loads_),
+                         [&](std::string_view step) { return steps.loads_at(step) && steps.drives(step); });
 }
 
 std::string case_name(const std::vector<std::string>& scenario_names, std::size_t index) {
@@ -91,10 +99,23 @@ void Cases::start_earlier(Case& test_case, const Scenario& scenario) const {
 }
 
 Case Cases::generated(std::size_t number) const {
-    GenerationOptions options{usable_cards_, std::nullopt, number % whole_game_interval == 1, std::nullopt};
+    const std::size_t place = number % games_a_round;
+    const std::size_t past_first = place - std::min(place, first_extreme);
+    // Only the other games count towards the aims, so that none is passed over.
+    const std::size_t ordinary =
+        number - number / games_a_round * extremes_a_round - std::min(past_first, extremes_a_round);
+
+    GenerationOptions options{usable_cards_, std::nullopt, false, std::nullopt};
+    options.own_rng = steps_.abilities().own_rng;
+    options.loads = loads_;
+    if (place >= first_extreme && past_first < extremes_a_round) {
+        options.extreme = static_cast<int>(past_first);
+    } else {
+        options.from_first_turn = ordinary % whole_game_interval == 1;
+    }
     Rng rng = Rng::seeded(seed_, static_cast<std::uint32_t>(number));
     if (!aims_.empty()) {
-        const ClauseText* aim = aims_[number % aims_.size()];
+        const ClauseText* aim = aims_[ordinary % aims_.size()];
         options.aim = aim->clause;
         if (!aim->names_step("any")) options.start_at = aim->steps.front();
     }

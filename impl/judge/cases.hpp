@@ -38,6 +38,7 @@ class Cases {
     std::optional<std::vector<std::string>> usable_cards_;
     std::vector<std::string> unknown_cards_;
     std::vector<const ClauseText*> aims_;
+    std::vector<std::string_view> loads_;
 };
 
 }  // namespace turnspec

@@ -1,5 +1,8 @@
 #include "impl/judge/shrink.hpp"
 
+#include <cmath>
+#include <set>
+
 #include "impl/support/text.hpp"
 
 namespace turnspec {
@@ -8,6 +11,14 @@ namespace {
 // The budget is counted in requests and not in time, so that a report does not depend on the machine.
 constexpr std::size_t request_budget = 12'000;
 constexpr std::size_t restart_cost = 150;
+/// A request costs one more for each so many bytes of its state.
+constexpr std::size_t bytes_a_request = 16'384;
+/// A long case may be played this often on top of the budget.
+constexpr std::size_t plays_of_a_long_case = 4;
+/// A list or script with more items is not gone through one by one, unless that goes well.
+constexpr std::size_t long_list = 128;
+constexpr std::size_t readable_items = 16;
+constexpr std::int64_t readable_number = 99;
 constexpr std::size_t readable_inputs = 6;
 constexpr std::size_t readable_length = 100;
 
@@ -29,33 +40,95 @@ std::vector<std::pair<json::value, json::value>> plainer_parts(const std::vector
     return parts;
 }
 
+/// The moves of players who do nothing.
+std::vector<Move> idle_moves(const Match& start, std::size_t length) {
+    const auto match = start.clone();
+    std::vector<Move> moves;
+    Journal unread;
+    while (moves.size() < length && !match->is_over()) {
+        moves.push_back(match->advance(unread) ? Move() : match->idle_input());
+        if (moves.back()) match->input(*moves.back(), unread);
+    }
+    return moves;
+}
+
+/// Calls `visit(shape, part, pointer)` for the parts of a state, and goes inside those for which it is true.
+void walk(const Shape& shape, const json::value& part, const std::string& pointer, const auto& visit) {
+    if (!visit(shape, part, pointer)) return;
+    if (shape.kind == Shape::Kind::list && part.is_array()) {
+        for (std::size_t i = 0; i < part.get_array().size(); ++i)
+            walk(shape.item.front(), part.get_array()[i], pointer + "/" + std::to_string(i), visit);
+    } else if (shape.kind == Shape::Kind::record && part.is_object()) {
+        for (const auto& entry : part.get_object())
+            walk(*shape.child(entry.key()), entry.value(), pointer + "/" + pointer_segment(entry.key()),
+                 visit);
+    }
+}
+
+/// Returns how many it replaced.
+std::size_t replace_number(json::value& part, std::int64_t from, std::int64_t to) {
+    std::size_t replaced = 0;
+    if (json::array* items = part.if_array()) {
+        for (json::value& item : *items) replaced += replace_number(item, from, to);
+    } else if (json::object* object = part.if_object()) {
+        for (auto& entry : *object) replaced += replace_number(entry.value(), from, to);
+    } else if (integer_of(part) == from) {
+        part = to;
+        replaced = 1;
+    }
+    return replaced;
+}
+
+/// Finds the least size, up to `known`, that `try_size` accepts, if it accepts all from there on. While the
+/// range is wide it halves the number of digits, so a size that can be small gets there in a few tries.
+void bisect(std::int64_t known, auto try_size) {
+    for (std::int64_t refused = -1; known - refused > 1;) {
+        const auto mean = static_cast<std::int64_t>(std::sqrt(static_cast<double>((refused + 1) * known)));
+        const std::int64_t middle = known > 4 * (refused + 1) ? mean : (refused + known) / 2;
+        (try_size(middle) ? known : refused) = middle;
+    }
+}
+
 class Shrinker {
   public:
-    Shrinker(const CheckContext& context, Port& port, const CardLibrary& library, const Failure& sought)
+    Shrinker(const CheckContext& context, Port& port, const CardLibrary& library, const Failure& sought,
+             std::size_t moves)
         : context_(context),
           port_(port),
           library_(library),
           sought_(sought),
-          limit_(port.requests() + request_budget) {}
+          limit_(port.requests() + request_budget + plays_of_a_long_case * moves) {}
 
     std::optional<Reproduction> from(const Script& script) {
         best_.reset();
+        idle_length_.reset();
+        lowest_.clear();
         if (!attempt(script)) return std::nullopt;
+        if (best_->script.moves.size() > long_list) let_players_idle();
         do {
             progressed_ = false;
+            shorten_lists();
             while (std::ranges::any_of(context_.game.simpler(best_->script),
                                        [&](const Script& simpler) { return attempt(simpler); })) {
             }
-            drop_runs([](Script& candidate) -> auto& { return candidate.moves; });
+            if (!idle_length_) drop_runs([](Script& candidate) -> auto& { return candidate.moves; });
             prune(context_.game.state_shape(), "");
             simplify_inputs();
+            if (!progressed_) lower_numbers();
         } while (progressed_);
         return best_;
     }
 
   private:
+    [[nodiscard]] bool is_spent() const { return port_.requests() + penalty_ >= limit_; }
+    /// Keys with their defaults can go without the port, but in a large state even that takes too long.
+    [[nodiscard]] bool has_given_up() const { return best_ && weight_ > 0 && is_spent(); }
+
     /// Keeps the candidate if it fails in the same way.
     bool attempt(const Script& candidate) {
+        if (has_given_up()) return false;
+        const std::size_t weight = json::serialize(candidate.setup).size() / bytes_a_request;
+        penalty_ += weight;
         std::shared_ptr<const Match> start;
         try {
             start = library_.load(candidate.setup);
@@ -71,9 +144,13 @@ class Shrinker {
             best_->script.setup = candidate.setup;
             return true;
         }
-        if (best_ && port_.requests() + penalty_ >= limit_) return false;
+        if (best_ && is_spent()) return false;
 
-        Outcome outcome = look_for(sought_, context_, port_, {"", start, candidate.moves});
+        const std::size_t requests = port_.requests();
+        Outcome outcome =
+            look_for(sought_, context_, port_,
+                     {"", start, idle_length_ ? idle_moves(*start, *idle_length_) : candidate.moves});
+        penalty_ += weight * (port_.requests() - requests);
         if (const Failure* breakdown = outcome.breakdown())
             penalty_ += breakdown->kind == Failure::Kind::timeout ? request_budget : restart_cost;
         if (!has_found(outcome, sought_)) return false;
@@ -85,13 +162,88 @@ class Shrinker {
         if (is_same) return false;
         best_ = {{candidate.setup, std::move(found.moves)}, std::move(found.failures.front())};
         best_digest_ = start->digest();
+        weight_ = weight;
         return progressed_ = true;
+    }
+
+    /// A fault that needs many turns mostly needs nothing else. Moves cannot be taken out of such a script,
+    /// nor pieces out of its start, without upsetting all that follows, so it is written anew for each start.
+    void let_players_idle() {
+        const json::value setup = best_->script.setup;
+        idle_length_ = best_->script.moves.size();
+        const std::vector<Move> stand_in(*idle_length_ + 1);
+        if (!attempt({json::object{{"at", setup.at("at")}}, stand_in}) && !attempt({setup, stand_in}))
+            idle_length_.reset();
+    }
+
+    /// Cuts each long list to the shortest beginning that will do. The largest go first, since every try
+    /// pays for them.
+    void shorten_lists() {
+        std::vector<std::pair<std::size_t, std::string>> lists;
+        walk(context_.game.state_shape(), best_->script.setup, "",
+             [&](const Shape& shape, const json::value& part, const std::string& pointer) {
+                 if (shape.kind != Shape::Kind::list || part.as_array().size() <= readable_items) return true;
+                 lists.emplace_back(json::serialize(part).size(), pointer);
+                 return false;
+             });
+        std::ranges::sort(lists, std::greater());
+        for (const auto& list : lists) {
+            const std::string& pointer = list.second;
+            bisect(std::ssize(part_of(best_->script, pointer).get_array()), [&](std::int64_t size) {
+                Script candidate = best_->script;
+                part_of(candidate, pointer).get_array().resize(static_cast<std::size_t>(size));
+                return attempt(candidate);
+            });
+        }
+    }
+
+    /// Brings each large amount as near to 0 as it can go. The generator's words and the sums are no amounts.
+    void lower_numbers() {
+        std::vector<std::string> pointers;
+        walk(context_.game.state_shape(), best_->script.setup, "",
+             [&](const Shape& shape, const json::value& part, const std::string& pointer) {
+                 const json::value* most = shape.schema.if_contains("maximum");
+                 if (part.is_number() && most != nullptr && integer_of(*most) == bound)
+                     pointers.push_back(pointer);
+                 return !part.is_array() || part.get_array().size() <= long_list;
+             });
+        for (const std::string& pointer : pointers) {
+            if (std::abs(number_at(pointer)) <= readable_number ||
+                lowest_.contains({pointer, number_at(pointer)}))
+                continue;
+            lower_number(pointer, true);
+            lower_number(pointer, false);
+            lowest_.emplace(pointer, number_at(pointer));
+        }
+    }
+
+    std::int64_t number_at(const std::string& pointer) {
+        return integer_of(part_of(best_->script, pointer)).value_or(0);
+    }
+
+    /// With `everywhere`, equal numbers go down together, as an id and all that name it have to.
+    void lower_number(const std::string& pointer, bool everywhere) {
+        const Script original = best_->script;
+        const std::int64_t number = number_at(pointer);
+        if (std::abs(number) <= readable_number) return;
+        bisect(std::abs(number), [&](std::int64_t size) {
+            if (is_spent()) return false;
+            const std::int64_t lower = number < 0 ? -size : size;
+            Script candidate = original;
+            std::size_t replaced =
+                replace_number(everywhere ? candidate.setup : part_of(candidate, pointer), number, lower);
+            for (Move& move : candidate.moves) {
+                if (move && everywhere) replaced += replace_number(*move, number, lower);
+            }
+            return (replaced > 1 || !everywhere) && attempt(candidate);
+        });
     }
 
     /// Takes ever shorter runs of items out of the list that `list_in` finds in a script.
     void drop_runs(auto list_in) {
         for (std::size_t length = list_in(best_->script).size(); length > 0; length /= 2) {
-            for (std::size_t end = list_in(best_->script).size(); end >= length;) {
+            const std::size_t size = list_in(best_->script).size();
+            for (std::size_t end = size; end >= length && !has_given_up();) {
                 Script candidate = best_->script;
                 auto& list = list_in(candidate);
                 list.erase(list.begin() + static_cast<std::ptrdiff_t>(end - length),
@@ -99,6 +251,9 @@ class Shrinker {
                 attempt(candidate);
                 end = std::min(end - length, list_in(best_->script).size());
             }
+            // If none of so many runs can go, it is the length that matters.
+            if (size > long_list && size / length >= readable_items && list_in(best_->script).size() == size)
+                return;
         }
     }
 
@@ -120,10 +275,12 @@ class Shrinker {
     }
 
     void prune(const Shape& shape, const std::string& pointer) {
+        if (has_given_up()) return;
         const json::value part = part_of(best_->script, pointer);
         if (shape.kind == Shape::Kind::list && part.is_array()) {
             drop_runs([&](Script& candidate) -> auto& { return part_of(candidate, pointer).get_array(); });
-            for (std::size_t i = 0; i < part_of(best_->script, pointer).get_array().size(); ++i) {
+            const std::size_t items = part_of(best_->script, pointer).get_array().size();
+            for (std::size_t i = 0; i < items && items <= long_list; ++i) {
                 prune(shape.item.front(), pointer + "/" + std::to_string(i));
             }
         } else if (part.is_object()) {
@@ -145,6 +302,9 @@ class Shrinker {
     std::size_t penalty_ = 0;
     std::optional<Reproduction> best_;
     std::uint64_t best_digest_ = 0;
+    std::size_t weight_ = 0;                  ///< what a request about the best costs extra
+    std::optional<std::size_t> idle_length_;  ///< set while the moves are those of idle players
+    std::set<std::pair<std::string, std::int64_t>> lowest_;  ///< numbers that can go no lower
     bool progressed_ = false;
 };
 
@@ -180,7 +340,7 @@ std::optional<Reproduction> shrink(const CheckContext& context, Port& port, cons
 
     // Inputs tell the story better than bookkeeping does, so an earlier start is worth a few of them.
     const auto library = test_case.start->library();
-    Shrinker shrinker(context, port, *library, failure);
+    Shrinker shrinker(context, port, *library, failure, played.size());
     std::optional<Reproduction> shortest;
     for (const std::size_t point : starting_points(context.steps, history)) {
         auto found = shrinker.from(

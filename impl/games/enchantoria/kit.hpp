@@ -5,6 +5,7 @@
 
 #include "impl/game/common.hpp"
 #include "impl/game/exploration.hpp"
+#include "impl/game/extremes.hpp"
 
 namespace turnspec::enchantoria {
 
@@ -34,8 +35,19 @@ struct Kit {
     static constexpr int whole_game_moves = 500;
     static State deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players);
     static State position(const Cards& cards, const Pile& pool, Dice dice,
-                          std::optional<std::string_view> step);
-    static json::value invent_cards(Dice dice);
+                          std::optional<std::string_view> step, bool small_fights = false);
+    static json::value invent_cards(Dice dice, bool small_fights);
+
+    // extremes.cpp
+    static constexpr int full_lists = 5;
+    static constexpr Step main_step = Step::combat_declare;
+    static constexpr std::string_view drawing_step = "draw.cards";
+    static json::value extreme_cards(const Extreme& extreme, Dice dice);
+    /// Without `in_mid_turn` it begins a turn, and not at `main_step`.
+    static ExtremeStart<Rules> extreme_start(const Cards& cards, const Pile& pool, Dice dice,
+                                             const Extreme& extreme, bool in_mid_turn);
+    /// For a position with no orders or casts.
+    static void widen(State& state, const Cards& cards, Widener& widen);
 
     // facts.cpp
     static const StateFacts& facts();

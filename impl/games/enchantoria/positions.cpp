@@ -85,7 +85,8 @@ State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<i
     return new_game(entrants, dice.fork(), unread);
 }
 
-State Kit::position(const Cards& cards, const Pile& pool, Dice dice, std::optional<std::string_view> step) {
+State Kit::position(const Cards& cards, const Pile& pool, Dice dice, std::optional<std::string_view> step,
+                    bool /*small_fights*/) {
     State state;
     state.rng = dice.position_rng();
     state.turn = dice.percent(1) ? bound : dice.between(1, 30);
@@ -120,7 +121,7 @@ State Kit::position(const Cards& cards, const Pile& pool, Dice dice, std::option
     return state;
 }
 
-json::value Kit::invent_cards(Dice dice) {
+json::value Kit::invent_cards(Dice dice, bool /*small_fights*/) {
     json::object cards;
     for (const char* name : {"invented-a", "invented-b", "invented-c", "invented-d"}) {
         json::object card;

@@ -7,7 +7,7 @@ namespace {
 
 class Inventor {
   public:
-    explicit Inventor(Dice dice) : dice_(dice), house_(any<House>()) {}
+    Inventor(Dice dice, bool small_fights) : dice_(dice), small_fights_(small_fights), house_(any<House>()) {}
 
     json::object spell(bool lasts) {
         Card card;
@@ -37,7 +37,8 @@ class Inventor {
 
         json::object creature{{"hp", dice_.between(1, 14)}, {"attack", any<Attack>()}};
         if (dice_.percent(90)) creature["damage"] = dice_.between(1, 4);
-        if (dice_.percent(60)) creature["attacks"] = dice_.between(0, 3);
+        if (dice_.percent(60))
+            creature["attacks"] = small_fights_ ? dice_.one_of({0, 1, 1, 2}) : dice_.between(0, 3);
         if (dice_.percent(50)) creature["armor"] = dice_.between(1, 3);
         if (dice_.percent(60)) creature["level"] = dice_.between(0, max_level);
         if (dice_.percent(60)) creature["traits"] = traits();
@@ -46,7 +47,7 @@ class Inventor {
             creature["class"] = dice_.one_of({"swordsman", "archer"});
             creature["nation"] = any<Nation>();
         } else {
-            creature["count"] = dice_.one_of({1, 2, 3, 8});
+            creature["count"] = dice_.one_of({1, 2, small_fights_ ? 1 : 3, small_fights_ ? 3 : 8});
             creature["moves"] = any<Gait>();
             creature["neutral"] = dice_.percent(30);
         }
@@ -162,13 +163,14 @@ class Inventor {
     }
 
     Dice dice_;
+    bool small_fights_;
     std::string_view house_;
 };
 
 }  // namespace
 
-json::value Kit::invent_cards(Dice dice) {
-    Inventor inventor(dice);
+json::value Kit::invent_cards(Dice dice, bool small_fights) {
+    Inventor inventor(dice, small_fights);
     json::object cards;
     cards["invented-charm"] =
         parse_json(R"({"house": "mind", "type": "conjuration", "target": "minion", "turns": 1,

@@ -34,8 +34,8 @@ Entrant any_entrant(const Cards& cards, const Pile& pool, Dice dice) {
 
 class PositionMaker {
   public:
-    PositionMaker(const Cards& cards, const Pile& pool, Dice dice)
-        : cards_(cards), pool_(pool), dice_(dice) {}
+    PositionMaker(const Cards& cards, const Pile& pool, Dice dice, bool small_fights)
+        : cards_(cards), pool_(pool), dice_(dice), small_fights_(small_fights) {}
 
     State make(std::optional<std::string_view> step) {
         state_.rng = dice_.position_rng();
@@ -158,9 +158,17 @@ class PositionMaker {
         }
     }
 
+    int group_size() {
+        if (is_jam_) return dice_.between(3, small_fights_ ? 5 : 6);
+        return small_fights_ ? dice_.one_of({1, 1, 2, 2, 2, 3, 3, 4})
+                             : dice_.one_of({1, 1, 1, 2, 2, 3, 4, 4, 5, 7, 8});
+    }
+
     void add_groups() {
-        const Pile monsters =
-            cards_where(cards_, pool_, [](const Card& card) { return card.type == CardType::summoning; });
+        const Pile monsters = cards_where(cards_, pool_, [&](const Card& card) {
+            const bool is_small = card.creature.count * card.creature.attacks <= 4;
+            return card.type == CardType::summoning && (is_small || !small_fights_);
+        });
         const int monster_percent = dice_.one_of({0, 15, 40});
         // One-sided boards are for joining.
         const int red_percent = is_jam_ ? dice_.one_of({15, 85}) : dice_.one_of({50, 50, 50, 5, 95});
@@ -184,8 +192,7 @@ class PositionMaker {
                 while (count(group.minions) < cards_[card].creature.count)
                     group.minions.push_back(new_creature(take_id(state_, owner), cards_, card));
             } else {
-                add_recruits(group, owner,
-                             is_jam_ ? dice_.between(3, 6) : dice_.one_of({1, 1, 1, 2, 2, 3, 4, 4, 5, 7, 8}));
+                add_recruits(group, owner, group_size());
             }
             std::vector<Group>& groups = state_.side(owner).groups;
             groups.insert(groups.begin() + (dice_.percent(30) ? 0 : count(groups)), group);
@@ -276,6 +283,7 @@ class PositionMaker {
     const Cards& cards_;
     const Pile& pool_;
     Dice dice_;
+    bool small_fights_;
     State state_;
     Pile favourites_;
     std::vector<Square> arena_;
@@ -300,8 +308,9 @@ State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<i
     return state;
 }
 
-State Kit::position(const Cards& cards, const Pile& pool, Dice dice, std::optional<std::string_view> step) {
-    return PositionMaker(cards, pool, dice).make(step);
+State Kit::position(const Cards& cards, const Pile& pool, Dice dice, std::optional<std::string_view> step,
+                    bool small_fights) {
+    return PositionMaker(cards, pool, dice, small_fights).make(step);
 }
 
 }  // namespace turnspec::sanctum

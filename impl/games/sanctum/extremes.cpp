@@ -1,0 +1,286 @@
+// Sanctum's positions at the limits: one of everything that has a number, long lists and long games.
+#include "impl/games/sanctum/kit.hpp"
+
+namespace turnspec::sanctum {
+namespace {
+
+using Kind = Extreme::Kind;
+using Start = ExtremeStart<Rules>;
+
+BOOST_DEFINE_ENUM_CLASS(FullList, piles, orders, red_spells, blue_spells, neutral_spells, graveyards, records,
+                        map, red_groups, blue_groups, neutral_groups)
+static_assert(enum_size<FullList> == Kit::full_lists);
+
+/// A spell that adds to every number of its bearer's attack, and that stacks.
+constexpr std::string_view might = "invented-might";
+
+/// Squares on which red's, blue's and neutral's groups all meet another's.
+constexpr std::array<Square, enum_size<Owner>> front_line{{{5, 5}, {6, 5}, {5, 6}}};
+/// Squares on which they meet nobody.
+constexpr std::array<Square, enum_size<Owner>> camps{{{6, 1}, {5, 10}, {1, 6}}};
+
+class Stage {
+  public:
+    Stage(const Cards& cards, const Pile& pool, Dice dice, bool in_mid_turn)
+        : cards_(cards), pool_(distinct(pool)), dice_(dice), in_mid_turn_(in_mid_turn) {
+        state_.rng = dice_.fork();
+        state_.at = in_mid_turn ? Step::orders_issue : Step::start_experience;
+        state_.seat = dice_.pick(both_players);
+        state_.initiative = dice_.pick(both_players);
+        for (const Owner who : both_players) {
+            state_.player(who).house = dice_.pick(all<House>);
+            state_.player(who).town_mana = facts_of(state_.player(who).house).primary;
+            add_structure(who == Owner::red ? red_sanctum : blue_sanctum, StructureKind::sanctum, who);
+        }
+    }
+
+    Start all_numbers(const Extreme& extreme) {
+        for (const Owner owner : all<Owner>) {
+            const Group group = add_group(owner, front_line.at(static_cast<std::size_t>(owner)), 1);
+            add_timed_spell(owner, {.minion = group.minions.front().id});
+            add_timed_spell(owner, {.group = group.id});
+            add_graves(owner, 1);
+            if (owner != Owner::neutral) add_group(owner, state_.sanctum_of(owner).square, 1);
+        }
+        const int plain_duel = add_duel_of_might();
+        Widener widen(extreme, dice_);
+        Kit::widen(state_, cards_, widen);
+        // This victim stays plain, so that it lives if its enemy's damage wraps round.
+        if (plain_duel >= 0) {
+            Minion& victim = state_.players.blue.groups[plain_duel].minions.front();
+            victim = new_recruit(victim.id, victim.class_, Nation::human);
+        }
+
+        Start start{state_, 30};
+        for (const Owner who : both_players) {
+            if (in_mid_turn_)
+                start.opening.push_back({who, Verb::train, state_.sanctum_of(who).square, Training::archer});
+        }
+        return start;
+    }
+
+    Start long_lists(int items) {
+        for (const Owner owner : all<Owner>) {
+            const Group group = add_group(owner, camps.at(static_cast<std::size_t>(owner)), max_group);
+            // A spell's position on its host is part of a sum's key.
+            add_spells(owner, items, {.minion = group.minions.back().id});
+            add_graves(owner, items);
+            for (const Square square : board) {
+                if (count(state_.side(owner).groups) < std::min(items / 8, 20) && is_behind(owner, square))
+                    add_group(owner, square, 1);
+            }
+        }
+        add_records(items);
+        for (const Owner who : both_players) add_orders(who, items);
+        return with_piles(items, 18);
+    }
+
+    /// No list may grow past its limit in the moves that follow.
+    Start full_list(FullList list) {
+        constexpr int most = max_items;
+        switch (list) {
+            case FullList::piles: return with_piles(max_deck, 30);
+            case FullList::orders:
+                for (const Owner who : both_players) add_orders(who, max_deck);
+                return done(5);
+            case FullList::red_spells: add_spells(Owner::red, most, {}); return done(1);
+            case FullList::blue_spells: add_spells(Owner::blue, most, {}); return done(1);
+            case FullList::neutral_spells: add_spells(Owner::neutral, most, {}); return done(1);
+            case FullList::graveyards:
+                for (const Owner owner : all<Owner>) add_graves(owner, most);
+                return done(1);
+            case FullList::records: add_records(most); return done(2);
+            case FullList::map: fill_map(); return done(28);
+            case FullList::red_groups: fill_board(Owner::red); return done(12);
+            case FullList::blue_groups: fill_board(Owner::blue); return done(12);
+            case FullList::neutral_groups: fill_board(Owner::neutral); return done(12);
+        }
+        no_such_case();
+    }
+
+    Start long_game() {
+        state_.at = Step::start_experience;
+        for (const Owner who : both_players) {
+            Player& player = state_.player(who);
+            player.deck = pool_;
+            dice_.rng().shuffle(player.deck);
+            player.deck.resize(std::min<std::size_t>(player.deck.size(), 8));
+            player.trained_mana.values.fill(4);
+        }
+        return {state_, 0, {0, 100, 80}};
+    }
+
+  private:
+    [[nodiscard]] Start done(int moves) const { return {state_, moves}; }
+
+    [[nodiscard]] Pile cards_where(auto holds) const {
+        Pile found;
+        std::ranges::copy_if(pool_, std::back_inserter(found), [&](CardId id) { return holds(cards_[id]); });
+        return found;
+    }
+
+    /// All counters stay above every id, as a port would work them out. take_id would search every list.
+    int next_id(Owner owner) {
+        const int counter = state_.side(owner).next_id;
+        for (const Owner any : all<Owner>) state_.side(any).next_id = counter + 1;
+        return count(all<Owner>) * counter + static_cast<int>(owner);
+    }
+
+    /// Red has the top rows and blue the bottom ones, with nobody between them.
+    [[nodiscard]] bool is_behind(Owner owner, Square square) const {
+        if (owner == Owner::neutral || group_at(state_, square)) return false;
+        return owner == Owner::red ? square.y <= 3 : square.y >= 8;
+    }
+
+    void add_structure(Square square, StructureKind kind, Owner owner) {
+        Structure structure{square, kind, owner};
+        structure.novice_in = structure.full_countdown();
+        if (kind != StructureKind::sanctum && owner != Owner::neutral) structure.mana = dice_.pick(all<Mana>);
+        state_.structures.push_back(structure);
+    }
+
+    /// Humans, whose bonus adds to damage that may be at the bound already.
+    Group add_group(Owner owner, Square square, int size) {
+        Group group{next_id(owner), square};
+        while (count(group.minions) < size)
+            group.minions.push_back(new_recruit(next_id(owner), Class::swordsman, Nation::human));
+        return state_.side(owner).groups.emplace_back(group);
+    }
+
+    void add_graves(Owner owner, int items) {
+        for (int i = 0; i < items && in_mid_turn_; ++i)
+            state_.side(owner).graveyard.push_back({PieceKind::minion, next_id(owner)});
+    }
+
+    /// The cards that can lie on this host, and do nothing there that hit points or levels would show.
+    [[nodiscard]] Pile quiet_spells(const Host& host) const {
+        const auto is_quiet = [](const Effect& effect) {
+            const bool is_passive = effect.when == Trigger::while_ || effect.when == Trigger::income;
+            return is_passive && !effect.stats.changes_hit_points() && effect.stats.level == 0;
+        };
+        return cards_where([&](const Card& card) {
+            return card.lasts() && !card.on_square() && card.target != TargetKind::archer &&
+                   card.on_minion() == host.minion.has_value() && card.on_group() == host.group.has_value() &&
+                   std::ranges::all_of(card.effects, is_quiet);
+        });
+    }
+
+    void add_spell(Owner owner, CardId card, const Host& host) {
+        state_.side(owner).spells.push_back({next_id(owner), card, host, cards_[card].turns});
+    }
+
+    void add_timed_spell(Owner owner, const Host& host) {
+        Pile timed = quiet_spells(host);
+        std::erase_if(timed, [&](CardId card) { return !cards_[card].turns; });
+        if (!timed.empty()) add_spell(owner, dice_.pick(timed), host);
+    }
+
+    void add_spells(Owner owner, int items, const Host& host) {
+        Pile stacking = quiet_spells(host);
+        std::erase_if(stacking, [&](CardId card) { return !cards_[card].stacks; });
+        for (const CardId card : random_pile(stacking, dice_, items)) add_spell(owner, card, host);
+    }
+
+    /// Red's fighter bears so much might that the sum passes 32 bits. Returns the index of blue's group.
+    int add_duel_of_might() {
+        const CardId card = cards_.id(might);
+        if (std::ranges::count(pool_, card) == 0) return -1;
+        const Host bearer{.minion = add_group(Owner::red, {9, 4}, 1).minions.front().id};
+        for (int copies = 0; copies < 2; ++copies) add_spell(Owner::red, card, bearer);
+        add_group(Owner::blue, {9, 5}, 1);
+        return count(state_.players.blue.groups) - 1;
+    }
+
+    /// The lists that only remember: guests, Heroes and chat.
+    void add_records(int items) {
+        Structure& sanctum = state_.structures.front();
+        sanctum.novices = items;
+        while (count(sanctum.guests) < items) sanctum.guests.push_back(dice_.pick(all<Nation>));
+        state_.heroes = random_pile(cards_where([](const Card& card) { return card.type == CardType::hero; }),
+                                    dice_, std::min(items, max_deck));
+        state_.chat.assign(std::min(items, chat_kept) - 1, "hi");
+        state_.chat.emplace_back(max_name_bytes, 'o');
+    }
+
+    /// Casts at the globe, the only orders of which there can be any number.
+    void add_orders(Owner who, int items) {
+        const Pile global = cards_where([](const Card& card) {
+            const auto gives_mana = [](const Effect& effect) { return effect.op == Op::mana; };
+            return card.target == TargetKind::globe && std::ranges::all_of(card.effects, gives_mana);
+        });
+        for (const CardId card : random_pile(global, dice_, in_mid_turn_ ? items : 0))
+            state_.player(who).orders.push_back({.do_ = OrderKind::cast, .card = card, .hand_slot = 0});
+    }
+
+    /// Each player discards the last card of the hand, of which it is the only copy.
+    Start with_piles(int items, int moves) {
+        Start start = done(moves);
+        if (pool_.empty()) return start;
+        const int others = std::max(count(pool_) - 1, 1);
+        for (const Owner who : both_players) {
+            Player& player = start.state.player(who);
+            for (int i = 0; i < 2 * items - 1; ++i)
+                (i < items ? player.deck : player.hand).push_back(pool_[i % others]);
+            dice_.rng().shuffle(player.deck);
+            player.hand.push_back(pool_.back());
+            if (in_mid_turn_)
+                start.opening.push_back({.player = who, .do_ = Verb::discard, .card = pool_.back()});
+        }
+        return start;
+    }
+
+    /// Every square that is open is a swamp with an exit, and every entrance is left clear.
+    void fill_map() {
+        for (const Square square : board) {
+            if (structure_at(state_, square) != nullptr || is_entrance(state_, square)) continue;
+            state_.terrain[square] = Terrain::swamp;
+            state_.swamp_exits[square] = dice_.pick(all<Direction>);
+        }
+    }
+
+    /// A group and a structure on every square. The first group is full, and has every trait and foe.
+    void fill_board(Owner owner) {
+        for (const Square square : board) {
+            const bool is_first = state_.side(owner).groups.empty();
+            add_group(owner, square, is_first ? max_group : 1);
+            if (structure_at(state_, square) == nullptr) add_structure(square, StructureKind::town, owner);
+        }
+        if (!in_mid_turn_) return;
+        Group& first = state_.side(owner).groups.front();
+        for (const House house : all<House>) first.foes.add(house);
+        for (const Trait trait : all<Trait>) first.minions.front().granted.add(trait);
+        for (const Category category : all<Category>) state_.checksum.mismatch.add(category);
+    }
+
+    const Cards& cards_;
+    Pile pool_;
+    Dice dice_;
+    bool in_mid_turn_;
+    State state_;
+};
+
+}  // namespace
+
+json::value Kit::extreme_cards(const Extreme& extreme, Dice dice) {
+    if (extreme.kind == Kind::full_list && all<FullList>.at(extreme.variant) == FullList::piles) {
+        return many_cards(parse_json(R"({"house": "mind", "type": "manifestation", "target": "globe"})"));
+    }
+    if (extreme.kind != Kind::all_numbers && extreme.kind != Kind::some_numbers) return json::object();
+
+    json::value cards = extreme.kind == Kind::some_numbers ? invent_cards(dice, true) : json::object();
+    cards.as_object()[might] = parse_json(R"({"house": "war", "type": "alteration", "target": "minion",
+        "stacks": true, "effects": [{"when": "while", "op": "modify", "stats": {"hand": 1, "missile": 1}}]})");
+    Widener(extreme, dice)(cards, "turns amount primary damage armor hp max_hp hand missile");
+    return cards;
+}
+
+Start Kit::extreme_start(const Cards& cards, const Pile& pool, Dice dice, const Extreme& extreme,
+                         bool in_mid_turn) {
+    Stage stage(cards, pool, dice, in_mid_turn);
+    if (extreme.kind == Kind::all_numbers) return stage.all_numbers(extreme);
+    if (extreme.kind == Kind::long_lists) return stage.long_lists(extreme.size);
+    if (extreme.kind == Kind::full_list) return stage.full_list(all<FullList>.at(extreme.variant));
+    return stage.long_game();
+}
+
+}  // namespace turnspec::sanctum
