@@ -24,7 +24,7 @@ need() {
 }
 
 program_packages=(g++ cmake ninja-build libboost1.81-dev libboost-json1.81-dev libfmt-dev libcli11-dev libhwy-dev
-  libmd4c-dev libmd4c-html0-dev rapidjson-dev)
+  libmd4c-dev libmd4c-html0-dev esbuild libjs-highlight.js rapidjson-dev)
 test_packages=(nodejs libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libxxhash-dev pkg-config
   python3 python3-jsonschema nlohmann-json3-dev libxml2-utils graphviz chromium git procps)
 

@@ -22,6 +22,8 @@ if(TURNSPEC_PROGRAM)
   install(TARGETS turnspec)
   # In the layout of the repository, so that the manual's links and commands hold there too.
   install(FILES README.md TYPE DOC)
+  # The program holds a copy of highlight.js.
+  install(FILES impl/site/highlight.js.LICENSE TYPE DOC)
   install(DIRECTORY docs spec TYPE DOC PATTERN "*.cmake" EXCLUDE)
   install(DIRECTORY impl/ports DESTINATION "${CMAKE_INSTALL_DOCDIR}/impl" PATTERN __pycache__ EXCLUDE)
 endif()

@@ -1,7 +1,8 @@
 # Run with -P. Writes OUTPUT, a source file that holds each text file named in LIST, relative to ROOT.
+# It defines FUNCTION, which HEADER declares.
 file(STRINGS "${LIST}" paths)
-set(text "#include \"impl/support/embedded.hpp\"\n\nnamespace turnspec {\n\n")
-string(APPEND text "std::span<const EmbeddedFile> embedded_files() {\n    using namespace std::string_view_literals;\n")
+set(text "#include \"${HEADER}\"\n\nnamespace turnspec {\n\n")
+string(APPEND text "std::span<const EmbeddedFile> ${FUNCTION}() {\n    using namespace std::string_view_literals;\n")
 string(APPEND text "    static constexpr EmbeddedFile files[] = {\n")
 file(WRITE "${OUTPUT}" "${text}")
 foreach(path IN LISTS paths)

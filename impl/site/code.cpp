@@ -1,6 +1,7 @@
 // The model's source, with a way from each line that notes a clause to that clause and to a replay.
 #include <fmt/format.h>
 
+#include "impl/site/scripts.hpp"
 #include "impl/site/site.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
@@ -8,41 +9,23 @@
 namespace turnspec::site {
 namespace {
 
-constexpr std::string_view keywords =
-    "auto bool break case class concept const constexpr continue default else enum false for if inline int "
-    "namespace nullptr private public requires return static struct switch template true typename using void "
-    "while";
+constexpr std::string_view highlighter_address = "assets/highlight.js";
 
-std::string_view leading_token(std::string_view code) {
-    if (code.starts_with("//")) return code;
-    if (code.starts_with('"')) return code.substr(0, std::min(code.find('"', 1), code.size()) + 1);
-    if (const std::string_view name = leading_name(code); !name.empty()) return name;
-    return code.substr(0, 1);
-}
-
-/// Code as markup, with a link from each clause that it names.
-std::string highlighted(const Page& page, const GameKit* game, std::string_view line) {
+/// Code as markup, with a link from each clause that it names. The browser colours it.
+std::string linked(const Page& page, const GameKit* game, std::string_view line) {
     std::string html;
-    std::string plain;  // escaped in one piece, so that a character of several bytes stays whole
-    while (!line.empty()) {
-        const std::string_view token = leading_token(line);
-        line.remove_prefix(token.size());
-        const ClauseText* clause = clause_of_name(token, game);
-        std::string_view kind;
-        if (token.starts_with("//")) kind = "comment";
-        if (token.starts_with('"')) kind = "string";
-        if (has_word(keywords, token)) kind = "keyword";
-        if (clause == nullptr && kind.empty()) {
-            plain += token;
-            continue;
-        }
-        html += markup_escaped(std::exchange(plain, ""));
+    for (auto at = line.find(clause_qualifier); at != std::string_view::npos;
+         at = line.find(clause_qualifier)) {
+        const std::string_view name = leading_name(line.substr(at));
+        const ClauseText* clause = clause_of_name(name, game);
+        html += markup_escaped(line.substr(0, at));
         html += clause == nullptr
-                    ? fmt::format(R"(<span class="{}">{}</span>)", kind, markup_escaped(token))
+                    ? std::string(name)
                     : fmt::format(R"(<a href="{}" title="{}">{}</a>)", page.href(clause_address(*clause)),
-                                  markup_escaped(clause->summary), token);
+                                  markup_escaped(clause->summary), name);
+        line.remove_prefix(at + name.size());
     }
-    return html + markup_escaped(plain);
+    return html + markup_escaped(line);
 }
 
 std::string code_listing(const Page& page, std::string_view path, std::string_view text) {
@@ -62,13 +45,14 @@ std::string code_listing(const Page& page, std::string_view path, std::string_vi
     std::size_t number = 0;
     for (const std::string_view line : split(trimmed(text), '\n')) {
         const auto noted = replays.find(++number);
-        html += fmt::format(
-            R"(<div id="L{0}"{1}><a class="number" href="#L{0}">{0}</a><code>{2}</code>{3}</div>)"
-            "\n",
-            number, noted == replays.end() ? "" : R"( class="noted")",
-            highlighted(page, game_of_path(path), line), noted == replays.end() ? "" : noted->second);
+        html +=
+            fmt::format(R"(<div id="L{0}"{1}><a class="number" href="#L{0}">{0}</a><code>{2}</code>{3}</div>)"
+                        "\n",
+                        number, noted == replays.end() ? "" : R"( class="noted")",
+                        linked(page, game_of_path(path), line), noted == replays.end() ? "" : noted->second);
     }
-    return fmt::format(R"(<div class="listing"><div>{}</div></div>)", html);
+    return fmt::format(R"(<div class="listing"><div>{}</div></div><script src="{}"></script>)", html,
+                       page.href(highlighter_address));
 }
 
 /// What the file's opening comment says of it.
@@ -84,6 +68,7 @@ std::string purpose_of(std::string_view text) {
 }  // namespace
 
 void add_code_pages(Files& files) {
+    files[std::string(highlighter_address)] = highlighter_script();
     const Page index("model/index.html");
     std::map<std::string_view, std::string> rows_by_folder;
     for (const auto& [path, text] : embedded_under("model/")) {

@@ -9,8 +9,6 @@
 namespace turnspec::site {
 namespace {
 
-constexpr std::string_view qualifier = "clause::";
-
 std::vector<Evidence> gather() {
     std::vector<Evidence> all(all_clauses().size());
     const auto of = [&](Clause clause) -> Evidence& { return all[static_cast<std::size_t>(clause)]; };
@@ -19,8 +17,8 @@ std::vector<Evidence> gather() {
         std::size_t number = 0;
         for (const std::string_view line : split(text, '\n')) {
             ++number;
-            for (auto at = line.find(qualifier); at != std::string_view::npos;
-                 at = line.find(qualifier, at + 1)) {
+            for (auto at = line.find(clause_qualifier); at != std::string_view::npos;
+                 at = line.find(clause_qualifier, at + 1)) {
                 const ClauseText* clause = clause_of_name(leading_name(line.substr(at)), game_of_path(path));
                 if (clause == nullptr) continue;
                 auto& lines = of(clause->clause).lines;
@@ -64,12 +62,12 @@ std::string_view leading_name(std::string_view code) {
 }
 
 const ClauseText* clause_of_name(std::string_view name, const GameKit* game) {
-    if (game == nullptr || !name.starts_with(qualifier)) return nullptr;
+    if (game == nullptr || !name.starts_with(clause_qualifier)) return nullptr;
     const auto as_in_code = [](char letter) { return letter == '.' || letter == '-' ? '_' : letter; };
     for (const ClauseText& clause : all_clauses()) {
         const std::string_view unprefixed = clause.id.substr(clause.id.find('.') + 1);
         if (clause.game == game->name() &&
-            std::ranges::equal(unprefixed, name.substr(qualifier.size()), {}, as_in_code))
+            std::ranges::equal(unprefixed, name.substr(clause_qualifier.size()), {}, as_in_code))
             return &clause;
     }
     return nullptr;

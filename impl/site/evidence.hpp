@@ -25,6 +25,9 @@ struct Evidence {
 
 [[nodiscard]] const Evidence& evidence_for(const ClauseText& clause);
 
+/// How the rules begin the name of a clause.
+inline constexpr std::string_view clause_qualifier = "clause::";
+
 /// The identifier, qualified or not, with which this code begins. Empty if it begins with something else.
 [[nodiscard]] std::string_view leading_name(std::string_view code);
 /// The clause that a name such as `clause::draw_mana` stands for in a game's rules, or null.

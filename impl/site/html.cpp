@@ -50,17 +50,6 @@ std::string joined_assets(std::string_view prefix, std::string_view suffix) {
     return text;
 }
 
-std::string bundled(std::string_view modules, std::string_view call) {
-    constexpr std::string_view exported = "export ";
-    std::string script;
-    for (std::string_view line : split(modules, '\n')) {
-        if (line.starts_with("import ")) continue;
-        if (line.starts_with(exported)) line.remove_prefix(exported.size());
-        script.append(line) += '\n';
-    }
-    return fmt::format("(() => {{\n\"use strict\";\n{}{};\n}})();\n", script, call);
-}
-
 std::string capitalised(std::string_view word) {
     std::string text(word);
     if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));

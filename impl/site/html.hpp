@@ -17,9 +17,6 @@ namespace turnspec::site {
 
 /// The assets whose paths begin and end so, one after the other.
 [[nodiscard]] std::string joined_assets(std::string_view prefix, std::string_view suffix);
-/// A browser loads no module from file://. So modules are joined into one plain script, which ends by
-/// making this call. Their imports have to be on one line each, and their top-level names unique.
-[[nodiscard]] std::string bundled(std::string_view modules, std::string_view call);
 
 [[nodiscard]] std::string capitalised(std::string_view word);
 

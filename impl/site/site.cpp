@@ -4,6 +4,7 @@
 
 #include "impl/site/diagram.hpp"
 #include "impl/site/html.hpp"
+#include "impl/site/scripts.hpp"
 #include "impl/site/viewer.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
@@ -147,7 +148,7 @@ void add_home_page(Files& files) {
 Files build_site() {
     Files files{{"assets/site.css",
                  joined_assets("site/assets/base", ".css") + joined_assets("site/assets/site/", ".css")},
-                {"assets/site.js", bundled(joined_assets("site/assets/site/", ".js"), "startFilter()")}};
+                {"assets/site.js", built_script("site.js").value()}};
     add_home_page(files);
     add_rulings_page(files);
     add_code_pages(files);

@@ -6,16 +6,11 @@
 #include "impl/report/report.hpp"
 #include "impl/site/diagram.hpp"
 #include "impl/site/html.hpp"
+#include "impl/site/scripts.hpp"
 #include "impl/support/text.hpp"
 
 namespace turnspec::site {
 namespace {
-
-/// A game without a folder of its own is shown as JSON.
-std::string drawing_assets(const GameKit& game, std::string_view suffix) {
-    const std::string own = joined_assets(fmt::format("games/{}/viewer/", game.name()), suffix);
-    return own.empty() ? joined_assets("site/assets/plain", suffix) : own;
-}
 
 void add_bookkeeping(const Shape& shape, const std::string& pointer, json::array& pointers) {
     for (const Shape& item : shape.item) add_bookkeeping(item, pointer + "/*", pointers);
@@ -85,12 +80,15 @@ json::array notes_of(const RunReport& report) {
 }  // namespace
 
 std::string viewer_style(const GameKit& game) {
-    return joined_assets("site/assets/viewer/", ".css") + drawing_assets(game, ".css");
+    return joined_assets("site/assets/viewer/", ".css") +
+           joined_assets(fmt::format("games/{}/viewer/", game.name()), ".css");
 }
 
 std::string viewer_script(const GameKit& game) {
-    return bundled(joined_assets("site/assets/viewer/", ".js") + drawing_assets(game, ".js"),
-                   fmt::format("startViewer({}, artist)", script_json(game_json(game))));
+    // A game without a viewer of its own is shown as JSON.
+    const auto own = built_script(fmt::format("viewer-{}.js", game.name()));
+    return fmt::format("{}turnspec.startViewer({}, turnspec.artist);\n",
+                       own ? *own : built_script("viewer.js").value(), script_json(game_json(game)));
 }
 
 std::string viewer_body(const json::object& show) {

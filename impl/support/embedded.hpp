@@ -1,4 +1,4 @@
-// The files that are compiled into the program: the spec, the model's source and the site's assets.
+// The files that are compiled into the program: the spec, the model's source and the site's style sheets.
 #pragma once
 
 #include <span>

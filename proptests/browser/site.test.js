@@ -43,6 +43,11 @@ test("a folder that cannot be written is a wrong call", () => {
   assert.match(exits(2, turnspec(["site", "--out", tempFile("taken", "")])).stderr, /taken/);
 });
 
+test("the copy of highlight.js begins with its licence notice", () => {
+  const notice = readFileSync(join(ROOT, "impl/site/highlight.js.LICENSE"), "utf8");
+  assert.ok(contents.get(join(SITE, "assets/highlight.js")).startsWith(`/*!\n${notice}*/`));
+});
+
 const journey = (game, step, clause) => async (open) => {
   const page = await open(join(SITE, "index.html"));
   await page.click(`.card h2 a[href^="${game}/"]`);
@@ -65,6 +70,20 @@ const journey = (game, step, clause) => async (open) => {
 inBrowser("the site", {
   "Enchantoria: from diagram to clause to code to replay": journey("enchantoria", "discard.decay", "en.discard.decay-skips-fresh"),
   "Sanctum: from diagram to clause to code to replay": journey("sanctum", "start.novices", "sa.start.captured-no-novice"),
+
+  async "the model's code is coloured, and keeps its text and its links"(open) {
+    const path = "model/sanctum/checksum.cpp";
+    const lines = readFileSync(join(ROOT, path), "utf8").trimEnd().split("\n");
+    const page = await open(join(SITE, `${path}.html`));
+    assert.deepEqual(await page.$$eval(".listing code", (all) => all.map((line) => line.textContent)), lines);
+    assert.deepEqual(await textsOf(page, "#L1 .hljs-comment"), [lines[0]]);
+    assert.ok((await textsOf(page, ".hljs-keyword")).includes("namespace"));
+    assert.ok((await textsOf(page, ".hljs-string")).includes('"Checksum mismatch in turn "'));
+    assert.deepEqual(await textsOf(page, ".listing code a"), lines.join().match(/clause::\w+/g));
+    const colourOf = (selector) => page.$eval(selector, (element) => getComputedStyle(element).color);
+    const colours = await Promise.all([".listing code", ".hljs-comment", ".hljs-keyword", ".hljs-string"].map(colourOf));
+    assert.equal(new Set(colours).size, colours.length);
+  },
 
   async "every clause is there, and the filter goes by provenance and by text"(open) {
     for (const game of GAMES) {
