@@ -269,7 +269,8 @@ class CasePlayer {
         if (context_.keeps_deviations && sought_ == nullptr) note_deviations(failures, excuses);
         for (std::size_t i = 0; i < failures.size(); ++i)
             excuses[i].is_waived = excuses[i].is_waived || !is_selected(failures[i]);
-        outcome_.excuse(failures, excuses, is_load);
+        const auto lists_this_case = [&](std::size_t entry) { return !context_.excuses.known[entry].clause; };
+        outcome_.excuse(failures, excuses, is_load && std::ranges::none_of(excuses.front().entries, lists_this_case));
         restart_log();
         if (is_load) {
             for (Failure& failure : failures) failure.steps = {failure.step = load_step};

@@ -57,7 +57,7 @@ const pointersIn = ({ report }) => report.failures.map(({ pointer }) => pointer.
 for (const [name, excuse] of Object.entries(EXCUSES)) {
   test(`a ${name} does not excuse another field of the same step`, () => {
     const mana = "player.mana = add(player.mana, MANA_PER_TURN);";
-    const options = ["--scenario", "enchantoria/two-mana", ...excuse("en.draw.mana")];
+    const options = ["--no-scenarios", "--cases", 2, "--no-shrink", ...excuse("en.draw.mana")];
     exits(0, check("enchantoria", options, portWith(["enchantoria/draw.js", mana, "player.mana += 3;"])));
     const both = ["enchantoria/draw.js", mana, "player.mana += 3; player.health = 1;"];
     for (const stops of ["step", "input"]) {

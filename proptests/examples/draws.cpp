@@ -1,0 +1,77 @@
+// The search of the draws, against an engine that is the reference with another generator.
+#include <gtest/gtest.h>
+
+#include "impl/judge/chance.hpp"
+#include "impl/reference/registry.hpp"
+
+namespace turnspec {
+namespace {
+
+class OtherDraws final : public Draws {
+  public:
+    int below(int n) override {
+        has_drawn = true;
+        return rng_.below(n);
+    }
+
+    bool has_drawn = false;
+
+  private:
+    Rng rng_ = Rng::seeded(99);
+};
+
+struct Searches {
+    std::size_t all = 0;
+    std::size_t undecided = 0;
+    std::size_t impossible = 0;
+};
+
+/// Plays generated games, and retraces the advances between any two stops that drew.
+Searches retrace_games(const GameKit& game, std::uint32_t games, bool stops_at_every_step) {
+    const Comparer comparer(game, {}, {.own_rng = true}, false);
+    const auto stops = [&](const Match& match) {
+        const auto is_here = [&](const Chart::Step& step) { return step.waits && step.id == match.at(); };
+        return stops_at_every_step || match.is_over() || std::ranges::any_of(game.chart().steps, is_here);
+    };
+    Searches searches;
+    OtherDraws draws;
+    Journal unread;
+    for (std::uint32_t number = 0; number < games; ++number) {
+        GenerationOptions options;
+        options.own_rng = true;
+        options.from_first_turn = number % 40 == 1;
+        GeneratedGame generated = game.starter()->generate(Rng::seeded(7, number), options);
+        Match& match = *generated.start;
+        for (std::size_t moves = 0; moves < generated.moves.size() && !match.is_over(); ++moves) {
+            const auto start = match.clone();
+            draws.has_drawn = false;
+            if (!match.advance_with(draws, unread)) {
+                match.input(match.choose_input(generated.rng, generated.style), unread);
+                continue;
+            }
+            while (!stops(match)) moves += match.advance_with(draws, unread) ? 1 : 0;
+            if (!draws.has_drawn) continue;
+            const Leg leg{std::nullopt, std::make_shared<const json::value>(match.state()),
+                          [&](const Match& now, bool has_advanced) { return has_advanced && stops(now); }};
+            const Retraced::Finding finding = retrace(comparer, *start, {}, {{leg}}, match).finding;
+            ++searches.all;
+            searches.undecided += finding == Retraced::Finding::undecided ? 1 : 0;
+            searches.impossible += finding == Retraced::Finding::impossible ? 1 : 0;
+        }
+    }
+    return searches;
+}
+
+TEST(Draws, what_the_rules_can_do_is_never_impossible_and_nearly_always_found) {
+    for (const GameKit* game : all_games()) {
+        for (const bool stops_at_every_step : {true, false}) {
+            const Searches searches = retrace_games(*game, 200, stops_at_every_step);
+            EXPECT_GT(searches.all, 100U) << game->name();
+            EXPECT_EQ(searches.impossible, 0U) << game->name();
+            EXPECT_LE(100 * searches.undecided, searches.all) << game->name() << ": " << searches.undecided;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace turnspec
