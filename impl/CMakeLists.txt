@@ -1,5 +1,19 @@
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 find_package(fmt 9 REQUIRED CONFIG)
+# A system's compiled Boost.JSON and fmt link only with its own C++ library, so with another they are compiled here.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version TURNSPEC_HAS_LIBCXX)
+if(TURNSPEC_HAS_LIBCXX)
+  file(CONFIGURE OUTPUT boost_json.cpp CONTENT "#include <boost/json/src.hpp>\n")
+  add_library(turnspec_boost_json STATIC "${CMAKE_CURRENT_BINARY_DIR}/boost_json.cpp")
+  target_compile_features(turnspec_boost_json PUBLIC cxx_std_20)
+  target_link_libraries(turnspec_boost_json PUBLIC Boost::headers)
+  set(json_library turnspec_boost_json)
+  set(format_library fmt::fmt-header-only)
+else()
+  find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
+  set(json_library Boost::json)
+  set(format_library fmt::fmt)
+endif()
 find_package(Threads REQUIRED)
 
 # The spec, the model's source (which the site shows) and the site's style sheets are compiled in.

@@ -5,7 +5,7 @@ include(../spec/clauses.cmake)
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/include")
 turnspec_generate_clauses("${generated}/turnspec/core/clauses.hpp")
 
-add_library(turnspec_model STATIC
+set(files
   core/chart.cpp
   core/journal.cpp
   core/machine.hpp
@@ -73,7 +73,11 @@ add_library(turnspec_model STATIC
   include/turnspec/sanctum/input.hpp
   include/turnspec/sanctum/pieces.hpp
   include/turnspec/sanctum/state.hpp)
+add_library(turnspec_model STATIC ${files})
 add_library(turnspec::model ALIAS turnspec_model)
+turnspec_check_includes(turnspec_model "" TRUE any ${files})
+# Its own headers are not for the layers above it, which have only those under include/.
+set_target_properties(turnspec_model PROPERTIES TURNSPEC_VISIBLE_FILES "")
 turnspec_target(turnspec_model)
 set_target_properties(turnspec_model PROPERTIES EXPORT_NAME model POSITION_INDEPENDENT_CODE ON)
 target_include_directories(turnspec_model PUBLIC

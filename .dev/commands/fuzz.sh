@@ -1,6 +1,8 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2154,SC2034
 seconds=${1:-600}
-need "${program_packages[@]}" clang-16 libclang-rt-16-dev nodejs
+need "${program_packages[@]}" nodejs
+need_clang
+cmake_options=("-DCMAKE_CXX_COMPILER=$clang")
 build fuzz turnspec-fuzz
 node proptests/fuzz/seed.js build-fuzz/corpus
 

@@ -1,4 +1,5 @@
 # shellcheck shell=bash disable=SC2154
+[[ $# == 0 || $* == --all ]] || { usage >&2; exit 2; }
 need "${program_packages[@]}" "${test_packages[@]}" clang-16 clang-format-16 clang-tidy-16 shellcheck pyflakes3 mypy
 need_node_20
 need_npm_packages .dev
@@ -11,6 +12,5 @@ files 'impl/*.py' | xargs mypy --strict --no-error-summary --cache-dir=/dev/null
 .dev/node_modules/.bin/tsc --project .dev/tsconfig.json
 
 cmake --preset lint --log-level=WARNING >/dev/null
-node -p 'require("./build-lint/compile_commands.json").map((unit) => unit.file).join("\n")' | grep -v embedded_files |
-  xargs -P "$(nproc)" -n 1 clang-tidy-16 -p build-lint --quiet 2> >(grep -v 'warnings\? generated' >&2)
+node .dev/tidy.mjs "$@"
 echo "lint: no findings"

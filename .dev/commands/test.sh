@@ -1,21 +1,28 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2154,SC2034
 [[ $# == 0 || $* == --full ]] || { usage >&2; exit 2; }
 need "${program_packages[@]}" "${test_packages[@]}"
 need_npm_packages .dev
 build default
-ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
+ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-exclude long
 [[ ${1:-} == --full ]] || exit 0
 
-need clang-16 libclang-rt-16-dev
-echo "Under AddressSanitizer and UndefinedBehaviorSanitizer:"
-build sanitize
-ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error
+echo "The long tests:"
+ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-regex long
 
-echo "The same traces from both compilers, optimised or not:"
-for preset in debug clang clang-debug; do
-  build "$preset" turnspec
-  bash proptests/same-traces.sh build/turnspec "build-$preset/turnspec"
-done
+echo "The porting guide's workflow:"
+need_conda .dev/actionlint actionlint
+# shellcheck disable=SC2016
+sed -n '/^```yaml$/,/^```$/{//!p}' docs/porting.md | .dev/actionlint/bin/actionlint -
+
+./dev lint --all
+./dev coverage
+./dev toolchains
+
+echo "Under AddressSanitizer and UndefinedBehaviorSanitizer:"
+need_clang
+cmake_options=("-DCMAKE_CXX_COMPILER=$clang")
+build sanitize
+ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error --label-exclude long
 
 echo "Installed, and fetched by another project:"
 bash proptests/library/use-from-outside.sh build

@@ -1,7 +1,7 @@
 # JSON, and the catalogue of clauses. It knows no game.
 turnspec_layer(json
   PORTABLE
-  LINKS turnspec_support turnspec::model Boost::json
+  LINKS turnspec_support turnspec::model ${json_library}
   FILES
     access.cpp builder.cpp builder.hpp catalogue.cpp catalogue.hpp codec.cpp codec.hpp diff.cpp diff.hpp empties.cpp
     json.hpp parse.cpp print.cpp shape.cpp shape.hpp)

@@ -1,7 +1,7 @@
 # Text, errors and the compiled-in files.
 turnspec_layer(support
   PORTABLE
-  LINKS fmt::fmt Boost::headers
+  LINKS ${format_library} Boost::headers
   FILES
     embedded.cpp embedded.hpp errors.cpp errors.hpp lines.hpp text.cpp text.hpp)
 target_sources(turnspec_support PRIVATE "${embedded_source}")

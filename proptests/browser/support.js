@@ -13,7 +13,7 @@ export const PHONE = { width: 375, height: 740 };
 
 export function launch() {
   const { chromium } = createRequire(join(ROOT, ".dev/package.json"))("playwright-core");
-  const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const executablePath = process.env.PATH.split(delimiter).flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")]).find(existsSync);
   assert.ok(executablePath, "chromium is not on the PATH");
   const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync"];

@@ -8,13 +8,22 @@ import { ROOT, TURNSPEC, exits, run, tempFolder, turnspec } from "./support.js";
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
 const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 
+/** The folded `run` steps, once for each shard of the matrix where they name one. */
+function stepsOfWorkflow(workflow) {
+  const shards = JSON.parse(/shard: (\[.*\])/.exec(workflow)[1]);
+  const steps = [...workflow.matchAll(/run: >\n((?: {10}.*\n)+)/g)].map(([, lines]) => lines.trim().replace(/\s+/g, " "));
+  assert.ok(steps.length > 0);
+  return [...new Set(steps.flatMap((step) => shards.map((shard) => step.replaceAll("${{ matrix.shard }}", shard))))];
+}
+
 for (const page of PAGES) {
-  test(`${page}: each command in a sh block exits as it says`, () => {
+  test(`${page}: each command in a sh block or a workflow exits as it says`, () => {
     const cwd = tempFolder();
     symlinkSync(join(ROOT, "impl"), join(cwd, "impl"));
     const env = { ...process.env, PATH: dirname(TURNSPEC) + delimiter + process.env.PATH };
-    for (const [, block] of textOf(page).matchAll(/^```sh\n([^]*?)^```/gm)) {
-      for (const line of block.split("\n").filter((one) => /^(turnspec|cp|sed|echo) /.test(one))) {
+    for (const [, language, block] of textOf(page).matchAll(/^```(sh|yaml)\n([^]*?)^```/gm)) {
+      const lines = language === "yaml" ? stepsOfWorkflow(block) : block.split("\n");
+      for (const line of lines.filter((one) => /^(turnspec|cp|sed|echo) /.test(one))) {
         const result = run(["bash", "-c", line], { cwd, env });
         exits(Number(/# exits (\d+)$/.exec(line)?.[1] ?? 0), { ...result, stdout: `${line}\n${result.stdout}` });
       }

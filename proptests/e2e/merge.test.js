@@ -26,7 +26,7 @@ const RIGHT = inShards([], PORT).map((shard) => reportOf(exits(0, shard)));
 test("partial shards merge into the run that conforms", () => {
   assert.equal(readJson(RIGHT[0]).verdict, "partial");
   const whole = exits(0, check(GAME, [...OPTIONS, "--junit", "junit.xml", "--complete"], PORT));
-  const merged = exits(0, merge(RIGHT.toReversed(), "--junit", "junit.xml", "--complete"));
+  const merged = exits(0, merge([...RIGHT].reverse(), "--junit", "junit.xml", "--complete"));
   assert.equal(merged.report.verdict, "conforms");
   assert.deepEqual(merged.report, whole.report);
   assert.equal(merged.stdout, whole.stdout);

@@ -26,7 +26,7 @@ for (const game of GAMES) {
     assert.match(lastLines(result), /partial/);
     assert.doesNotMatch(result.stdout, /conforms/);
     assert.match(unchecked.find(({ phase }) => phase === "combat").why, /cannot be loaded/);
-    assert.deepEqual(unchecked.flatMap((part) => part.clauses).sort(), clauses.unexercised.toSorted());
+    assert.deepEqual(unchecked.flatMap((part) => part.clauses).sort(), [...clauses.unexercised].sort());
     assert.equal(exits(1, check(game, [...SCENARIOS, "--complete"], [process.execPath, NO_RULES])).report.verdict, "partial");
   });
 

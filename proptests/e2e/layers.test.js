@@ -1,0 +1,34 @@
+// A wrong include between layers fails the build.
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT, exits, run, tempFolder } from "./support.js";
+
+const copy = tempFolder();
+for (const part of ["CMakeLists.txt", "README.md", "docs", "spec", "model", "impl"]) cpSync(join(ROOT, part), join(copy, part), { recursive: true });
+for (const part of ["layers", "check-includes", "packaging"]) cpSync(join(ROOT, `.dev/${part}.cmake`), join(copy, `.dev/${part}.cmake`));
+exits(0, run(["cmake", "-S", copy, "-B", join(copy, "build"), "-G", "Ninja"]));
+
+const WRONG = [
+  ["model", "model", "model/sanctum/start.cpp", "<boost/json.hpp>", /is more than the model may use/],
+  ["json", "impl/json", "impl/json/diff.cpp", '"impl/game/game.hpp"', /is not a listed file of turnspec_json/],
+  ["judge", "impl/judge", "impl/judge/judge.cpp", "<turnspec/sanctum.hpp>", /belongs to sanctum/],
+  ["judge", "impl/judge", "impl/judge/judge.hpp", "<unistd.h>", /needs an operating system/],
+  ["judge", "impl/judge", "impl/judge/judge.cpp", '"model/sanctum/rules.hpp"', /is not a listed file/],
+  ["transport", "impl/transport", "impl/transport/child.cpp", '"impl/judge/port.hpp"', /is not a listed file/],
+];
+for (const [layer, folder, file, header, message] of WRONG) {
+  test(`${file} may not include ${header}`, () => {
+    const stamp = `${folder}/turnspec_${layer}-includes.cmake.passed`;
+    const query = exits(0, run(["ninja", "-C", join(copy, "build"), "-t", "inputs", `turnspec_${layer}`]));
+    assert.ok(query.stdout.includes(stamp), "the layer's build does not run the check");
+
+    const checkIncludes = () => run(["cmake", "-P", join(copy, "build", stamp.replace(".passed", ""))]);
+    const before = readFileSync(join(copy, file));
+    exits(0, checkIncludes());
+    appendFileSync(join(copy, file), `#include ${header}\n`);
+    assert.match(exits(1, checkIncludes()).stderr.replace(/\s+/g, " "), message);
+    writeFileSync(join(copy, file), before);
+  });
+}
