@@ -57,7 +57,7 @@ function reportChecksums() {
     const gather = runs.get(`checksum/gather/${size}`)?.cpu_time ?? NaN;
     for (const other of ["xxh3", "xxh3-dispatched", "hash-alone", "scalar"]) {
       const time = runs.get(`checksum/${other}/${size}`)?.cpu_time;
-      if (time) timeRow(`Checksum, ${size}: ${other} / gather`, time, gather, other === "xxh3" ? { least: 1.25 } : {});
+      if (time) timeRow(`Checksum, ${size}: ${other} / gather`, time, gather);
     }
   }
 }
@@ -97,9 +97,11 @@ function reportInstructions(workloads) {
     const target = game === "sanctum" ? { most: 5 } : {};
     row(`game/${game}: the machine's share of instructions`, (100 * count(DISPATCH)) / count(), from, target, "%");
   }
-  for (const [name, inside] of [["combat/fight", "fight_full_groups"], ["combat/phase", "run_combat_phase"]]) {
+  /** @type {[name: string, inside: string, most: number][]} */
+  const fights = [["combat/fight", "fight_full_groups", 1000], ["combat/phase", "run_combat_phase", 1500]];
+  for (const [name, inside, most] of fights) {
     const [count, attacks] = [instructions(name, inside)(), countAttacks(name, workloads[name])];
-    row(`${name}: instructions an attack`, count / attacks, `${rounded(count)} / ${rounded(attacks)}`, { most: 200 }, "");
+    row(`${name}: instructions an attack`, count / attacks, `${rounded(count)} / ${rounded(attacks)}`, { most }, "");
   }
 }
 

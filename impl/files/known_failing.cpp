@@ -70,7 +70,9 @@ void read_qualifier(KnownEntry& entry, std::string_view word, const GameKit& gam
 }
 
 void resolve(KnownEntry& entry, const GameKit& game, const std::vector<std::string_view>& names) {
-    const auto is_name = [&](std::string_view text) { return std::ranges::find(names, text) != names.end(); };
+    const auto is_name = [&](std::string_view text) {
+        return std::ranges::any_of(names, [&](std::string_view name) { return names_case(text, name); });
+    };
     const auto bare = [&](std::string_view text) {
         const std::string prefix = fmt::format("{}/", game.name());
         return text.starts_with(prefix) && !is_name(text) ? text.substr(prefix.size()) : text;

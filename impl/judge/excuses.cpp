@@ -17,6 +17,10 @@ bool is_narrow_enough_for(const Failure& failure, const KnownEntry& entry) {
 
 }  // namespace
 
+bool names_case(std::string_view listed, std::string_view case_name) {
+    return listed == case_name || listed == case_name.substr(case_name.rfind('/') + 1);
+}
+
 std::vector<Deviation> deviations_of(const GameKit& game, const MoveLog& log,
                                      const std::vector<Failure>& failures, std::string_view case_name) {
     std::vector<Deviation> deviations;
@@ -53,7 +57,7 @@ std::vector<Excuse> Excuses::of(const GameKit& game, const MoveLog& log, const s
     std::map<Clause, std::vector<bool>> by_clause;
     for (std::size_t number = 0; number < known.size(); ++number) {
         const KnownEntry& entry = known[number];
-        if (entry.unknown || (entry.clause ? ends_port : entry.case_name != case_name)) continue;
+        if (entry.unknown || (entry.clause ? ends_port : !names_case(entry.case_name, case_name))) continue;
         for (std::size_t i = 0; i < failures.size(); ++i) {
             if (!is_narrow_enough_for(failures[i], entry)) continue;
             if (entry.clause && !by_clause.contains(*entry.clause))

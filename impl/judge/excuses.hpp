@@ -22,6 +22,9 @@ struct KnownEntry {
     [[nodiscard]] bool is_bare() const { return !pointer && !kind && !by_chance; }
 };
 
+/// Files that share a stem are named as a/basic and b/basic, and the stem alone stands for them all.
+[[nodiscard]] bool names_case(std::string_view listed, std::string_view case_name);
+
 /// The word of an entry that sets `by_chance`.
 inline constexpr std::string_view by_chance_word = "by-chance";
 

@@ -4,10 +4,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { FAULTS } from "./fixtures/faults.js";
 import { rerun } from "./fixtures/planted.js";
-import { limitedPort, portReplying } from "./fixtures/ports.js";
+import { MATH_RANDOM, limitedPort, portReplying } from "./fixtures/ports.js";
 import { GAMES, PORT, ROOT, check, exits, portWith, readJson, tempFile } from "./support.js";
-
-const MATH_RANDOM = ["random.js", "const output = nextOutput(rng);", "const output = Math.floor(Math.random() * 2 ** 32);"];
 
 const FACTS = {
   enchantoria: {
@@ -80,11 +78,11 @@ for (const game of GAMES) {
     });
   }
 
-  test(`${game}: what an own generator decides is held to the invariants`, () => {
+  test(`${game}: what an own generator decides has to be possible`, () => {
     const options = ["--no-scenarios", "--cases", 30, "--fail-fast", "--no-shrink"];
     const { report } = exits(1, check(game, [...options, "--only", game === "sanctum" ? "combat" : "draw"],
       limitedPort({ rng: "own" }, facts.cheatingChance)));
-    assert.equal(report.failures[0].kind, "invariant");
+    assert.equal(report.failures[0].kind, "impossible");
   });
 
   test(`${game}: Math.random fails unless the hello owns up to it`, () => {

@@ -41,6 +41,13 @@ test("a list may have CR line ends, and GAME/NAME", () => {
   assert.equal(report.known, 2);
 });
 
+test("a stem covers all the files that share it, and a longer name one of them", () => {
+  const scenario = { format: 1, game: GAME, setup: { at: "draw.mana" }, script: [{ advance: 1 }] };
+  const options = ["--scenario", tempFolder({ "a/basic.json": scenario, "b/basic.json": scenario })];
+  assert.equal(exits(0, check(GAME, [...options, ...known("basic")], THREE_MANA)).report.known, 2);
+  assert.equal(exits(1, check(GAME, [...options, ...known("a/basic")], THREE_MANA)).report.failures[0].case, "b/basic");
+});
+
 test("a listed scenario hides no crash, unless the entry says so", () => {
   const dying = portReplying("if (loads > 0) process.exit(1);");
   assert.equal(exits(1, check(GAME, [...TWO_MANA, ...known("two-mana")], dying)).report.failures[0].kind, "crash");

@@ -62,7 +62,7 @@ test("every report is the same for any --jobs", () => {
   const [one, three] = [1, 3].map((jobs) => {
     const result = exits(1, check(GAME, ["--cases", 20, "--jobs", jobs, "--junit", "junit.xml"], port));
     const files = ["junit.xml", ...result.report.failures.map(({ scenario }) => scenario)];
-    return [result.stdout, result.report, ...files.map((file) => textOf(result, file))];
+    return [result.stdout, result.report, ...files.map((file) => textOf(result, file).replace(/ time="[\d.]+"/g, ""))];
   });
   assert.deepEqual(three, one);
 });
@@ -173,11 +173,6 @@ test("no report replaces a file that the call reads, or another report", () => {
   }
   assert.match(exits(2, check(GAME, ["--html", "./report.json"], PORT)).stderr, /--html .*would replace report\.json/);
   exits(0, check(GAME, [...scenarios("two-mana"), "--junit", "/dev/null", "--html", "/dev/null"], PORT));
-});
-
-test("a known scenario may crash the port", () => {
-  const port = portReplying("if (loads > 0) process.exit(1);");
-  assert.equal(exits(0, check(GAME, [...scenarios("two-mana"), ...known("two-mana")], port)).report.known, 1);
 });
 
 test("the rerun command keeps the timeouts", () => {
