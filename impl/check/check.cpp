@@ -7,6 +7,7 @@
 #include "impl/check/plan.hpp"
 #include "impl/check/pool.hpp"
 #include "impl/judge/tally.hpp"
+#include "impl/judge/trials.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
 
@@ -58,6 +59,8 @@ class Run {
                    options.repeats},
           cases_(context_.steps, plan.library, std::move(plan.scenarios), options.seed, plan.games),
           tally_(report, context_.judge, context_.excuses, options.keeps_results) {
+        note_obstacles();
+        add_trials(context_, {options.seed, options.odds, !options.scenario_files.empty()}, cases_, report);
         report.case_names = cases_.scenario_names();
         report.all_cases = cases_.size();
         report.can_find_fixed = options.scenario_files.empty();
@@ -69,7 +72,6 @@ class Run {
                 "The reference lacks {} of the port's, such as \"{}\". Define them with --cards FILE.",
                 counted(cases_.unknown_cards().size(), "card"), abridged(cases_.unknown_cards().front()))));
         }
-        note_obstacles();
     }
 
     void go(const OutputFile* transcript) {

@@ -21,6 +21,7 @@ struct CheckOptions : JudgingOptions {
     std::size_t jobs = 1;
     std::size_t shard = 1;
     std::size_t shards = 1;
+    bool odds = false;
     bool no_scenarios = false;
     bool no_shrink = false;
 };

@@ -6,6 +6,7 @@
 
 #include "impl/files/files.hpp"
 #include "impl/judge/step_plan.hpp"
+#include "impl/judge/trials.hpp"
 
 namespace turnspec {
 namespace {
@@ -31,6 +32,7 @@ json::object settings_of(const Plan& plan, const CheckOptions& options) {
         {"--cases", plan.games},
         {"scenarios", fmt::format("{}, with the digest {:016x}", plan.scenarios.size(), scenarios.value())},
         {"--cards", fmt::format("{:016x}", digest(json::serialize(team_cards_in(*plan.library))))},
+        {"--odds", options.odds},
         {"--only", sorted(options.only)},
         {"--strict", options.comparing.strict},
         {"--ignore", sorted(options.comparing.ignored)},
@@ -72,6 +74,7 @@ Plan::Plan(const GameKit& game, const CheckOptions& options)
         for (const Scenario& scenario : built_in) names.push_back(scenario.name);
         if (runs_built_in) scenarios = std::move(built_in);
     }
+    for (const std::string& name : trial_names(game, names)) names.push_back(name);
     excuses = options.excuses(game, names);
     settings = settings_of(*this, options);
 

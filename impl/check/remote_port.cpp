@@ -305,6 +305,11 @@ const json::value& RemotePort::ask_for_state(std::string_view request) {
 const json::value& RemotePort::advance() { return ask_for_state(R"({"op":"advance"})"); }
 const json::value& RemotePort::state() { return ask_for_state(R"({"op":"state"})"); }
 
+const json::value& RemotePort::deal(const json::object& request) {
+    hello();
+    return ask_for_state(json::serialize(request));
+}
+
 std::string RemotePort::take_log() {
     return std::exchange(last_log_, {}) + (child_ || socket_ ? channel().take_log() : "");
 }

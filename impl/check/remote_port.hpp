@@ -34,6 +34,7 @@ class RemotePort final : public Port {
     const json::value* input(const json::value& input) override;
     const json::value& advance() override;
     const json::value& state() override;
+    const json::value& deal(const json::object& request) override;
 
     /// A connection is kept: it may be the only one that the engine makes, and a new one would not be fresh.
     void stop() override;

@@ -36,6 +36,8 @@ struct Check {
                      "Run just these files, folders or built-in GAME/NAME");
         options.flag("--no-scenarios", given.no_scenarios, "Run the generated games alone");
         options.list("--only", "PREFIX", given.only, "Check just the steps or clauses that begin so");
+        options.flag("--odds", given.odds,
+                     "Also count the outcomes of small draws, and hold them to their odds");
         declare_judging_options(options, given);
         options.number("--repeat", given.repeats,
                        "Play each case this often, for a port that draws for itself (1)", 1);

@@ -20,16 +20,18 @@ namespace {
 struct Serve {
     std::string game;
     std::string cards_file;
+    bool deals = false;
 
     void declare(Options& options) {
         options.game(game);
         options.text("--cards", "FILE", cards_file, "More card definitions");
+        options.flag("--deals", deals, "Say in the hello that it deals new games");
     }
 
     [[nodiscard]] int run() const {
         settle_input("--cards", cards_file);
         TextInput requests("-");
-        serve(library_with_file(game_named(game), cards_file), requests, print_line);
+        serve(library_with_file(game_named(game), cards_file), requests, print_line, deals);
         return exit_holds;
     }
 };

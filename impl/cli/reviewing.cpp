@@ -21,7 +21,7 @@ void show_clause(const ClauseText& clause) {
     print(fmt::format("{} ({})\nSource: {}\nSteps:  {}\n\n{}\n", coloured(Colour::bold, clause.id),
                       clause.provenance, clause.source,
                       clause.is_testable() ? fmt::to_string(fmt::join(clause.steps, ", "))
-                                           : "none; set-up is tested on the reference alone",
+                                           : "none; this is set-up, for a port that deals",
                       clause.body));
     if (clause.parent) print(fmt::format("\nThis ruling decides a detail of {}.\n", id_of(*clause.parent)));
     if (const auto children = children_of(clause.clause); !children.empty()) {

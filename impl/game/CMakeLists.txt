@@ -3,5 +3,5 @@ turnspec_layer(game
   PORTABLE
   LINKS turnspec_json
   FILES
-    binding.hpp clues.hpp common.cpp common.hpp dice.hpp exploration.hpp extreme_drafts.hpp extremes.cpp
-    extremes.hpp facts.hpp game.cpp game.hpp search.hpp steering.hpp)
+    binding.hpp clues.hpp common.cpp common.hpp dealer.cpp dealer.hpp dice.hpp exploration.hpp
+    extreme_drafts.hpp extremes.cpp extremes.hpp facts.hpp game.cpp game.hpp search.hpp steering.hpp)

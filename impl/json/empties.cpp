@@ -9,7 +9,9 @@ json::value empty_value(const Field& field, const json::value* expected) {
     const Shape& shape = field.shape;
     const json::value* type = shape.schema.if_contains("type");
     if (shape.nullable || field.omitted) {
-        const bool is_zero = expected != nullptr && integer_of(*expected) == 0;
+        // An optional key may refer to a piece, whose id can be 0 in the engine alone.
+        const auto wanted = expected == nullptr ? std::nullopt : integer_of(*expected);
+        const bool is_zero = wanted && (*wanted == 0 || field.omitted);
         return is_zero ? json::value(0) : json::value();
     }
     if (shape.kind == Shape::Kind::list) return json::array();

@@ -3,6 +3,8 @@ turnspec_layer(judge
   PORTABLE
   LINKS turnspec_reference
   FILES
+    deals.cpp deals.hpp fairness.cpp fairness.hpp new_game.cpp new_game.hpp odds.cpp odds.hpp possible_outcomes.cpp
+    possible_outcomes.hpp trials.cpp trials.hpp
     cases.cpp cases.hpp chance.cpp chance.hpp comparer.cpp comparer.hpp consequences.cpp consequences.hpp excuses.cpp
     excuses.hpp failure.cpp failure.hpp faults.cpp faults.hpp habits.cpp habits.hpp id_map.cpp id_map.hpp judge.cpp
     judge.hpp move_log.cpp move_log.hpp opaque_cards.cpp opaque_cards.hpp outcome.cpp outcome.hpp play_case.cpp

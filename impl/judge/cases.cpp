@@ -56,10 +56,17 @@ std::string case_name(const std::vector<std::string>& scenario_names, std::size_
                                          : fmt::format("generated-{}", index - scenario_names.size() + 1);
 }
 
+void Cases::add_trial(Scenario scenario, Trial trial) {
+    trials_[scenarios_.size()] = std::move(trial);
+    names_.push_back(scenario.name);
+    scenarios_.push_back(std::move(scenario));
+}
+
 Case Cases::operator[](std::size_t index) const {
     Case test_case =
         index < scenarios_.size() ? from_scenario(scenarios_[index]) : generated(index - scenarios_.size());
     test_case.name = name(index);
+    if (trials_.contains(index)) test_case.trial = trials_.at(index);
     if (!usable_cards_) return test_case;
     for (const auto& [card, definition] : test_case.start->cards()) {
         const bool is_built_in = std::ranges::binary_search(*usable_cards_, std::string(card));

@@ -15,12 +15,21 @@ class Cases {
     Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library, std::vector<Scenario> scenarios,
           std::uint64_t seed, std::size_t games);
 
+    /// It comes after the scenarios.
+    void add_trial(Scenario scenario, Trial trial);
+
     [[nodiscard]] std::size_t size() const { return scenarios_.size() + games_; }
     [[nodiscard]] const std::vector<std::string>& scenario_names() const { return names_; }
     [[nodiscard]] std::string name(std::size_t index) const { return case_name(names_, index); }
     /// A generated game depends on the seed, its own number and the port's abilities alone. Throws
     /// BadInput for a scenario that fails on the reference.
     [[nodiscard]] Case operator[](std::size_t index) const;
+    [[nodiscard]] const std::vector<Scenario>& scenarios() const { return scenarios_; }
+    [[nodiscard]] const std::shared_ptr<const CardLibrary>& library() const { return library_; }
+    /// In alphabetical order. Nothing if the port takes any card.
+    [[nodiscard]] const std::optional<std::vector<std::string>>& usable_cards() const {
+        return usable_cards_;
+    }
     /// The port's built-in cards for which the reference has no definition.
     [[nodiscard]] const std::vector<std::string>& unknown_cards() const { return unknown_cards_; }
 
@@ -33,6 +42,7 @@ class Cases {
     std::shared_ptr<const CardLibrary> library_;
     std::vector<Scenario> scenarios_;
     std::vector<std::string> names_;
+    std::map<std::size_t, Trial> trials_;
     std::uint64_t seed_;
     std::size_t games_;
     std::optional<std::vector<std::string>> usable_cards_;

@@ -1,6 +1,7 @@
 #include "impl/judge/comparer.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace turnspec {
 namespace {
@@ -30,6 +31,37 @@ DiffOptions options_of(const GameKit& game, const CompareOptions& comparing, con
             append(options.ignored, patterns_in(fields));
     }
     return options;
+}
+
+/// Puts the lists at a pattern in the reference's order, which its rules may read. New items go last.
+void restore_order(const json::value& expected, json::value& given, std::span<const std::string> segments) {
+    if (segments.empty() && expected.is_array() && given.is_array()) {
+        const auto identity = [](const json::value& item) {
+            const json::value* square = at_pointer(item, "/square");
+            if (const auto id = item_id(item)) return json::value(*id);
+            return square != nullptr ? *square : item;
+        };
+        json::array left = std::exchange(given.get_array(), json::array());
+        for (const json::value& item : expected.get_array()) {
+            auto* const same = std::ranges::find(left, identity(item), identity);
+            if (same == left.end()) continue;
+            given.get_array().push_back(*same);
+            left.erase(same);
+        }
+        given.get_array().insert(given.get_array().end(), left.begin(), left.end());
+    }
+    if (segments.empty()) return;
+    const auto descend = [&](const std::string& name, json::value& part) {
+        const json::value* counterpart = at_pointer(expected, "/" + name);
+        if (expected.is_array() && item_id(part)) counterpart = ItemsById(expected.get_array()).like(part);
+        if (counterpart != nullptr && (segments.front() == "*" || segments.front() == name))
+            restore_order(*counterpart, part, segments.subspan(1));
+    };
+    if (json::array* items = given.if_array()) {
+        for (std::size_t i = 0; i < items->size(); ++i) descend(std::to_string(i), (*items)[i]);
+    } else if (json::object* keys = given.if_object()) {
+        for (auto& entry : *keys) descend(std::string(entry.key()), entry.value());
+    }
 }
 
 }  // namespace
@@ -63,6 +95,10 @@ Comparer::Result Comparer::compare(const Match& reference, const json::value& st
         Result result{{}, ids};
         result.ids.learn(expected, given, afresh);
         result.restated = result.ids.for_reference(given);
+        // Only now can each piece be held beside its own counterpart, which tells a null from a 0.
+        if (habits_.own_ids && habits_.omits_empty)
+            result.restated = with_empties(shape, &expected, std::move(*result.restated),
+                                           options.bookkeeping && !options.partial);
         static_cast<Comparison&>(result) = turnspec::compare(shape, expected, *result.restated, options);
         return result;
     };
@@ -85,8 +121,10 @@ std::unique_ptr<Match> Comparer::adopt(const Match& reference, const json::value
                                        const CardLibrary* library) const {
     const Shape& shape = game_.state_shape();
     std::vector<std::string> unknown;
-    const json::value known =
-        without(known_part(shape, restated, false, unknown), options_for(Scope::all).ignored);
+    json::value known = known_part(shape, restated, false, unknown);
+    for (const std::string& pointer : comparing_.unordered)
+        restore_order(reference.state(), known, Pattern(pointer).segments());
+    known = without(std::move(known), options_for(Scope::all).ignored);
     const auto load = [&](const json::value& given) {
         return (library != nullptr ? *library : *reference.library())
             .load(overlaid(shape, reference.state(), given));

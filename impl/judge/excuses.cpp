@@ -6,7 +6,6 @@
 #include "impl/judge/consequences.hpp"
 
 namespace turnspec {
-namespace {
 
 bool is_narrow_enough_for(const Failure& failure, const KnownEntry& entry) {
     if (entry.kind) return failure.kind == entry.kind;
@@ -14,8 +13,6 @@ bool is_narrow_enough_for(const Failure& failure, const KnownEntry& entry) {
         return failure.has_field() && entry.pointer->covers(Pattern(failure.difference.pointer));
     return !failure.ends_port() && (!entry.by_chance || failure.by_chance);
 }
-
-}  // namespace
 
 bool names_case(std::string_view listed, std::string_view case_name) {
     return listed == case_name || listed == case_name.substr(case_name.rfind('/') + 1);

@@ -25,6 +25,9 @@ struct KnownEntry {
 /// Files that share a stem are named as a/basic and b/basic, and the stem alone stands for them all.
 [[nodiscard]] bool names_case(std::string_view listed, std::string_view case_name);
 
+/// Whether the entry's field or kind, if it has one, is the failure's.
+[[nodiscard]] bool is_narrow_enough_for(const Failure& failure, const KnownEntry& entry);
+
 /// The word of an entry that sets `by_chance`.
 inline constexpr std::string_view by_chance_word = "by-chance";
 

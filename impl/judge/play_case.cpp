@@ -270,7 +270,8 @@ class CasePlayer {
         for (std::size_t i = 0; i < failures.size(); ++i)
             excuses[i].is_waived = excuses[i].is_waived || !is_selected(failures[i]);
         const auto lists_this_case = [&](std::size_t entry) { return !context_.excuses.known[entry].clause; };
-        outcome_.excuse(failures, excuses, is_load && std::ranges::none_of(excuses.front().entries, lists_this_case));
+        outcome_.excuse(failures, excuses,
+                        is_load && std::ranges::none_of(excuses.front().entries, lists_this_case));
         restart_log();
         if (is_load) {
             for (Failure& failure : failures) failure.steps = {failure.step = load_step};
@@ -323,7 +324,13 @@ Outcome play_case(const CheckContext& context, Port& port, const Case& test_case
     Outcome outcome;
     outcome.skip = test_case.skip;
     const auto began = std::chrono::steady_clock::now();
-    for (std::size_t i = 0; i < context.repeats && !test_case.skip && outcome.findings.empty(); ++i) {
+    if (test_case.trial && !test_case.skip) {
+        std::ignore = port.take_log();
+        outcome = test_case.trial(port, test_case);
+        outcome.transcript += port.take_transcript();
+    }
+    const std::size_t plays = test_case.trial || test_case.skip ? 0 : context.repeats;
+    for (std::size_t i = 0; i < plays && outcome.findings.empty(); ++i) {
         const std::string transcript = std::move(outcome.transcript);
         outcome = CasePlayer(context, port, test_case, nullptr, nullptr).run();
         outcome.transcript.insert(0, transcript);

@@ -7,6 +7,10 @@
 
 namespace turnspec {
 
+struct Case;
+/// What is done with a case in place of playing its moves (trials.hpp).
+using Trial = std::function<Outcome(Port&, const Case&)>;
+
 struct Case {
     std::string name;
     std::shared_ptr<const Match> start;
@@ -14,6 +18,7 @@ struct Case {
     /// For a generated game: the players who take over if the port's own generator leads elsewhere.
     std::optional<std::pair<Rng, Style>> players{};
     std::optional<std::string> skip{};  ///< why this port cannot be given it
+    Trial trial{};
 };
 
 /// All that stays the same from case to case.

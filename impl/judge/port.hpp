@@ -42,6 +42,8 @@ class Port {
     // A state is valid until the next request.
     virtual const json::value& advance() = 0;
     virtual const json::value& state() = 0;
+    /// For a whole request `new`.
+    virtual const json::value& deal(const json::object& request) = 0;
     /// Ends the conversation, so that the next request meets a fresh port.
     virtual void stop() = 0;
 

@@ -38,7 +38,7 @@ void StepPlan::select(const GameKit& game, const std::string& prefix) {
     }
     for (const ClauseText* clause : clauses_of(game.name())) {
         names.push_back(clause->id);
-        if (!clause->id.starts_with(prefix) || !clause->is_testable()) continue;
+        if (!clause->id.starts_with(prefix)) continue;
         clauses_.add(clause->clause);
         std::ranges::copy_if(game.steps(), std::inserter(driven_, driven_.end()),
                              [&](std::string_view step) { return clause->acts_in(step); });

@@ -1,14 +1,18 @@
 #include "impl/judge/tally.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "impl/judge/trials.hpp"
 #include "impl/support/text.hpp"
 
 namespace turnspec {
 namespace {
+
+constexpr std::size_t highest = std::numeric_limits<std::size_t>::max();
 
 std::optional<std::string> obstacle_to(const ClauseText& clause, const Judge& judge, const Excuses& excuses) {
     if (excuses.waived.has(clause.clause)) return std::string(waived_obstacle);
@@ -64,7 +68,8 @@ void Tally::add(std::size_t index, bool is_generated, bool may_show_fixed, Outco
         if (!failure.place.empty()) detail += "   at " + printable(failure.place);
         CaseResult::Hit& hit =
             result.hits.emplace_back(CaseResult::Hit{0, failure.heading(), std::move(detail)});
-        hit.fault = finder_.add(index, name, is_generated, std::move(finding));
+        hit.fault = stands_alone(failure) ? add_standing_alone(index, std::move(finding))
+                                          : finder_.add(index, name, is_generated, std::move(finding));
     }
     if (!result.hits.empty()) {
         result.status = Status::failed;
@@ -82,6 +87,19 @@ void Tally::add(std::size_t index, bool is_generated, bool may_show_fixed, Outco
     report_.record(std::move(result), keeps_results_);
 }
 
+std::size_t Tally::add_standing_alone(std::size_t index, Finding finding) {
+    Fault fault{report_.case_name(index), std::move(finding.failures.front())};
+    fault.library = finding.start->library();
+    fault.script = {finding.start->state(), std::move(finding.moves)};
+    fault.complexity = {index};
+    fault.first_case = index;
+    const auto same =
+        std::ranges::find_if(standing_alone_, [&](const Fault& one) { return are_one_fault(one, fault); });
+    const auto number = static_cast<std::size_t>(same - standing_alone_.begin());
+    if (same == standing_alone_.end()) standing_alone_.push_back(std::move(fault));
+    return highest - number;
+}
+
 void Tally::skip(std::size_t index, const std::string& reason) {
     report_.record({index, CaseResult::Status::skipped, 0, report_.reason_number(reason)}, keeps_results_);
 }
@@ -90,8 +108,11 @@ void Tally::conclude() {
     auto [faults, fault_of] = finder_.conclude();
     report_.faults = std::move(faults);
     for (CaseResult& result : report_.results) {
-        for (CaseResult::Hit& hit : result.hits) hit.fault = fault_of[hit.fault];
+        for (CaseResult::Hit& hit : result.hits)
+            hit.fault = hit.fault < fault_of.size() ? fault_of[hit.fault]
+                                                    : report_.faults.size() + (highest - hit.fault);
     }
+    report_.faults.insert(report_.faults.end(), standing_alone_.begin(), standing_alone_.end());
     report_.conclude();
 }
 

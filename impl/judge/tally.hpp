@@ -19,9 +19,12 @@ class Tally {
     void conclude();
 
   private:
+    std::size_t add_standing_alone(std::size_t index, Finding finding);
+
     RunReport& report_;
     bool keeps_results_;
     FaultFinder finder_;
+    std::vector<Fault> standing_alone_;  ///< a hit counts these down from the highest number
 };
 
 /// The clauses that an engine can be asked about.

@@ -3,5 +3,5 @@ turnspec_layer(reference
   PORTABLE
   LINKS turnspec_enchantoria turnspec_sanctum
   FILES
-    registry.cpp registry.hpp scenario.hpp scenario_read.cpp scenario_run.cpp scenario_write.cpp
+    dealers.hpp registry.cpp registry.hpp scenario.hpp scenario_read.cpp scenario_run.cpp scenario_write.cpp
     schemas.cpp schemas.hpp server.cpp server.hpp simulate.cpp simulate.hpp)

@@ -1,7 +1,10 @@
 #include "impl/reference/registry.hpp"
 
+#include "impl/games/enchantoria/dealer.hpp"
 #include "impl/games/enchantoria/kit.hpp"
+#include "impl/games/sanctum/dealer.hpp"
 #include "impl/games/sanctum/kit.hpp"
+#include "impl/reference/dealers.hpp"
 
 namespace turnspec {
 
@@ -11,6 +14,14 @@ const std::vector<const GameKit*>& all_games() {
         &sanctum::kit(),
     };
     return games;
+}
+
+const Dealer& dealer_of(const GameKit& game) {
+    static const std::map<const GameKit*, const Dealer*> dealers{
+        {&enchantoria::kit(), &enchantoria::dealer()},
+        {&sanctum::kit(), &sanctum::dealer()},
+    };
+    return *dealers.at(&game);
 }
 
 const GameKit& game_named(std::string_view name) {

@@ -2,14 +2,18 @@
 
 #include <fmt/format.h>
 
+#include "impl/reference/dealers.hpp"
 #include "impl/support/text.hpp"
 
 namespace turnspec {
 
-void Server::load(const json::object& request) {
+std::shared_ptr<const CardLibrary> Server::library_for(const json::object& request) const {
     const json::value* cards = request.if_contains("cards");
-    const auto library =
-        cards == nullptr ? library_ : within("cards", [&] { return library_->with(*cards); });
+    return cards == nullptr ? library_ : within("cards", [&] { return library_->with(*cards); });
+}
+
+void Server::load(const json::object& request) {
+    const auto library = library_for(request);
     const json::value& state = member(request, "state");
     match_ = within("state", [&] { return library->load(state); });
 }
@@ -18,19 +22,23 @@ json::object Server::answer(const json::value& message) {
     const json::object& request = as_object(message);
     const std::string_view op = text_member(request, "op");
     const std::string_view game = library_->game().name();
-    constexpr std::string_view ops = "hello load input advance state";
+    constexpr std::string_view ops = "hello load new input advance state";
     if (!has_word(ops, op)) demand(false, "op", unknown_name("op", op, split(ops, ' ')));
 
     if (op == "hello") {
         demand(integer_of(member(request, "protocol")) == protocol_version, "protocol",
                "this release speaks protocol 1");
         demand(text_member(request, "game") == game, "game", fmt::format("this process serves {}", game));
-        return {{"protocol", protocol_version}, {"name", "turnspec"}};
+        json::object hello{{"protocol", protocol_version}, {"name", "turnspec"}};
+        if (deals_) hello["deals"] = true;
+        return hello;
     }
     if (op == "load") {
         load(request);
         return {{"ok", true}};
     }
+
+    if (op == "new") match_ = dealer_of(library_->game()).deal(*library_for(request), request);
 
     demand(match_ != nullptr, "op", "no state is loaded yet");
     Journal unread;
@@ -46,8 +54,8 @@ json::object Server::answer(const json::value& message) {
 }
 
 void serve(std::shared_ptr<const CardLibrary> library, Lines& requests,
-           const std::function<void(std::string_view)>& write_line) {
-    Server server(std::move(library));
+           const std::function<void(std::string_view)>& write_line, bool deals) {
+    Server server(std::move(library), deals);
     for (std::string failed_at;;) {
         json::object reply;
         try {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/judge/trials.hpp"
 #include "impl/support/text.hpp"
 
 namespace turnspec {
@@ -51,7 +52,7 @@ std::vector<std::size_t> add_faults(std::vector<Fault>& faults, std::vector<Faul
     const auto earlier = static_cast<std::ptrdiff_t>(faults.size());
     for (Fault& fault : more) {
         const auto same = std::find_if(faults.begin(), faults.begin() + earlier,
-                                       [&](const Fault& one) { return one.is_same_as(fault); });
+                                       [&](const Fault& one) { return are_one_fault(one, fault); });
         const bool is_new = same == faults.begin() + earlier;
         numbers.push_back(is_new ? faults.size() : static_cast<std::size_t>(same - faults.begin()));
         if (is_new) {

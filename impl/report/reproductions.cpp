@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/judge/trials.hpp"
 #include "impl/reference/scenario.hpp"
 #include "impl/report/report.hpp"
 #include "impl/system/output.hpp"
@@ -11,12 +12,13 @@ namespace turnspec {
 
 void write_reproductions(RunReport& report, const std::string& folder, FileClaims& files) {
     for (Fault& fault : report.faults) {
-        if (!fault.library) continue;
+        if (!fault.library || fault.failure.step == new_step) continue;
         const Failure& failure = fault.failure;
         const ClauseText& clause = text_of(failure.clause);
         const bool is_about_rules = failure.is_about_rules();
         std::string stem(is_about_rules ? clause.id
                                         : fmt::format("{}-{}", name_of(failure.kind), failure.step));
+        if (failure.kind == Failure::Kind::odds) stem += "-odds";
         std::ranges::replace(stem, '.', '-');
 
         const std::filesystem::path path = files.new_file(folder, stem, ".json");
@@ -24,6 +26,7 @@ void write_reproductions(RunReport& report, const std::string& folder, FileClaim
             is_about_rules ? clause.summary : fmt::format("The port gets through {}", failure.step);
         json::object scenario =
             write_scenario(*fault.library, fault.script, title, failure.difference.pointer);
+        if (failure.kind == Failure::Kind::odds) scenario["clauses"] = ids_of(failure.related);
         // A load alone would be an empty run once the port is mended.
         if (fault.script.moves.empty())
             scenario.at("script").as_array().push_back(json::object{{"advance", 1}});

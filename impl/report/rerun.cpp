@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/judge/trials.hpp"
 #include "impl/system/output.hpp"
 
 namespace turnspec {
@@ -13,6 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view repeats_by_chance = "20";
+/// A bias that only just showed in a port's own draws is plain in so many times the loads.
+constexpr std::size_t repeats_for_odds = 3;
 
 std::string& program() {
     static std::string word = "turnspec";
@@ -98,7 +101,19 @@ void add_all_cases(Words& words, const CheckOptions& options) {
     if (options.games) words.option("--cases", fmt::to_string(*options.games));
     if (options.shards > 1) words.option("--shard", fmt::format("{}/{}", options.shard, options.shards));
     if (options.repeats > 1) words.option("--repeat", fmt::to_string(options.repeats));
+    words.flag("--odds", options.odds);
     words.flag("--no-shrink", options.no_shrink);
+}
+
+void add_trial(Words& words, const Fault& fault, const CheckOptions& options) {
+    if (fault.file.empty()) {
+        words.add({"--no-scenarios", "--cases", "0", "--only", std::string(id_of(fault.failure.clause))});
+    } else {
+        words.option("--scenario", fault.file);
+    }
+    if (options.seed != default_seed) words.option("--seed", fmt::to_string(options.seed));
+    if (options.odds && (fault.failure.kind == Failure::Kind::odds || !fault.failure.is_about_rules()))
+        words.add({"--odds", "--repeat", fmt::to_string(std::max(options.repeats, repeats_for_odds))});
 }
 
 }  // namespace
@@ -112,14 +127,17 @@ void add_reruns(RunReport& report, const CheckOptions& options, const std::strin
     const Words judging = judging_words(report, options, out, files).value_or(Words({}));
     for (Fault& fault : report.faults) {
         Words words{program(), "check", std::string(report.game)};
-        if (fault.needs_earlier_cases || fault.file.empty()) {
+        const bool is_of_a_new_game = fault.failure.step == new_step;
+        if (is_of_a_new_game || (stands_alone(fault.failure) && !fault.file.empty())) {
+            add_trial(words, fault, options);
+        } else if (fault.needs_earlier_cases || fault.file.empty()) {
             add_all_cases(words, options);
         } else {
             words.option("--scenario", fault.file);
             if (fault.failure.by_chance) words.option("--repeat", std::string(repeats_by_chance));
         }
         words.add(judging.list());
-        words.options("--only", options.only);
+        if (!is_of_a_new_game) words.options("--only", options.only);
         if (out != default_out) words.option("--out", out);
         words.add(options.port.rerun_words());
         fault.rerun = words.list();

@@ -16,6 +16,13 @@ std::string indented(std::string_view line) {
     return fmt::format("{}{}\n", indent, without_ci_commands(line));
 }
 
+/// A failure's detail may end in a table.
+std::string indented_lines(std::string_view lines) {
+    std::string text;
+    for (const std::string_view line : split(lines, '\n')) text += indented(line);
+    return text;
+}
+
 std::string command_line(std::vector<std::string> words) {
     for (std::string& word : words) word = shell_quoted(word);
     return fmt::to_string(fmt::join(words, " "));
@@ -61,7 +68,8 @@ std::string how_to_rerun(const Fault& fault) {
             ? fmt::format("Shrunk from {} to {}", counted(fault.inputs_before, "input"), inputs)
             : fmt::format("{} with {}", fault.is_shrunk ? "Shrunk," : "Not shrunk,",
                           counted(inputs, "input"));
-    if (fault.needs_earlier_cases || fault.file.empty() || !fault.failure.place.empty())
+    if (fault.needs_earlier_cases || fault.file.empty() || !fault.failure.place.empty() ||
+        fault.failure.kind == Failure::Kind::odds)
         lead = "To see it again";
     return fault.rerun.empty() ? "" : indented(fmt::format("{}:  {}", lead, command_line(fault.rerun)));
 }
@@ -93,7 +101,8 @@ std::string against_the_list(const RunReport& report) {
 }  // namespace
 
 std::string describe(const Failure& failure, std::string_view other_side, bool in_colour) {
-    std::string text = headline(failure, failure.heading(), in_colour) + indented(failure.detail(other_side));
+    std::string text =
+        headline(failure, failure.heading(), in_colour) + indented_lines(failure.detail(other_side));
     const Difference& difference = failure.difference;
     if (failure.kind == Failure::Kind::impossible) text += indented(failure.message);
     if (failure.kind == Failure::Kind::difference && !difference.actual && difference.expected &&
@@ -137,7 +146,7 @@ std::string describe(const Fault& fault, const RunReport& report, bool in_colour
 
 std::string describe(const CaseResult::Hit& hit, const RunReport& report) {
     const Fault& fault = report.faults.at(hit.fault);
-    std::string text = headline(fault.failure, hit.heading, false) + indented(hit.detail);
+    std::string text = headline(fault.failure, hit.heading, false) + indented_lines(hit.detail);
     if (!fault.rerun.empty() && !report.is_of_traces)
         text += indented("The same fault by itself:  " + command_line(fault.rerun));
     return text;

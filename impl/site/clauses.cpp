@@ -15,7 +15,7 @@ std::string step_link(const Page& page, std::string_view game, std::string_view 
 }
 
 std::string steps_of(const Page& page, const ClauseText& clause) {
-    if (!clause.is_testable()) return "Set-up, which no port is asked about";
+    if (!clause.is_testable()) return "Set-up, which only a port that deals is asked about";
     if (clause.names_step("any")) return "In any step";
     std::vector<std::string> links;
     links.reserve(clause.steps.size());

@@ -3,4 +3,5 @@ turnspec_layer(enchantoria
   PORTABLE GAME enchantoria
   LINKS turnspec_game
   FILES
-    clues.cpp clues.hpp codec.cpp explore.cpp extremes.cpp facts.cpp kit.cpp kit.hpp players.cpp positions.cpp)
+    clues.cpp clues.hpp codec.cpp dealer.cpp dealer.hpp explore.cpp extremes.cpp facts.cpp kit.cpp kit.hpp
+    players.cpp positions.cpp)

@@ -1,0 +1,10 @@
+// Enchantoria's set-up, as the kit asks for it and checks it.
+#pragma once
+
+#include "impl/game/dealer.hpp"
+
+namespace turnspec::enchantoria {
+
+[[nodiscard]] const Dealer& dealer();
+
+}  // namespace turnspec::enchantoria

@@ -1,0 +1,182 @@
+#include "impl/games/sanctum/dealer.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "impl/game/binding.hpp"
+#include "impl/games/sanctum/dealt_map.hpp"
+#include "impl/games/sanctum/kit.hpp"
+#include "impl/json/catalogue.hpp"
+
+namespace turnspec::sanctum {
+namespace {
+
+constexpr int largest_ordered_deck = 45;
+
+/// In each fight, red's one minion strikes first and falls in the same round, so that its choice stays in
+/// sight.
+constexpr std::string_view draws_in_play = R"({
+"headings-2": {"clauses": ["sa.movement.monsters-choose"], "setup": {"at": "movement.execute",
+    "terrain": {"5,4": "mountain", "4,5": "mountain"},
+    "players": {"red": {"groups": [{"square": [5, 5], "minions": [{"card": "boggart"}]}]}}}},
+"headings-4": {"clauses": ["sa.movement.monsters-choose"], "setup": {"at": "movement.execute",
+    "players": {"red": {"groups": [{"square": [5, 5], "minions": [{"card": "boggart"}]}]}}}},
+"pairing-2": {"clauses": ["sa.combat.pairing"], "setup": {"at": "combat.fight", "players": {
+    "red": {"groups": [{"square": [5, 5], "minions": [{"hp": 1}]}]},
+    "blue": {"groups": [{"square": [6, 5], "minions": [{}, {}]}]}}}},
+"pairing-3": {"clauses": ["sa.combat.pairing"], "setup": {"at": "combat.fight", "players": {
+    "red": {"groups": [{"square": [5, 5], "minions": [{"hp": 1}]}]},
+    "blue": {"groups": [{"square": [6, 5], "minions": [{}, {}, {}]}]}}}},
+"wise-tie": {"clauses": ["sa.combat.wise"], "setup": {"at": "combat.fight", "players": {
+    "red": {"groups": [{"square": [5, 5], "minions": [{"class": "archer", "hp": 1}]}]},
+    "blue": {"groups": [{"square": [6, 5], "minions": [{}, {}]}]}}}},
+"extra-attack": {"clauses": ["sa.combat.extra-attacks"], "setup": {"at": "combat.fight", "players": {
+    "red": {"groups": [{"square": [5, 5], "minions": [{"card": "ebon-guardian", "hp": 1}]}]},
+    "blue": {"groups": [{"square": [6, 5], "minions": [{"class": "archer", "hp": 6}, {"class": "archer"}]}]}}}},
+"percent-chance": {"clauses": ["sa.effect.filter"], "setup": {"at": "combat.before",
+    "terrain": {"5,5": "desert"}, "players": {
+    "red": {"spells": [{"card": "shifting-sands", "on": {"square": [5, 5]}}]},
+    "blue": {"groups": [{"square": [5, 5], "minions": [{}, {}]}]}}}}})";
+
+Clause setup_clause(std::string_view name) { return clause_named(fmt::format("sa.setup.{}", name)); }
+
+json::array deck_from(const std::vector<std::string>& cards, Dice dice, bool is_plain) {
+    std::vector<std::string> deck;
+    for (int copy = 0; copy < (is_plain && count(cards) >= min_deck ? 1 : max_copies); ++copy)
+        deck.insert(deck.end(), cards.begin(), cards.end());
+    dice.rng().shuffle(deck);
+    const int size = is_plain ? min_deck : dice.between(min_deck, largest_ordered_deck);
+    deck.resize(static_cast<std::size_t>(std::min(size, count(deck))));
+    std::ranges::sort(deck);
+    return json::array(deck.begin(), deck.end());
+}
+
+void inspect_deck(const json::value& state, const std::string& player, std::vector<Flaw>& flaws) {
+    const std::string deck = player + "/deck";
+    if (!pile_at(state, deck) || !pile_at(state, player + "/hand")) return;
+    std::map<std::string, int> copies;
+    const std::vector<std::string> cards = cards_of(state, player);
+    if (count(cards) < min_deck)
+        flaws.push_back(
+            {setup_clause("decks"), deck, "30 cards or more, with the hand", json::value(cards.size())});
+    for (const std::string& card : cards) {
+        if (++copies[card] != max_copies + 1) continue;
+        flaws.push_back({setup_clause("decks"), deck, fmt::format("at most 4 of {}", abridged(card, 40)),
+                         json::value(std::ranges::count(cards, card))});
+    }
+}
+
+class SanctumDealer final : public Dealer {
+  public:
+    [[nodiscard]] std::vector<ShownClause> shown_clauses() const override {
+        return {{setup_clause("players"), "/players/*/groups"},
+                {setup_clause("players-first-turn"), "/at"},
+                {setup_clause("decks"), "/players/*/deck"},
+                {setup_clause("towns"), "/structures"},
+                {setup_clause("terrain"), "/terrain"}};
+    }
+    [[nodiscard]] Clause shuffle_clause() const override { return setup_clause("decks"); }
+    [[nodiscard]] Clause clause_for(const Difference& difference) const override {
+        const auto is_in = [&](std::string_view fields) {
+            return std::ranges::any_of(patterns_in(fields), [&](const Pattern& field) {
+                return field.covers(Pattern(difference.pointer));
+            });
+        };
+        if (is_in("/at /turn")) return setup_clause("players-first-turn");
+        if (is_in("/players/*/hand /players/*/deck")) return setup_clause("decks");
+        const bool is_of_a_sanctum =
+            difference.pointer == "/structures" || is_in("/structures/0 /structures/1");
+        return setup_clause(is_in("/structures") && !is_of_a_sanctum ? "towns" : "players");
+    }
+
+    [[nodiscard]] json::object order(const std::vector<std::string>& cards, Rng& rng,
+                                     bool is_plain) const override {
+        Dice dice(rng);
+        json::array houses;
+        json::array decks;
+        while (count(houses) < Kit::max_players) {
+            houses.emplace_back(json::string_view(name_of(dice.pick(all<House>))));
+            decks.emplace_back(deck_from(cards, dice, is_plain));
+        }
+        json::object request{{"players", Kit::max_players}, {"houses", std::move(houses)}};
+        if (count(cards) * max_copies >= min_deck) request["decks"] = std::move(decks);
+        return request;
+    }
+
+    [[nodiscard]] std::unique_ptr<Match> deal(const CardLibrary& library,
+                                              const json::object& request) const override {
+        const Cards& cards = dynamic_cast<const TypedLibrary<Kit>&>(library).cards();
+        demand(integer_of(member(request, "players")) == Kit::max_players, "players",
+               "Sanctum takes 2 players");
+        Rng rng;
+        const json::value& given_rng = member(request, "rng");
+        within("rng", [&] { Reader{cards}(given_rng, rng); });
+
+        std::array<Entrant, 2> entrants;
+        const auto read_each = [&](std::string_view key, auto Entrant::*field) {
+            within(key, [&] {
+                const json::array& given = as_list(request.at(key), entrants.size(), entrants.size());
+                for (std::size_t i = 0; i < entrants.size(); ++i)
+                    within(i, [&] { Reader{cards}(given[i], entrants.at(i).*field); });
+            });
+        };
+        if (request.contains("houses")) read_each("houses", &Entrant::house);
+        if (request.contains("decks")) {
+            read_each("decks", &Entrant::deck);
+        } else {
+            for (Entrant& entrant : entrants) {
+                entrant.deck = card_pool(cards, std::nullopt);
+                rng.shuffle(entrant.deck);
+                entrant.deck.resize(min_deck);
+            }
+        }
+        try {
+            Journal unread;
+            return library.load(
+                Kit::write_state(Writer{cards}, new_game(entrants[0], entrants[1], rng, unread)));
+        } catch (const std::invalid_argument& illegal) {
+            return within("decks", [&]() -> std::unique_ptr<Match> { throw BadInput(illegal.what()); });
+        }
+    }
+
+    [[nodiscard]] std::vector<std::string> players_of(const json::value& /*state*/) const override {
+        return {"/players/red", "/players/blue"};
+    }
+
+    [[nodiscard]] Inspection inspect(const json::value& state, const json::object& request) const override {
+        Inspection result;
+        result.free_fields = {"/seat", "/checksum/sums"};
+        json::array houses;
+        for (const std::string& player : players_of(state)) {
+            const json::value* house = at_pointer(state, player + "/house");
+            const bool is_known = house != nullptr && house->is_string() && named<House>(as_text(*house));
+            houses.push_back(is_known ? *house : request.at("houses").at(houses.size()));
+            inspect_deck(state, player, result.flaws);
+        }
+        result.like_it = {{"players", Kit::max_players}, {"rng", request.at("rng")}, {"houses", houses}};
+        inspect_map(state, result);
+        return result;
+    }
+
+    [[nodiscard]] std::vector<SetupDraw> draws_in(const json::value& state) const override {
+        return draws_in_map(state);
+    }
+    [[nodiscard]] std::vector<SetupOdds> odds() const override { return odds_of_map(); }
+
+    [[nodiscard]] json::object odds_scenarios(const std::vector<std::string>& /*cards*/) const override {
+        json::object scenarios = parse_json(draws_in_play).as_object();
+        for (auto& entry : scenarios) entry.value().as_object()["script"] = parse_json(R"([{"advance": 1}])");
+        return scenarios;
+    }
+};
+
+}  // namespace
+
+const Dealer& dealer() {
+    static const SanctumDealer instance;
+    return instance;
+}
+
+}  // namespace turnspec::sanctum

@@ -1,0 +1,199 @@
+#include "impl/judge/deals.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "impl/game/common.hpp"
+#include "impl/judge/fairness.hpp"
+#include "impl/judge/new_game.hpp"
+#include "impl/judge/trials.hpp"
+#include "impl/reference/dealers.hpp"
+
+namespace turnspec {
+namespace {
+
+constexpr std::uint32_t games_for_properties = 200;
+constexpr std::size_t games_for_odds = 3'000;
+
+constexpr std::size_t ranked_cards = 4;
+constexpr std::string_view ranks_subject = "the alphabetical ranks of the first 4 cards, where they differ";
+constexpr std::string_view kept_subject = "whether some card lies where the list had it";
+/// From this many cards, a shuffle moves every one with a chance that a double cannot tell from 1/e.
+constexpr std::size_t long_deck = 20;
+constexpr double chance_that_all_move = 0.36787944117144233;
+
+json::object request_for(const Case& test_case, const std::vector<std::string>& cards, Rng rng,
+                         bool is_plain) {
+    const std::shared_ptr<const CardLibrary> library = test_case.start->library();
+    json::object request{{"op", "new"}};
+    for (const auto& entry : dealer_of(library->game()).order(cards, rng, is_plain))
+        request[entry.key()] = entry.value();
+    json::object definitions;
+    if (const json::value* decks = request.if_contains("decks")) {
+        for (const json::value& deck : decks->as_array()) {
+            for (const json::value& card : deck.as_array())
+                copy_definition(library->definitions(), as_text(card), definitions);
+        }
+    }
+    request["rng"] = json::array(rng.words.begin(), rng.words.end());
+    request["cards"] = std::move(definitions);
+    return request;
+}
+
+/// Runs `deal` unless --only leaves out all of set-up, and turns the port's faults into failures.
+Outcome guarded(const CheckContext& context, Port& port, const Case& test_case, auto deal) {
+    Outcome outcome;
+    const std::vector<ShownClause> clauses = dealer_of(context.game).shown_clauses();
+    const auto is_selected = [&](const ShownClause& one) {
+        return context.steps.selects(one.clause, new_step);
+    };
+    if (std::ranges::none_of(clauses, is_selected)) {
+        outcome.skip = "nothing that --only selects could be compared";
+        return outcome;
+    }
+    try {
+        deal(outcome);
+    } catch (const PortFault& fault) {
+        Failure failure = setup_failure(fault.kind, clauses.front().clause, fault.what());
+        failure.request = port.last_request();
+        failure.log = port.take_log();
+        settle(context, test_case.name, {failure}, {{}, test_case.start}, outcome);
+    } catch (const Unsupported& why) {
+        outcome.skip = std::string("unsupported: ") + why.what();
+    }
+    return outcome;
+}
+
+SetupOdds odds_of_ranks() {
+    SetupOdds odds{std::string(ranks_subject), {}};
+    std::vector<int> ranks(ranked_cards);
+    std::iota(ranks.begin(), ranks.end(), 1);
+    do {
+        odds.chances[fmt::to_string(fmt::join(ranks, " "))] = 1;
+    } while (std::ranges::next_permutation(ranks).found);
+    for (auto& [order, chance] : odds.chances) chance /= static_cast<double>(odds.chances.size());
+    return odds;
+}
+
+/// What is even in a fair shuffle of any deck, whether or not it is the deck that was asked for.
+void add_draws_of_shuffle(const std::vector<std::string>& cards, Clause clause,
+                          std::vector<SetupDraw>& draws) {
+    if (cards.size() < ranked_cards) return;
+    const std::set<std::string> first(cards.begin(), cards.begin() + ranked_cards);
+    if (first.size() < ranked_cards) return;
+    std::vector<std::ptrdiff_t> ranks;
+    while (ranks.size() < ranked_cards)
+        ranks.push_back(1 + std::distance(first.begin(), first.find(cards[ranks.size()])));
+    draws.push_back({clause, std::string(ranks_subject), fmt::to_string(fmt::join(ranks, " "))});
+
+    const std::set<std::string> listed(cards.begin(), cards.end());
+    if (cards.size() < long_deck || listed.size() < cards.size()) return;
+    const bool all_moved = std::ranges::equal(cards, listed, std::not_equal_to<>());
+    draws.push_back({clause, std::string(kept_subject), all_moved ? "none does" : "some card does"});
+}
+
+std::vector<SetupDraw> draws_in(const CheckContext& context, const json::value& state) {
+    const Dealer& dealer = dealer_of(context.game);
+    std::vector<SetupDraw> draws = dealer.draws_in(state);
+    for (const auto& [clause, field] : dealer.shown_clauses()) {
+        if (!field.empty() && is_ignored(context, field))
+            std::erase_if(draws,
+                          [ignored = clause](const SetupDraw& draw) { return draw.clause == ignored; });
+    }
+    for (const std::string& player : dealer.players_of(state)) {
+        if (!shows_order_of_deck(context, player)) continue;
+        // An engine may keep a hand in any order, but not a deck.
+        const bool has_ordered_hand =
+            context.judge.options().unordered.empty() && !is_ignored(context, player + "/hand");
+        const auto cards = has_ordered_hand ? cards_of(state, player) : pile_at(state, player + "/deck");
+        if (cards) add_draws_of_shuffle(*cards, dealer.shuffle_clause(), draws);
+    }
+    return draws;
+}
+
+std::map<std::string, OddsTable> tables_for(const Dealer& dealer, double risk) {
+    std::vector<SetupOdds> all = dealer.odds();
+    all.push_back(odds_of_ranks());
+    all.push_back({std::string(kept_subject),
+                   {{"none does", chance_that_all_move}, {"some card does", 1 - chance_that_all_move}}});
+    std::map<std::string, OddsTable> tables;
+    for (const SetupOdds& odds : all) {
+        std::vector<OddsTable::Row> rows;
+        for (const auto& [outcome, chance] : odds.chances) rows.push_back({outcome, chance});
+        tables.emplace(odds.subject, OddsTable(std::move(rows), risk / static_cast<double>(all.size())));
+    }
+    return tables;
+}
+
+}  // namespace
+
+Outcome try_new_games(const CheckContext& context, Port& port, const Case& test_case,
+                      const std::vector<std::string>& cards, std::uint64_t seed) {
+    return guarded(context, port, test_case, [&](Outcome& outcome) {
+        ClauseSet shown;
+        ClauseSet broken;
+        std::exception_ptr declined;
+        std::size_t dealt = 0;
+        for (std::uint32_t number = 0; number < games_for_properties; ++number) {
+            const json::object request = request_for(test_case, cards, Rng::seeded(seed, number), false);
+            NewGameJudgement judgement;
+            try {
+                judgement =
+                    judge_new_game(context, request, json::value(port.deal(request), json::storage_ptr()));
+            } catch (const Unsupported&) {
+                // An engine may decline some games, such as those of eight players.
+                declined = std::current_exception();
+                continue;
+            }
+            ++dealt;
+            shown.add(judgement.shown);
+            for (const Failure& failure : judgement.failures) broken.add(failure.clause);
+            if (judgement.failures.empty()) ++outcome.counts.comparisons;
+            outcome.counts.values += judgement.values;
+            settle(context, test_case.name, std::move(judgement.failures), {{}, test_case.start}, outcome);
+            if (context.stops_at_failure && !outcome.findings.empty()) break;
+        }
+        for (const auto& [clause, field] : dealer_of(context.game).shown_clauses()) {
+            if (shown.has(clause) && !broken.has(clause) && context.steps.selects(clause, new_step))
+                outcome.exercised.add(clause);
+        }
+        if (dealt == 0) std::rethrow_exception(declined);
+    });
+}
+
+Outcome try_odds_of_new_games(const CheckContext& context, Port& port, const Case& test_case,
+                              const std::vector<std::string>& cards, std::uint64_t seed, double risk) {
+    return guarded(context, port, test_case, [&](Outcome& outcome) {
+        std::map<std::string, OddsTable> tables = tables_for(dealer_of(context.game), risk);
+        json::object request = request_for(test_case, cards, Rng::seeded(seed), true);
+        std::size_t counted = 0;
+        for (std::uint32_t games = 1; games <= games_for_odds * context.repeats && !tables.empty(); ++games) {
+            const Rng rng = Rng::seeded(seed, games);
+            request["rng"] = json::array(rng.words.begin(), rng.words.end());
+            for (const auto& [clause, subject, result] : draws_in(context, port.deal(request))) {
+                const auto found = tables.find(subject);
+                if (found == tables.end()) continue;
+                OddsTable& table = found->second;
+                const auto row = std::ranges::find(table.rows(), result, &OddsTable::Row::outcome);
+                table.count(static_cast<std::size_t>(row - table.rows().begin()));
+                ++counted;
+                if (!table.is_unfair()) continue;
+                const std::string message =
+                    fmt::format("In {} new games, the outcomes were too far from their odds.\n{}", games,
+                                table.text(subject));
+                settle(context, test_case.name, {setup_failure(Failure::Kind::odds, clause, message)},
+                       {{}, test_case.start}, outcome);
+                tables.erase(found);
+            }
+            if (context.stops_at_failure && !outcome.findings.empty()) break;
+        }
+        if (counted == 0) outcome.skip = "no draw shows in what is compared";
+        outcome.counts.comparisons = counted > 0 && outcome.findings.empty() ? 1 : 0;
+        outcome.counts.values = counted;
+    });
+}
+
+}  // namespace turnspec
