@@ -24,6 +24,27 @@ std::string place_of(const json::value& item) {
     return place;
 }
 
+/// Of the new pieces in one place, the first that differs least from this one, as two units of one card may.
+std::size_t take_likeliest(std::deque<std::size_t>& alike, const json::value& item,
+                           const json::array& actual) {
+    constexpr std::ptrdiff_t most_tried = 32;
+    const auto differing_values = [&](std::size_t index) {
+        const json::object* other = actual[index].if_object();
+        return std::ranges::count_if(item.get_object(), [&](const auto& entry) {
+            const json::value* theirs = other == nullptr ? nullptr : other->if_contains(entry.key());
+            if (entry.key() == "id" || entry.value().is_structured() || theirs == nullptr) return false;
+            return theirs->is_number() ? integer_of(*theirs) != integer_of(entry.value())
+                                       : *theirs != entry.value();
+        });
+    };
+    const auto last = alike.begin() + std::min(std::ssize(alike), most_tried);
+    const auto best =
+        item_id(item) ? std::ranges::min_element(alike.begin(), last, {}, differing_values) : alike.begin();
+    const std::size_t index = *best;
+    alike.erase(best);
+    return index;
+}
+
 /// Exchanges two values in each place of a list, so that a wrong one stays wrong.
 void exchange(json::value* list, const std::vector<std::pair<json::value, json::value>>& pairs) {
     if (list == nullptr || !list->is_array() || list->get_array().size() != pairs.size()) return;
@@ -113,9 +134,9 @@ void IdMap::pair_items(const json::array& expected, const json::array& actual, s
             left.push_back(&item);
             continue;
         }
-        pair_parts(item, actual[alike.front()], list, key);
-        unpaired.erase(alike.front());
-        alike.pop_front();
+        const std::size_t partner = take_likeliest(alike, item, actual);
+        pair_parts(item, actual[partner], list, key);
+        unpaired.erase(partner);
     }
     for (std::size_t i = 0; i < left.size() && !unpaired.empty(); ++i)
         pair_parts(*left[i], actual[unpaired.extract(unpaired.begin()).value()], list, key);

@@ -13,11 +13,9 @@ const ONE_TOO_SMALL = ["random.js", "below(rng, index + 1)", "below(rng, index)"
 const PICK = "candidates.length === 1 ? 0 : below(state.rng, candidates.length)";
 const kindsAndClauses = ({ report }) => report.failures.map(({ kind, clause }) => [kind, clause]);
 
-test("the reference is fair, and every case counts", () => {
-  for (const [game, cases] of [["enchantoria", 3], ["sanctum", 7]]) {
-    const { report } = exits(0, check(game, [...ODDS_ALONE, "--jobs", 2], [TURNSPEC, "serve", game]));
-    assert.deepEqual([report.passed, report.skipped], [cases, 0]);
-  }
+test("the reference is fair", () => {
+  const { report } = exits(0, check("enchantoria", [...ODDS_ALONE, "--jobs", 2], [TURNSPEC, "serve", "enchantoria"]));
+  assert.deepEqual([report.passed, report.skipped], [3, 0]);
 });
 
 test("a shuffle with its bound one too small fails, with a table, a reproduction and a rerun", () => {

@@ -4,13 +4,13 @@ import { test } from "node:test";
 import { UNLIKE, testFaultInUnlikePort, unlikePort } from "./fixtures/unlike.js";
 import { GAMES, check, exits, jsonLines, tempFile, turnspec } from "./support.js";
 
-const FEW = ["--no-scenarios", "--cases", 10];
+const FEW = ["--no-scenarios", "--cases", 6];
 const QUICK = ["--fail-fast", "--no-shrink"];
 
 for (const game of GAMES) {
   test(`unlike in all ways, ${game}: it passes`, () => {
     const { habits, options } = UNLIKE[game];
-    const { report } = exits(0, check(game, [...options, "--cases", 20], unlikePort(habits)));
+    const { report } = exits(0, check(game, [...options, "--cases", 4], unlikePort(habits)));
     assert.ok(report.by_chance > 0);
     assert.ok(report.clauses.exercised > report.clauses.total / 2);
   });

@@ -28,7 +28,10 @@ constexpr std::string_view town_subject = "the first town of red's half, in read
 constexpr std::string_view terrain_subject = "the terrain of the squares away from every structure";
 
 Clause towns_clause() { return clause_named("sa.setup.towns"); }
-Clause terrain_clause() { return clause_named("sa.setup.terrain"); }
+Clause terrain_clause() {
+    static const Clause clause = clause_named("sa.setup.terrain");
+    return clause;
+}
 
 std::string key_of(Square square) { return fmt::format("{},{}", square.x, square.y); }
 int steps_between(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
