@@ -12,7 +12,7 @@
 namespace turnspec::cli {
 namespace {
 
-void read_shard(std::string_view text, CheckOptions& options) {
+void read_shard_option(std::string_view text, CheckOptions& options) {
     const auto parts = split(text, '/');
     options.shard = whole_number<std::size_t>(parts.front()).value_or(0);
     options.shards = whole_number<std::size_t>(parts.back()).value_or(0);
@@ -54,7 +54,7 @@ struct Check {
         const GameKit& game = game_named(game_name);
         CheckOptions options = given;
         options.port.validate(fmt::format("check {}", game.name()));
-        read_shard(shard, options);
+        read_shard_option(shard, options);
         FileClaims files;
         files.reads("--scenario", find_scenarios(options.scenario_files));
         claim_files(files, options);

@@ -7,7 +7,7 @@
 namespace turnspec {
 namespace {
 
-constexpr std::size_t most_findings = 200;
+constexpr std::size_t most_kinds_of_finding = 200;
 constexpr std::size_t most_legs = 10'000;
 
 std::optional<std::string_view> verdict_at(const Match& match, const json::value& input) {
@@ -291,7 +291,7 @@ void TraceFollower::fail(std::vector<Failure> failures) {
     if (failures.empty()) return;
 
     std::string likeness = failures.front().signature();
-    if (findings_.size() < most_findings) {
+    if (findings_.size() < most_kinds_of_finding) {
         for (const Clause clause : failures.front().related) likeness += id_of(clause);
     }
     const auto [earlier, is_new] = findings_.emplace(likeness, outcome_.findings.size());

@@ -39,7 +39,7 @@ json::object json_of(const Fault& fault) {
     return entry;
 }
 
-json::object against_the_list(const RunReport& report) {
+json::object entries_by_status(const RunReport& report) {
     using Status = KnownResult::Status;
     const auto entries = [&](Status status) {
         json::array list;
@@ -91,7 +91,7 @@ json::object json_report(const RunReport& report) {
                                      {"inputs_judged", counts.inputs - counts.unjudged_inputs},
                                      {"other_lines", counts.other_lines}};
     }
-    if (!report.known_results.empty()) result["known_failing"] = against_the_list(report);
+    if (!report.known_results.empty()) result["known_failing"] = entries_by_status(report);
     std::vector<std::string> problems = report.problems();
     problems.insert(problems.end(), report.bad_inputs.begin(), report.bad_inputs.end());
     result["problems"] = texts(problems);

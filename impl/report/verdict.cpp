@@ -42,7 +42,7 @@ std::string verdict_in_words(const RunReport& report, std::string_view game, boo
     if (report.interrupted) return sentence(Colour::red, "has a partial result: it was interrupted in");
     if (report.compared_nothing())
         return sentence(Colour::red, "was not checked, for nothing was compared in");
-    const Colour colour = report.exit_code() == exit_holds ? Colour::yellow : Colour::red;
+    const Colour colour = report.exit_code() == exit_holds ? Colour::green : Colour::red;
     return fmt::format(
         "{}: {}", sentence(colour, "has a partial result: nothing failed, but less was checked than all of"),
         why_partial(report));

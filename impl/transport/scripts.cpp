@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view crlf_hint = "The script's lines end in CRLF or CR: save it with LF";
 
 /// As bytes, since that is how the system reads it.
-std::string first_line(const fs::path& file) {
+std::string opening_line(const fs::path& file) {
     std::error_code ignored;
     if (!fs::is_regular_file(file, ignored)) return "";
     std::string start(256, '\0');
@@ -35,7 +35,7 @@ std::string script_hint(const fs::path& program) {
     if ((status.permissions() & fs::perms::owner_exec) == fs::perms::none)
         return "Make it executable with chmod +x, or name its interpreter before it";
 
-    const std::string line = first_line(program);
+    const std::string line = opening_line(program);
     if (!line.starts_with("#!")) {
         if (line.find('#') <= 3 && line.find('!') <= 5)
             return "Its #! has to be its first two bytes: save it as UTF-8 without a byte-order mark";
@@ -52,7 +52,7 @@ std::string script_hint(const fs::path& program) {
 std::string line_ending_hint(const std::vector<std::string>& command) {
     const bool is_shell =
         command.size() > 1 && has_word("sh bash dash ksh zsh", fs::path(command[0]).filename().string());
-    const std::string line = first_line(command[is_shell ? 1 : 0]);
+    const std::string line = opening_line(command[is_shell ? 1 : 0]);
     return (is_shell || line.starts_with("#!")) && has(line, '\r') ? std::string(crlf_hint) : "";
 }
 

@@ -78,11 +78,11 @@ inBrowser("check --html", {
 
   async "says so when nothing fails"(open) {
     const page = await open(reportOf(0, "enchantoria", [MANA, REFUSAL], PORT));
-    assert.match(await textOf(page, "header"), /conforms to Enchantoria.*2 passed, 0 failed/);
+    assert.match(await textOf(page, "header"), /partial result: nothing failed.*2 passed, 0 failed/);
   },
 
   async "claims no more than was checked"(open) {
     const page = await open(reportOf(0, "enchantoria", [MANA], PORT, ["--only", "draw"]));
-    assert.match(await textOf(page, "header"), /conforms, in draw, to Enchantoria/);
+    assert.match(await textOf(page, "header"), /partial result.*Only: draw.*Not checked in combat/);
   },
 });

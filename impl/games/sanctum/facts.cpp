@@ -12,7 +12,7 @@ constexpr std::string_view read_by_effects =
 constexpr std::string_view changed_by_effects =
     "/players/*/groups /players/*/spells /players/*/graveyard /players/*/next_id /players/*/mana_due "
     "/players/*/delta /terrain /structures /swamp_exits /heroes /rng";
-constexpr std::string_view board = "/players/*/groups /players/*/spells /terrain /structures";
+constexpr std::string_view on_the_board = "/players/*/groups /players/*/spells /terrain /structures";
 
 constexpr std::array<Consequence, 14> consequences{{
     {effect_steps, read_by_effects, changed_by_effects},
@@ -20,12 +20,12 @@ constexpr std::array<Consequence, 14> consequences{{
     {"start.capture", "/players/*/groups /players/*/town_mana /structures", "/structures /players/*/delta"},
     {"start.novices", "/structures", "/structures"},
     {"start.initiative", "/players/*/delta", "/initiative"},
-    {"start.mana", board, "/players/*/mana"},
+    {"start.mana", on_the_board, "/players/*/mana"},
     {"start.mana", "/players/*/trained_mana /players/*/mana_due /players/*/mana_bonus",
      "/players/*/mana /players/*/mana_due /players/*/mana_bonus"},
     {"start.end-check checksum.legit", "/players/*/groups /players/*/spells /players/*/mana /structures",
      "/result"},
-    {"checksum.gather", board, "/checksum"},
+    {"checksum.gather", on_the_board, "/checksum"},
     {"checksum.terse checksum.verbose", "/checksum", "/checksum /chat /at"},
     {"orders", "/players/*/orders",
      "/players/*/hand /players/*/mana /players/*/trained_mana /players/*/groups /players/*/next_id "
