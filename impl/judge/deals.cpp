@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -19,7 +20,8 @@ constexpr std::uint32_t games_for_properties = 200;
 constexpr std::size_t games_for_odds = 3'000;
 
 constexpr std::size_t ranked_cards = 4;
-constexpr std::string_view ranks_subject = "the alphabetical ranks of the first 4 cards, where they differ";
+constexpr std::string_view ranks_subject =
+    "the alphabetical ranks in a pile's first block of 4 different cards";
 constexpr std::string_view kept_subject = "whether some card lies where the list had it";
 /// From this many cards, a shuffle moves every one with a chance that a double cannot tell from 1/e.
 constexpr std::size_t long_deck = 20;
@@ -81,13 +83,17 @@ SetupOdds odds_of_ranks() {
 /// What is even in a fair shuffle of any deck, whether or not it is the deck that was asked for.
 void add_draws_of_shuffle(const std::vector<std::string>& cards, Clause clause,
                           std::vector<SetupDraw>& draws) {
-    if (cards.size() < ranked_cards) return;
-    const std::set<std::string> first(cards.begin(), cards.begin() + ranked_cards);
-    if (first.size() < ranked_cards) return;
-    std::vector<std::ptrdiff_t> ranks;
-    while (ranks.size() < ranked_cards)
-        ranks.push_back(1 + std::distance(first.begin(), first.find(cards[ranks.size()])));
-    draws.push_back({clause, std::string(ranks_subject), fmt::to_string(fmt::join(ranks, " "))});
+    // Which block is taken depends on what each holds, and not on any order within one.
+    for (std::size_t start = 0; start + ranked_cards <= cards.size(); start += ranked_cards) {
+        const auto block = std::span(cards).subspan(start, ranked_cards);
+        const std::set<std::string> sorted(block.begin(), block.end());
+        if (sorted.size() < ranked_cards) continue;
+        std::vector<std::ptrdiff_t> ranks;
+        for (const std::string& card : block)
+            ranks.push_back(1 + std::distance(sorted.begin(), sorted.find(card)));
+        draws.push_back({clause, std::string(ranks_subject), fmt::to_string(fmt::join(ranks, " "))});
+        break;
+    }
 
     const std::set<std::string> listed(cards.begin(), cards.end());
     if (cards.size() < long_deck || listed.size() < cards.size()) return;
