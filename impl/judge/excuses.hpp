@@ -1,6 +1,7 @@
 // Failures that the user has asked to let pass: by a waiver, or by an entry of a known-failing list.
 #pragma once
 
+#include <compare>
 #include <set>
 
 #include "impl/judge/failure.hpp"
@@ -40,7 +41,7 @@ struct Deviation {
     bool by_chance = false;
     std::string case_name;  ///< if it ends the port, which no clause excuses
 
-    auto operator<=>(const Deviation&) const = default;
+    std::strong_ordering operator<=>(const Deviation&) const = default;
 };
 
 [[nodiscard]] std::vector<Deviation> deviations_of(const GameKit& game, const MoveLog& log,
