@@ -1,7 +1,5 @@
 #include "impl/games/sanctum/clues.hpp"
 
-#include <cstdlib>
-
 #include "impl/game/clues.hpp"
 
 namespace turnspec::sanctum {
@@ -37,8 +35,6 @@ bool has_effects_on_hit_points(const State& state, const Cards& cards) {
     }
     return false;
 }
-
-int steps_between(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
 }  // namespace
 

@@ -1,6 +1,8 @@
 // All that the harness needs of Sanctum beyond its rules.
 #pragma once
 
+#include <cstdlib>
+
 #include <turnspec/sanctum.hpp>
 
 #include "impl/game/common.hpp"
@@ -71,6 +73,8 @@ void complete_state(State& state, const Cards& cards, const json::object& given)
                                  Style style);
 /// The next order of a player who wants to win, or `confirm`.
 [[nodiscard]] Input planned_order(const State& state, const Cards& cards, Owner player, Dice dice);
+
+[[nodiscard]] inline int steps_between(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
 [[nodiscard]] const GameKit& kit();
 [[nodiscard]] const Cards& starter_cards();
