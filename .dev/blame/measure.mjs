@@ -8,11 +8,14 @@ import { FLOOR_PERCENT, score } from "./score.mjs";
 
 /** @import { Fault } from "./faults.mjs" */
 
-const USAGE = `Usage: ./dev mutate --blame [--half tune|publish] [--only NAME...] [--pairs]
+const DEFAULT_CASES = 40;
+
+const USAGE = `Usage: ./dev mutate --blame [--half tune|publish] [--only NAME...] [--pairs] [--cases N]
 
   --half HALF     The half to measure: its single faults, and then its pairs. By default, publish.
   --only NAME...  Just these faults, of either half
   --pairs         Just the pairs; with --only, those that hold one of the faults
+  --cases N       Generated games in each check, after the scenarios. By default, ${DEFAULT_CASES}.
 
 The program is $TURNSPEC, or build/turnspec. Reports are kept in $BLAME_REPORTS, or build-mutate/blame.
 The exit code is 1 if a figure is below ${FLOOR_PERCENT}%, and 2 if there is no figure.`;
@@ -46,17 +49,19 @@ function select({ half, only = false, pairs }, names) {
 async function main() {
   const flag = /** @type {const} */ ({ type: "boolean" });
   const { values, positionals } = parseArgs({
-    options: { blame: flag, half: { type: "string" }, only: flag, pairs: flag, help: flag },
+    options: { blame: flag, half: { type: "string" }, only: flag, pairs: flag, cases: { type: "string" }, help: flag },
     allowPositionals: true,
   });
   if (values.help) return console.log(USAGE);
 
+  const cases = values.cases ?? String(DEFAULT_CASES);
+  if (!/^\d+$/.test(cases)) throw new Error(`--cases is a whole number, not "${cases}"`);
   const measurements = select(values, positionals);
   const program = resolve(process.env.TURNSPEC || join(ROOT, "build/turnspec"));
   const store = openStore(resolve(process.env.BLAME_REPORTS || join(ROOT, "build-mutate/blame")), program);
   console.error(`Reports are in ${store}`);
   for (const { title, plantings } of measurements) {
-    const { markdown, meetsFloor } = score(title, await runTrials(store, plantings));
+    const { markdown, meetsFloor } = score(title, await runTrials(store, plantings, Number(cases)));
     console.log(markdown);
     if (!meetsFloor) process.exitCode = 1;
   }

@@ -40,16 +40,17 @@ export function openStore(parent, program) {
  * Checks one port for each list of faults, on all cores.
  * @param {string} store
  * @param {Fault[][]} plantings
+ * @param {number} cases
  * @returns {Promise<Trial[]>}
  */
-export async function runTrials(store, plantings) {
+export async function runTrials(store, plantings, cases) {
   /** @type {Trial[]} */
   const trials = [];
   const queue = plantings.entries();
   let done = 0;
   await Promise.all(Array.from({ length: availableParallelism() }, async () => {
     for (const [index, faults] of queue) {
-      trials[index] = { faults, report: await reportOn(store, faults) };
+      trials[index] = { faults, report: await reportOn(store, faults, cases) };
       console.error(`${++done}/${plantings.length} ${nameOf(faults)}`);
     }
   }));
@@ -64,26 +65,29 @@ function nameOf(faults) {
 /**
  * @param {string} store
  * @param {Fault[]} faults
+ * @param {number} cases
  * @returns {Promise<Report>}
  */
-async function reportOn(store, faults) {
+async function reportOn(store, faults, cases) {
   const patches = JSON.stringify(faults.map(({ file, text, replacement }) => [file, text, replacement]));
-  const path = join(store, `${nameOf(faults)}.${digest([patches])}.json`);
-  if (!existsSync(path)) await check(store, faults, path);
+  const path = join(store, `${nameOf(faults)}.${digest([patches])}.${cases}.json`);
+  if (!existsSync(path)) await check(store, faults, cases, path);
   return JSON.parse(readFileSync(path, "utf8"));
 }
 
 /**
- * Puts the report of a default check at `path`, and only if the check ran to its end.
+ * Puts the report of a check at `path`, and only if the check ran to its end.
  * @param {string} store
  * @param {Fault[]} faults
+ * @param {number} cases
  * @param {string} path
  */
-async function check(store, faults, path) {
+async function check(store, faults, cases, path) {
   const folder = mkdtempSync(join(store, "trial-"));
   try {
     plant(faults, join(folder, "port"));
-    const words = ["check", faults[0].game, "--strict", "--json", "report.json", "--", process.execPath, "port/port.js"];
+    const options = ["--strict", "--cases", String(cases), "--timeout", "60"]; // a busy machine is no fault
+    const words = ["check", faults[0].game, ...options, "--json", "report.json", "--", process.execPath, "port/port.js"];
     const child = spawn(join(store, "turnspec"), words, { cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
     const [errors, [code, signal]] = await Promise.all([text(child.stderr), once(child, "close")]);
     const report = join(folder, "report.json");

@@ -79,6 +79,7 @@ Case Cases::operator[](std::size_t index) const {
 Case Cases::from_scenario(const Scenario& scenario) const {
     Replay replay = run_scenario(scenario);
     Case test_case{"", scenario.library->load(scenario.setup), std::move(replay.moves)};
+    test_case.shown = scenario.clauses;
     if (steps_.drives(test_case.start->at()) && !steps_.loads_at(test_case.start->at()))
         start_earlier(test_case, scenario);
     return test_case;

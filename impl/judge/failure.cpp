@@ -32,7 +32,9 @@ std::string Failure::signature() const {
 bool Failure::shows(const Failure& sought) const {
     // Which field differs in the nearest possible state is a matter of luck.
     if (sought.kind == Kind::impossible) return has_field() && steps.back() == sought.steps.back();
-    return signature() == sought.signature();
+    // A smaller case in which the blamed clause has no say would show something else.
+    const bool keeps_clause = !has_field() || !sought.relates_to(sought.clause) || relates_to(sought.clause);
+    return keeps_clause && signature() == sought.signature();
 }
 
 }  // namespace turnspec

@@ -1,6 +1,6 @@
 #include "impl/judge/faults.hpp"
 
-#include <numeric>
+#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -8,18 +8,8 @@ namespace turnspec {
 namespace {
 
 constexpr std::size_t most_investigated = 40;
-constexpr std::size_t most_groups = 2'000;
+constexpr std::size_t most_groups = 4'000;
 constexpr int tries_by_chance = 20;
-
-/// The indexes below `size`, by their keys and then by themselves.
-std::vector<std::size_t> ordered_by(std::size_t size, auto key_of) {
-    std::vector<std::size_t> order(size);
-    std::iota(order.begin(), order.end(), 0);
-    std::vector<decltype(key_of(0))> keys;
-    std::ranges::transform(order, std::back_inserter(keys), key_of);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return keys[i]; });
-    return order;
-}
 
 }  // namespace
 
@@ -32,17 +22,30 @@ bool Fault::is_same_as(const Fault& other) const {
            failure.message == other.failure.message;
 }
 
+void blame_together(const std::vector<Fault*>& faults, const Agreements& agreements) {
+    std::vector<Symptom> symptoms;
+    std::map<std::size_t, Fault*> by_first_symptom;
+    for (Fault* fault : faults) {
+        if (!fault->symptoms.empty()) by_first_symptom[symptoms.size()] = fault;
+        std::ranges::move(std::exchange(fault->symptoms, {}), std::back_inserter(symptoms));
+    }
+    for (const Cause& cause : causes_of(symptoms, agreements)) {
+        for (const std::size_t i : cause.symptoms) {
+            if (by_first_symptom.contains(i)) cause.name_in(by_first_symptom[i]->failure);
+        }
+    }
+}
+
 std::size_t FaultFinder::add(std::size_t case_index, const std::string& case_name, bool is_generated,
                              Finding finding) {
+    if (finding.symptom.suspects.empty()) finding.symptom = symptom_of({}, finding.failures);
     Failure& failure = finding.failures.front();
-    std::string likeness = failure.signature();
-    if (groups_.size() < most_groups) {
-        for (const Clause clause : failure.related) likeness += id_of(clause);
-    }
-    const auto [entry, is_new] = by_likeness_.emplace(likeness, groups_.size());
+    const bool is_told_apart = failure.is_about_rules() && groups_.size() < most_groups;
+    std::pair likeness(failure.signature(), finding.symptom);
+    if (!is_told_apart && !by_likeness_.contains(likeness)) likeness.second = {};
+    const auto [entry, is_new] = by_likeness_.emplace(std::move(likeness), groups_.size());
     if (is_new) {
-        // The first to be shrunk stands for the rest, so the plainest go first: written scenarios, few
-        // clauses, early steps.
+        // The plainest case stands for a fault: a written scenario, with few clauses, at an early step.
         const std::vector<std::string_view> steps = game_.steps();
         const auto step = static_cast<std::size_t>(std::ranges::find(steps, failure.step) - steps.begin());
         Fault fault{.case_name = case_name,
@@ -51,30 +54,62 @@ std::size_t FaultFinder::add(std::size_t case_index, const std::string& case_nam
                     .complexity = {is_generated ? 1U : 0U, failure.related.size(), step, case_index},
                     .first_case = case_index};
         fault.failure = std::move(failure);
-        if (finding.start) {
-            fault.library = finding.start->library();
-            fault.script = {finding.start->state(), finding.moves};
-            fault.inputs_before = inputs_in(finding.moves);
-        }
-        groups_.push_back({{case_name, finding.start, std::move(finding.moves)}, std::move(fault)});
+        if (finding.start) fault.library = finding.start->library();
+        groups_.push_back({{case_name, finding.start, std::move(finding.moves)},
+                           std::move(fault),
+                           std::move(finding.symptom)});
     }
-    groups_[entry->second].fault.times += finding.times;
+    Group& group = groups_[entry->second];
+    group.symptom.times = group.fault.times += finding.times;
     return entry->second;
 }
 
-/// A clause that is broken by itself accounts for every failure that it bears on, and for those that
-/// follow it a turn later by way of bookkeeping, which is not compared.
-bool FaultFinder::explains(const Group& origin, const Group& other) {
-    const Fault& cause = origin.fault;
-    const Fault& symptom = other.fault;
-    if (cause.failure.is_about_rules() && symptom.failure.is_about_rules()) {
-        const Clause clause = cause.failure.clause;
-        return symptom.failure.relates_to(clause) || (text_of(clause).rank > 0 && other.lead_in.has(clause));
+void FaultFinder::sort_by_clause() {
+    std::vector<Symptom> symptoms;
+    std::vector<std::size_t> group_of;
+    for (std::size_t i = 0; i < groups_.size(); ++i) {
+        if (!groups_[i].fault.failure.is_about_rules()) continue;
+        symptoms.push_back(groups_[i].symptom);
+        group_of.push_back(i);
     }
-    return cause.is_same_as(symptom);
+    for (const Cause& cause : causes_of(symptoms, agreements_)) {
+        Family& family = families_.emplace_back(Family{{}, cause});
+        for (const std::size_t i : cause.symptoms) family.groups.push_back(group_of[i]);
+    }
 }
 
-void FaultFinder::reproduce(const Retrial& retrial, Group& group) {
+void FaultFinder::sort_breakdowns() {
+    for (std::size_t i = 0; i < groups_.size(); ++i) {
+        if (groups_[i].fault.failure.is_about_rules()) continue;
+        auto family = std::ranges::find_if(families_, [&](const Family& one) {
+            return groups_[one.groups.front()].fault.is_same_as(groups_[i].fault);
+        });
+        if (family == families_.end()) family = families_.emplace(family);
+        family->groups.push_back(i);
+    }
+}
+
+void FaultFinder::choose_representative(Family& family) {
+    for (const std::size_t i : family.groups) {
+        Fault& fault = groups_[i].fault;
+        const Clause clause = family.cause ? family.cause->candidates.front() : fault.failure.clause;
+        const bool is_shown = std::ranges::count(groups_[i].symptom.shown, clause) > 0;
+        fault.complexity.insert(fault.complexity.begin(),
+                                {fault.failure.relates_to(clause) ? 0U : 1U, is_shown ? 0U : 1U});
+    }
+    std::ranges::stable_sort(family.groups, [&](std::size_t one, std::size_t other) {
+        return groups_[one].fault.complexity < groups_[other].fault.complexity;
+    });
+    auto& [test_case, fault, symptom] = groups_[family.groups.front()];
+    // Shrinking then keeps to cases in which this clause has a say.
+    if (family.cause) fault.failure.clause = family.cause->candidates.front();
+    if (!test_case.start) return;
+    fault.script = {test_case.start->state(), test_case.moves};
+    fault.inputs_before = inputs_in(test_case.moves);
+}
+
+void FaultFinder::reproduce(const Retrial& retrial, Family& family) {
+    Group& group = groups_[family.groups.front()];
     Fault& fault = group.fault;
     ClauseSet exercised;
     const auto shows_afresh = [&](const Script& script) {
@@ -93,60 +128,58 @@ void FaultFinder::reproduce(const Retrial& retrial, Group& group) {
         fault.script = std::move(smaller->script);
         fault.failure = std::move(smaller->failure);
         fault.is_shrunk = true;
-        if (fault.failure.turn > fault.library->load(fault.script.setup)->turn()) group.lead_in = exercised;
+        if (fault.failure.turn > fault.library->load(fault.script.setup)->turn()) family.lead_in = exercised;
     } else {
         fault.needs_earlier_cases = !shows_afresh(fault.script);
     }
 }
 
-void FaultFinder::investigate(const Retrial* retrial) {
-    std::size_t investigated = 0;
-    for (const std::size_t i :
-         ordered_by(groups_.size(), [&](std::size_t one) { return groups_[one].fault.complexity; })) {
-        Group& group = groups_[i];
-        const auto accounts_for_it = [&](const Group& other) {
-            return other.is_investigated && explains(other, group);
-        };
-        if (std::ranges::any_of(groups_, accounts_for_it)) continue;
-        group.is_investigated = true;
-        // Each try of a case that hangs would cost another timeout.
-        if (retrial == nullptr || !group.fault.library ||
-            group.fault.failure.kind == Failure::Kind::timeout || ++investigated > most_investigated)
-            continue;
-        retrial->show_progress(fmt::format("Shrinking {}", group.fault.case_name));
-        reproduce(*retrial, group);
+/// Bookkeeping is not compared, so a wrong clause can show a turn later under another's name.
+void FaultFinder::join_late_effects() {
+    for (Family& late : families_) {
+        const auto origin = std::ranges::find_if(families_, [&](const Family& other) {
+            if (&other == &late || !other.cause || other.groups.empty()) return false;
+            const Clause clause = other.cause->candidates.front();
+            return text_of(clause).rank > 0 && late.lead_in.has(clause);
+        });
+        if (late.cause && origin != families_.end())
+            std::ranges::copy(std::exchange(late.groups, {}), std::back_inserter(origin->groups));
     }
+    std::erase_if(families_, [](const Family& family) { return family.groups.empty(); });
+}
+
+void FaultFinder::investigate(const Retrial* retrial) {
+    if (families_.empty()) {
+        sort_by_clause();
+        sort_breakdowns();
+        for (Family& family : families_) choose_representative(family);
+    }
+    std::size_t investigated = 0;
+    for (Family& family : families_) {
+        const Fault& fault = groups_[family.groups.front()].fault;
+        // Each try of a case that hangs would cost another timeout.
+        if (retrial == nullptr || !fault.library || fault.failure.kind == Failure::Kind::timeout ||
+            ++investigated > most_investigated)
+            continue;
+        retrial->show_progress(fmt::format("Shrinking {}", fault.case_name));
+        reproduce(*retrial, family);
+    }
+    join_late_effects();
 }
 
 std::pair<std::vector<Fault>, std::vector<std::size_t>> FaultFinder::conclude() const {
-    // A fault that was found later may be the simpler cause of an earlier one. So those that explain
-    // most are taken first, and each of the others joins the first that explains it.
-    const auto order = ordered_by(groups_.size(), [&](std::size_t i) {
-        const auto explained = std::ranges::count_if(groups_, [&](const Group& other) {
-            return other.is_investigated && explains(groups_[i], other);
-        });
-        return std::tuple(!groups_[i].is_investigated, -explained, groups_[i].fault.failure.related.size());
-    });
-    std::set<std::size_t> causes;
-    std::vector<std::size_t> cause_of(groups_.size());
-    for (const std::size_t i : order) {
-        const auto explains_it = [&](std::size_t other) { return explains(groups_[other], groups_[i]); };
-        const auto cause = std::ranges::find_if(causes, explains_it);
-        const auto middle =
-            groups_[i].is_investigated ? order.end() : std::ranges::find_if(order, explains_it);
-        cause_of[i] =
-            cause != causes.end() ? *cause : (middle != order.end() && *middle != i ? cause_of[*middle] : i);
-        if (cause_of[i] == i) causes.insert(i);
-    }
-
     std::vector<Fault> faults;
-    for (const std::size_t cause : causes) faults.emplace_back(groups_[cause].fault).times = 0;
-    std::vector<std::size_t> fault_of;
-    for (std::size_t i = 0; i < groups_.size(); ++i) {
-        fault_of.push_back(static_cast<std::size_t>(std::distance(causes.begin(), causes.find(cause_of[i]))));
-        Fault& fault = faults[fault_of.back()];
-        fault.times += groups_[i].fault.times;
-        fault.first_case = std::min(fault.first_case, groups_[i].fault.first_case);
+    std::vector<std::size_t> fault_of(groups_.size());
+    for (const Family& family : families_) {
+        Fault& fault = faults.emplace_back(groups_[family.groups.front()].fault);
+        if (family.cause) family.cause->name_in(fault.failure);
+        fault.times = 0;
+        for (const std::size_t i : family.groups) {
+            fault_of[i] = faults.size() - 1;
+            fault.times += groups_[i].fault.times;
+            fault.first_case = std::min(fault.first_case, groups_[i].fault.first_case);
+            if (family.cause) fault.symptoms.push_back(groups_[i].symptom);
+        }
     }
     return {std::move(faults), std::move(fault_of)};
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "impl/judge/blame.hpp"
 #include "impl/judge/shrink.hpp"
 
 namespace turnspec {
@@ -24,10 +25,14 @@ struct Fault {
     std::size_t first_case = 0;
     std::string file{};                ///< of the reproduction
     std::vector<std::string> rerun{};  ///< the words of the command that shows it again
+    std::vector<Symptom> symptoms{};   ///< of a shard, for `merge`; first that of its own case
 
     /// Whether two shards have found the same thing.
     [[nodiscard]] bool is_same_as(const Fault& other) const;
 };
+
+/// Gives each of the shards' faults the clause that the evidence of them all points to.
+void blame_together(const std::vector<Fault*>& faults, const Agreements& agreements);
 
 /// A port on which cases can be tried again.
 struct Retrial {
@@ -44,9 +49,11 @@ class FaultFinder {
     /// Takes a finding, in the order of the run. Returns the number of its group: those that fail alike,
     /// of which only the first is kept.
     std::size_t add(std::size_t case_index, const std::string& case_name, bool is_generated, Finding finding);
+    void add(const Agreements& more) { agreements_.add(more); }
+    [[nodiscard]] const Agreements& agreements() const { return agreements_; }
 
-    /// Shrinks the first case of each group, unless a fault that is already found explains it, and
-    /// checks it on a fresh process. Without a retrial, the cases stay as they are. Throws Interrupted.
+    /// Sorts the groups into faults. Then shrinks the plainest case of each, and checks it on a fresh
+    /// process. Without a retrial, the cases stay as they are. Throws Interrupted.
     void investigate(const Retrial* retrial);
 
     /// The faults, and for each group the index of its fault.
@@ -56,16 +63,27 @@ class FaultFinder {
     struct Group {
         Case test_case;
         Fault fault;
-        bool is_investigated = false;
+        Symptom symptom;
+    };
+
+    /// The groups that have one cause.
+    struct Family {
+        std::vector<std::size_t> groups;  ///< the first stands for the rest
+        std::optional<Cause> cause{};     ///< none if the port broke down
         ClauseSet lead_in{};  ///< all that took effect on the way, if its reproduction needs several turns
     };
 
-    [[nodiscard]] static bool explains(const Group& origin, const Group& other);
-    static void reproduce(const Retrial& retrial, Group& group);
+    void sort_by_clause();
+    void sort_breakdowns();
+    void choose_representative(Family& family);
+    void reproduce(const Retrial& retrial, Family& family);
+    void join_late_effects();
 
     const GameKit& game_;
+    Agreements agreements_;
     std::vector<Group> groups_;
-    std::map<std::string, std::size_t> by_likeness_;
+    std::map<std::pair<std::string, Symptom>, std::size_t> by_likeness_;
+    std::vector<Family> families_;
 };
 
 }  // namespace turnspec

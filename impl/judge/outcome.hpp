@@ -1,6 +1,7 @@
 // What one case, or one trace, has shown.
 #pragma once
 
+#include "impl/judge/evidence.hpp"
 #include "impl/judge/excuses.hpp"
 
 namespace turnspec {
@@ -11,6 +12,7 @@ struct Finding {
     std::shared_ptr<const Match> start{};  ///< null if the way was too long to keep
     std::vector<Move> moves{};
     std::size_t times = 1;  ///< that a trace failed in just this way
+    Symptom symptom{};      ///< may be left empty where no journal goes with the failures
 };
 
 /// What adds up over the cases of a run.
@@ -41,6 +43,7 @@ struct Outcome {
     std::vector<Finding> findings;
     std::optional<std::string> skip;
     Counts counts;
+    Agreements agreements;
     ClauseSet exercised;
     ClauseSet excused_on;              ///< clauses that bore on a difference which was excused
     std::set<std::size_t> known_hits;  ///< entries of the list

@@ -37,6 +37,7 @@ class CasePlayer {
             outcome_.skip = std::string("unsupported: ") + why.what();
         }
         if (outcome_.findings.empty() && !outcome_.skip) outcome_.skip = why_it_shows_nothing();
+        count_passed_scenario();
         outcome_.transcript = port_.take_transcript();
         return std::move(outcome_);
     }
@@ -51,6 +52,13 @@ class CasePlayer {
         if (judge_.omitted().has(case_.start->at())) return "it lies in a phase that the port omits";
         if (!steps_.only().empty()) return "nothing that --only selects could be compared";
         return "no step at which the port can be loaded";
+    }
+
+    void count_passed_scenario() {
+        if (!outcome_.findings.empty() || !outcome_.excused_on.empty()) return;
+        for (const Clause clause : case_.shown) {
+            if (outcome_.exercised.has(clause)) ++outcome_.agreements.scenarios[clause];
+        }
     }
 
     [[nodiscard]] Clause load_clause() const { return common_clause(context_.game.name(), "state.load"); }
@@ -224,6 +232,7 @@ class CasePlayer {
             if (exercised.has(note.clause)) outcome_.exercised.add(note.clause);
         }
         if (is_load || !any_selected) return;
+        if (!judgement.undecided && sought_ == nullptr) outcome_.agreements.add_comparison(log);
         ++outcome_.counts.comparisons;
         outcome_.counts.values += judgement.values;
     }
@@ -272,11 +281,11 @@ class CasePlayer {
         const auto lists_this_case = [&](std::size_t entry) { return !context_.excuses.known[entry].clause; };
         outcome_.excuse(failures, excuses,
                         is_load && std::ranges::none_of(excuses.front().entries, lists_this_case));
-        restart_log();
         if (is_load) {
             for (Failure& failure : failures) failure.steps = {failure.step = load_step};
         }
         if (!failures.empty()) report(std::move(failures));
+        restart_log();
     }
 
     void report(std::vector<Failure> failures) {
@@ -290,7 +299,9 @@ class CasePlayer {
             failures.front().request = port_.last_request();
             failures.front().log = port_.take_log();
             list_others(failures);
-            outcome_.findings.push_back({std::move(failures), origin_, played_});
+            Symptom symptom = sought_ == nullptr ? symptom_of(follower_.log, failures) : Symptom();
+            symptom.attribute_to(case_.name, case_.shown);
+            outcome_.findings.push_back({std::move(failures), origin_, played_, 1, std::move(symptom)});
         }
         has_ended_ = has_ended_ || sought_ != nullptr || context_.stops_at_failure ||
                      (outcome_.findings.size() == most_findings && !context_.keeps_deviations);

@@ -74,6 +74,7 @@ struct RunReport {
     std::size_t min_clauses = 0;
 
     std::vector<Fault> faults;
+    Agreements agreements;  ///< of a shard, so that `merge` can weigh the whole run
     std::vector<KnownResult> known_results;
     /// The cases, over all shards, are those that the known-failing list was written for.
     bool can_find_fixed = false;

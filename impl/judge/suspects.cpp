@@ -11,9 +11,8 @@ namespace {
 std::optional<Clause> keeper_of(std::string_view game, std::string_view step, const Pattern& path) {
     std::optional<Clause> keeper;
     for (const ClauseText* clause : clauses_of(game)) {
-        const bool keeps =
-            std::ranges::any_of(clause->keeps, [&](const Pattern& kept) { return kept.covers(path); });
-        if (keeps && (clause->names_step(step) || (clause->acts_in(step) && !keeper)))
+        if (is_kept_by(clause->clause, path) &&
+            (clause->names_step(step) || (clause->acts_in(step) && !keeper)))
             keeper = clause->clause;
     }
     return keeper;
@@ -27,10 +26,7 @@ void name_clause(Failure& failure, const MoveLog& log, const std::vector<Pattern
     auto place = places.begin();
     for (const auto& [step, note] : log.entries()) {
         if (!note.place) continue;
-        // The rule that numbers items has no say in whether an item is there.
-        const bool bears = note.place->pattern.ends_with("/id") ? place->covers(path) : place->overlaps(path);
-        ++place;
-        if (!bears) continue;
+        if (!bears_on(*place++, path)) continue;
         if (!failure.relates_to(note.clause)) failure.related.push_back(note.clause);
         const std::pair specificity(text_of(note.clause).rank, note.place->pattern.size());
         if (specificity < best) continue;
@@ -42,6 +38,18 @@ void name_clause(Failure& failure, const MoveLog& log, const std::vector<Pattern
 }
 
 }  // namespace
+
+bool bears_on(const Pattern& place, const Pattern& path) {
+    // A rule that numbers items, or that only says which of them stands where, has no say in how many there
+    // are.
+    const std::vector<std::string>& segments = place.segments();
+    const bool is_of_items = !segments.empty() && (segments.back() == "id" || segments.back() == "*");
+    return is_of_items ? place.covers(path) : place.overlaps(path);
+}
+
+bool is_kept_by(Clause clause, const Pattern& path) {
+    return std::ranges::any_of(text_of(clause).keeps, [&](const Pattern& kept) { return kept.covers(path); });
+}
 
 Failure step_failure(const GameKit& game, const MoveLog& log, Failure::Kind kind, std::string message) {
     Failure failure{kind, log.steps(), log.last_step(), log.turn()};

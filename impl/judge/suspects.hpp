@@ -1,10 +1,15 @@
-// Which clauses one failed comparison points to. FaultFinder weighs them against the rest of the run.
+// Which clauses one failed comparison points to. blame.hpp weighs them against the rest of the run.
 #pragma once
 
 #include "impl/judge/failure.hpp"
 #include "impl/judge/move_log.hpp"
 
 namespace turnspec {
+
+/// Whether a note on this place has a say in the value at the path.
+[[nodiscard]] bool bears_on(const Pattern& place, const Pattern& path);
+/// Whether the clause says that the value at the path is left alone.
+[[nodiscard]] bool is_kept_by(Clause clause, const Pattern& path);
 
 /// A failure that only the step can be blamed for.
 [[nodiscard]] Failure step_failure(const GameKit& game, const MoveLog& log, Failure::Kind kind,

@@ -57,6 +57,7 @@ void Tally::add(std::size_t index, bool is_generated, bool may_show_fixed, Outco
     report_.exercised.add(outcome.exercised);
     report_.excused_on.add(outcome.excused_on);
     report_.counts.add(outcome.counts);
+    finder_.add(outcome.agreements);
     report_.deviations.merge(outcome.deviations);
     for (const std::size_t entry : outcome.known_hits) ++report_.known_results[entry].cases;
 
@@ -107,6 +108,11 @@ void Tally::skip(std::size_t index, const std::string& reason) {
 void Tally::conclude() {
     auto [faults, fault_of] = finder_.conclude();
     report_.faults = std::move(faults);
+    if (report_.shards > 1) {
+        report_.agreements = finder_.agreements();
+    } else {
+        for (Fault& fault : report_.faults) fault.symptoms.clear();
+    }
     for (CaseResult& result : report_.results) {
         for (CaseResult::Hit& hit : result.hits)
             hit.fault = hit.fault < fault_of.size() ? fault_of[hit.fault]

@@ -229,6 +229,7 @@ void TraceFollower::take_state(const json::value& state) {
         return;
     }
     ++counts.comparisons;
+    if (!judgement.undecided) outcome_.agreements.add_comparison(follower_.log);
     if (judgement.undecided)
         unsure_ = judgement.needs_reload ? std::optional(std::pair(match().turn(), Lost::after_failure))
                                          : std::nullopt;
@@ -290,9 +291,11 @@ void TraceFollower::fail(std::vector<Failure> failures) {
     outcome_.excuse(failures, excuses, false);
     if (failures.empty()) return;
 
+    Symptom symptom = symptom_of(log, failures);
     std::string likeness = failures.front().signature();
     if (findings_.size() < most_kinds_of_finding) {
-        for (const Clause clause : failures.front().related) likeness += id_of(clause);
+        for (const Suspect& suspect : symptom.suspects)
+            likeness += std::string(id_of(suspect.clause)) + std::to_string(suspect.fields);
     }
     const auto [earlier, is_new] = findings_.emplace(likeness, outcome_.findings.size());
     if (!is_new) {
@@ -300,7 +303,8 @@ void TraceFollower::fail(std::vector<Failure> failures) {
         return;
     }
     list_others(failures);
-    outcome_.findings.push_back({std::move(failures), log.start(), log.moves_since_start()});
+    outcome_.findings.push_back(
+        {std::move(failures), log.start(), log.moves_since_start(), 1, std::move(symptom)});
 }
 
 }  // namespace turnspec

@@ -49,13 +49,11 @@ void check_whole(const std::vector<Shard>& shards) {
 /// Adds a shard's faults to those of the run, and gives the number that each then has.
 std::vector<std::size_t> add_faults(std::vector<Fault>& faults, std::vector<Fault> more) {
     std::vector<std::size_t> numbers;
-    const auto earlier = static_cast<std::ptrdiff_t>(faults.size());
     for (Fault& fault : more) {
-        const auto same = std::find_if(faults.begin(), faults.begin() + earlier,
-                                       [&](const Fault& one) { return are_one_fault(one, fault); });
-        const bool is_new = same == faults.begin() + earlier;
-        numbers.push_back(is_new ? faults.size() : static_cast<std::size_t>(same - faults.begin()));
-        if (is_new) {
+        const auto same =
+            std::ranges::find_if(faults, [&](const Fault& one) { return are_one_fault(one, fault); });
+        numbers.push_back(static_cast<std::size_t>(same - faults.begin()));
+        if (same == faults.end()) {
             faults.push_back(std::move(fault));
             continue;
         }
@@ -64,6 +62,16 @@ std::vector<std::size_t> add_faults(std::vector<Fault>& faults, std::vector<Faul
         same->first_case = std::min(same->first_case, fault.first_case);
     }
     return numbers;
+}
+
+void blame_anew(std::vector<Shard>& shards) {
+    Agreements agreements;
+    std::vector<Fault*> faults;
+    for (Shard& shard : shards) {
+        agreements.add(shard.report.agreements);
+        for (Fault& fault : shard.report.faults) faults.push_back(&fault);
+    }
+    blame_together(faults, agreements);
 }
 
 void add_totals(RunReport& run, const RunReport& shard) {
@@ -108,6 +116,7 @@ RunReport merge(std::vector<Shard> shards) {
         *std::ranges::max_element(shards, {}, [](const Shard& shard) { return shard.report.all_cases > 0; });
     for (const Shard& shard : shards) check_same_run(model, shard);
     check_whole(shards);
+    blame_anew(shards);
 
     RunReport run = blank_run(model.report);
     std::vector<std::vector<std::size_t>> numbers;

@@ -26,6 +26,10 @@ void write_reproductions(RunReport& report, const std::string& folder, FileClaim
             is_about_rules ? clause.summary : fmt::format("The port gets through {}", failure.step);
         json::object scenario =
             write_scenario(*fault.library, fault.script, title, failure.difference.pointer);
+        // A rerun has no other evidence of which clause it is about.
+        if (is_about_rules)
+            scenario["clauses"] =
+                ids_of(failure.candidates.empty() ? std::vector{failure.clause} : failure.candidates);
         if (failure.kind == Failure::Kind::odds) scenario["clauses"] = ids_of(failure.related);
         // A load alone would be an empty run once the port is mended.
         if (fault.script.moves.empty())

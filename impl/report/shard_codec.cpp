@@ -26,11 +26,24 @@ void keys_of(auto& codec, std::type_identity<Failure>, auto& it) {
           it.others, "message", it.message, "request", it.request, "log", it.log, "port_state", it.port_state,
           "nearest", it.nearest, "by_chance", it.by_chance);
 }
+void keys_of(auto& codec, std::type_identity<Use>, auto& it) {
+    codec("clause", it.clause, "step", it.step, "in_refusal", it.in_refusal, "place", it.place);
+}
+void keys_of(auto& codec, std::type_identity<Agreements>, auto& it) {
+    codec("comparisons", it.comparisons, "scenarios", it.scenarios);
+}
+void keys_of(auto& codec, std::type_identity<Suspect>, auto& it) {
+    codec("clause", it.clause, "fields", it.fields, "is_foremost", it.is_foremost, "uses", it.uses);
+}
+void keys_of(auto& codec, std::type_identity<Symptom>, auto& it) {
+    codec("step", it.step, "fields", it.fields, "traced_fields", it.traced_fields, "suspects", it.suspects,
+          "scenario", it.scenario, "shown", it.shown, "times", it.times);
+}
 void keys_of(auto& codec, std::type_identity<Fault>, auto& it) {
     codec("case", it.case_name, "failure", it.failure, "cards", it.library, "setup", it.script.setup, "moves",
           it.script.moves, "inputs_before", it.inputs_before, "times", it.times, "is_shrunk", it.is_shrunk,
           "needs_earlier_cases", it.needs_earlier_cases, "complexity", it.complexity, "first_case",
-          it.first_case, "file", it.file, "rerun", it.rerun);
+          it.first_case, "file", it.file, "rerun", it.rerun, "symptoms", it.symptoms);
 }
 void keys_of(auto& codec, std::type_identity<CaseResult::Hit>, auto& it) {
     codec("fault", it.fault, "heading", it.heading, "detail", it.detail);
@@ -53,9 +66,10 @@ void keys_of(auto& codec, std::type_identity<RunReport>, auto& it) {
     codec("settings", it.settings, "shard", it.shard, "shards", it.shards, "all_cases", it.all_cases,
           "case_names", it.case_names, "skip_reasons", it.skip_reasons, "counts", it.counts, "clauses",
           it.clauses, "exercised", it.exercised, "excused_on", it.excused_on, "obstacles", it.obstacles,
-          "min_clauses", it.min_clauses, "complete", it.must_be_complete, "faults", it.faults, "known",
-          it.known_results, "can_find_fixed", it.can_find_fixed, "is_cut_short", it.is_cut_short, "limits",
-          it.limits, "remarks", it.remarks, "breakdowns", it.breakdowns, "interrupted", it.interrupted);
+          "min_clauses", it.min_clauses, "complete", it.must_be_complete, "faults", it.faults, "agreements",
+          it.agreements, "known", it.known_results, "can_find_fixed", it.can_find_fixed, "is_cut_short",
+          it.is_cut_short, "limits", it.limits, "remarks", it.remarks, "breakdowns", it.breakdowns,
+          "interrupted", it.interrupted);
 }
 
 template <class T>
@@ -140,9 +154,9 @@ class ShardReader {
     void read(const json::value& from, ClauseSet& value) const {
         for (const Clause clause : read_new<std::vector<Clause>>(from)) value.add(clause);
     }
-    void read(const json::value& from, std::map<Clause, std::string>& value) const {
-        for (auto& entry : read_new<std::vector<std::pair<Clause, std::string>>>(from))
-            value.insert(std::move(entry));
+    template <class Key, class T>
+    void read(const json::value& from, std::map<Key, T>& value) const {
+        for (auto& entry : read_new<std::vector<std::pair<Key, T>>>(from)) value.insert(std::move(entry));
     }
     void read(const json::value& from, std::shared_ptr<const CardLibrary>& value) const {
         if (!as_array(from).empty()) value = game_.starter()->with(from.at(0));
@@ -236,8 +250,11 @@ RunReport read_shard(const json::object& json_report) {
         const ShardReader reader(game, as_object(json_report.at("for_merge")));
         keys_of(reader, std::type_identity<RunReport>(), report);
         read_results(report, reader);
-        for (const Fault& fault : report.faults)
+        for (const Fault& fault : report.faults) {
             demand(!fault.failure.steps.empty(), "faults", "has one with no step");
+            demand(std::ranges::all_of(fault.symptoms, &Symptom::is_whole), "faults",
+                   "has one whose evidence is incomplete");
+        }
     });
     return report;
 }

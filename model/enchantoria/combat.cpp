@@ -96,7 +96,7 @@ Verdict cast(Play& play, const Input& input) {
     casts.insert(std::ranges::find_if(casts, [&](const Cast& other) { return other.player > seat; }), cast);
     play.note(clause::combat_cast);
     play.note(clause::combat_cast_record, place::casts, place::discard(seat));
-    play.note_if(count(casts) > 1, clause::combat_cast_order, place::casts);
+    play.note_if(count(casts) > 1, clause::combat_cast_order, Place{"/casts/*"});
     play.note_if(!input.target, clause::combat_target, place::casts);
     return std::nullopt;
 }

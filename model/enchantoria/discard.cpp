@@ -29,7 +29,8 @@ void note_rulings_on_discard(Play& play, const Cast& cast) {
                can_be_countered(play.cards[cast.card]);
     };
     const Place pile = place::discard(cast.player);
-    play.note_if(std::ranges::any_of(play.state.casts, is_another_card), clause::discard_cards_order, pile);
+    play.note_if(std::ranges::any_of(play.state.casts, is_another_card), clause::discard_cards_order,
+                 Place{"/players/%/discard/*", {cast.player}});
     play.note_if(!is_living(play.state, cast.player) || std::ranges::any_of(play.state.casts, counters_it),
                  clause::discard_cards_always, pile, place::hand(cast.player));
 }

@@ -7,6 +7,9 @@ namespace {
 
 constexpr int mana_a_turn = 2;
 
+/// Which cards lie where in a hand or a deck, as against how many.
+constexpr Place cards_of(int seat, std::string_view pile) { return {"/players/%/@/*", {seat}, pile}; }
+
 void reshuffle(Play& play, int seat) {
     Player& player = play.state.players[seat];
     player.deck = player.discard;
@@ -14,7 +17,8 @@ void reshuffle(Play& play, int seat) {
     play.note(clause::draw_reshuffle, place::hand(seat), place::deck(seat), place::discard(seat));
 
     play.shuffle(player.deck, seat);
-    play.note_if(count(player.deck) > 1, clause::draw_shuffle, place::hand(seat), place::deck(seat));
+    play.note_if(count(player.deck) > 1, clause::draw_shuffle, cards_of(seat, "hand"),
+                 cards_of(seat, "deck"));
     play.note(clause::draw_shuffle, place::rng);
 }
 
@@ -23,7 +27,7 @@ void draw_card(Play& play, int seat) {
     const auto is_another = [top = player.deck.front()](CardId card) { return card != top; };
     play.note_if(play.journal.on() && (std::ranges::any_of(player.deck, is_another) ||
                                        std::ranges::any_of(player.hand, is_another)),
-                 clause::draw_fill_hand_from_top, place::hand(seat), place::deck(seat));
+                 clause::draw_fill_hand_from_top, cards_of(seat, "hand"), cards_of(seat, "deck"));
     draw_top(player.deck, player.hand);
 }
 
@@ -38,7 +42,7 @@ void note_seat_order(Play& play) {
         shufflers[seat] = is_living(play.state, seat) && will_shuffle(play.state.players[seat]);
     for (int seat = 0; seat < count(play.state.players); ++seat) {
         play.note_if(shufflers[seat] && shufflers.count() > 1, clause::draw_fill_hand_seat_order,
-                     place::hand(seat), place::deck(seat));
+                     cards_of(seat, "hand"), cards_of(seat, "deck"));
     }
 }
 

@@ -71,8 +71,8 @@ Verdict cancel_order(Play& play, const Input& input) {
     play.note_if(std::ranges::count(orders, OrderKind::cast, &Order::do_) > 0, clause::orders_pay,
                  place::mana(who));
 
-    Journal unread;  // the orders' own clauses took effect when they were first given
-    Play again{play.state, play.cards, unread};
+    Journal replayed = play.journal.on() ? Journal::recording() : Journal();
+    Play again{play.state, play.cards, replayed};
     const std::span<const Order> later(orders.data() + index + 1, orders.size() - index - 1);
     for (int i = 0; i < count(orders); ++i) {
         if (i == index) continue;
@@ -82,6 +82,8 @@ Verdict cancel_order(Play& play, const Input& input) {
         play.note_if(!survives || order.target != orders[i].target, clause::orders_cancel_cascades,
                      place::player(who));
     }
+    // The orders' own clauses have a say again, but what changes is the cancel's doing.
+    for (const Note& note : replayed.notes()) play.journal.note(note.clause);
     play.note_if(orders[index].trains_recruit(), clause::orders_cancel_replays, place::groups(who));
     return std::nullopt;
 }

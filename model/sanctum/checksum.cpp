@@ -36,6 +36,7 @@ bool owns_the_impossible(Play& play, Owner who) {
             const Stats& own = stats[slot];
             test(clause::checksum_legit_hit_points, minion.hp > own.max_hp, minion.hp == own.max_hp);
             test(clause::checksum_legit_level, minion.level != own.fair_level, minion.level != 1);
+            play.note_if(own.enchanted, clause::effect_while, place::result, place::at);
         }
     }
     for (const Structure& structure : play.state.structures) {
@@ -110,7 +111,7 @@ Verdict tell_of_mismatch(Play& play, const Input& input) {
         if (!play.state.checksum.mismatch.has(category)) continue;
         chat.push_back("Checksum mismatch in turn " + std::to_string(play.state.turn) + ": " +
                        std::string(name_of(category)));
-        play.note(clause::checksum_verbose_message, place::chat);
+        play.note(clause::checksum_verbose_message, Place{"/chat/*"});
         play.note_if(input.entries.has_value(), clause::checksum_verbose_entries, place::terrain,
                      place::structures, place::players, place::sums);
     }

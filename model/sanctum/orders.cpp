@@ -155,8 +155,8 @@ void take_from_hand(Play& play, Owner who, CardId card, Order& order) {
     Pile& hand = play.state.player(who).hand;
     order.hand_slot = take_first(hand, card);
     play.note(clause::orders_card_in_hand, place::hand(who));
-    play.note_if(contains(hand, card), clause::orders_card_in_hand_first_copy, place::hand(who),
-                 Place{"/players/*/orders/*/hand_slot"});
+    play.note_if(contains(hand, card), clause::orders_card_in_hand_first_copy,
+                 Place{"/players/@/hand/*", {}, name_of(who)}, Place{"/players/*/orders/*/hand_slot"});
     play.note(clause::orders_card_in_hand_no_pile, place::deck(who));
 }
 

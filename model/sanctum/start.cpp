@@ -163,7 +163,7 @@ void check_for_capture(Play& play) {
         play.note(clause::start_sanctum_falls,
                   place::structure(state, state.sanctum_of(red_wins ? Owner::blue : Owner::red), "owner"));
     }
-    play.note(clause::start_sanctum_falls, place::result);
+    play.note(clause::start_sanctum_falls, place::result, place::at);
 }
 
 }  // namespace turnspec::sanctum

@@ -1,0 +1,126 @@
+#include "impl/judge/evidence.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "impl/judge/suspects.hpp"
+
+namespace turnspec {
+namespace {
+
+bool ends_in_refusal(const MoveLog& log) {
+    return std::ranges::any_of(log.journal().notes(), [](const Note& note) {
+        return id_of(note.clause).ends_with(".input.refusal");
+    });
+}
+
+Use use_of(const MoveLog::Entry& entry, bool in_refusal) {
+    const std::optional<Place>& place = entry.note.place;
+    Use use{entry.note.clause, entry.step, in_refusal, std::string(place ? place->pattern : no_place)};
+    if (place && place->pattern.ends_with('@')) use.place += place->name;
+    return use;
+}
+
+/// All that one comparison says about a clause.
+struct Involvement {
+    std::set<Use> uses;
+    std::set<Use> bearing_uses;
+    std::set<std::string> fields;
+    bool is_foremost = false;
+};
+
+class SymptomReader {
+  public:
+    explicit SymptomReader(const MoveLog& log) {
+        const bool in_refusal = ends_in_refusal(log);
+        std::set<std::pair<Use, std::string>> seen;
+        for (const MoveLog::Entry& entry : log.entries()) {
+            const Use use = use_of(entry, in_refusal);
+            const std::string pointer = entry.note.place ? entry.note.place->pointer() : "";
+            if (!seen.emplace(use, pointer).second) continue;
+            notes_.push_back({use, entry.note.place ? std::optional(Pattern(pointer)) : std::nullopt});
+            clauses_[use.clause].uses.insert(use);
+        }
+    }
+
+    void read(const Failure& failure) {
+        const std::string field =
+            failure.has_field() ? failure.difference.field : std::string(name_of(failure.kind));
+        fields_.insert(field);
+        const Pattern path(failure.difference.path);
+        bool is_traced = !failure.has_field() || is_kept_by(failure.clause, path);
+        for (const auto& [use, place] : notes_) {
+            const bool bears = failure.has_field()
+                                   ? place && bears_on(*place, path)
+                                   : failure.relates_to(use.clause) && !(use.in_refusal && place);
+            if (bears) clauses_[use.clause].bearing_uses.insert(use);
+            is_traced = is_traced || bears;
+        }
+        if (is_traced) charge(failure, field);
+    }
+
+    /// The step's own clause answers for the fields only if no other answers for any.
+    Symptom conclude(const Failure& first) {
+        if (traced_.empty()) {
+            for (const std::string& field : fields_) charge(first, field);
+        }
+        Symptom symptom{first.steps.back(), {fields_.begin(), fields_.end()}, traced_.size()};
+        for (const auto& [clause, part] : clauses_) {
+            const std::set<Use>& uses = part.bearing_uses.empty() ? part.uses : part.bearing_uses;
+            symptom.suspects.push_back(
+                {clause, part.fields.size(), part.is_foremost, {uses.begin(), uses.end()}});
+        }
+        return symptom;
+    }
+
+  private:
+    void charge(const Failure& failure, const std::string& field) {
+        traced_.insert(field);
+        for (const Clause clause : failure.related) clauses_[clause].fields.insert(field);
+        clauses_[failure.clause].is_foremost = true;
+    }
+
+    std::vector<std::pair<Use, std::optional<Pattern>>> notes_;
+    std::map<Clause, Involvement> clauses_;
+    std::set<std::string> fields_;
+    std::set<std::string> traced_;
+};
+
+}  // namespace
+
+void Agreements::add_comparison(const MoveLog& log) {
+    const bool in_refusal = ends_in_refusal(log);
+    std::set<Use> uses;
+    for (const MoveLog::Entry& entry : log.entries()) uses.insert(use_of(entry, in_refusal));
+    for (const Use& use : uses) ++comparisons[use];
+}
+
+void Agreements::add(const Agreements& more) {
+    for (const auto& [use, number] : more.comparisons) comparisons[use] += number;
+    for (const auto& [clause, number] : more.scenarios) scenarios[clause] += number;
+}
+
+void Symptom::attribute_to(const std::string& name, const std::vector<Clause>& clauses) {
+    if (clauses.empty() || step == load_step) return;
+    scenario = name;
+    shown = clauses;
+    for (const Clause clause : clauses) {
+        if (suspect(clause) == nullptr && text_of(clause).acts_in(step)) suspects.push_back({clause});
+    }
+}
+
+const Suspect* Symptom::suspect(Clause clause) const {
+    const auto found = std::ranges::find(suspects, clause, &Suspect::clause);
+    return found == suspects.end() ? nullptr : &*found;
+}
+
+Symptom symptom_of(const MoveLog& log, const std::vector<Failure>& failures) {
+    constexpr std::size_t most_read = 32;
+    SymptomReader reader(log);
+    for (const Failure& failure : std::span(failures).first(std::min(failures.size(), most_read)))
+        reader.read(failure);
+    return reader.conclude(failures.front());
+}
+
+}  // namespace turnspec

@@ -1,0 +1,71 @@
+// What a run's comparisons say about each clause: where it took effect, and whether the engine agreed.
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "impl/judge/failure.hpp"
+#include "impl/judge/move_log.hpp"
+
+namespace turnspec {
+
+/// One way in which a clause takes effect, whichever piece or player it is for.
+struct Use {
+    Clause clause{};
+    std::string_view step{};
+    bool in_refusal = false;
+    std::string place{};  ///< the pattern, or `no_place`
+
+    [[nodiscard]] auto key() const { return std::tie(clause, step, in_refusal, place); }
+    bool operator<(const Use& other) const { return key() < other.key(); }
+    bool operator==(const Use&) const = default;
+};
+
+inline constexpr std::string_view no_place = "-";
+
+/// What speaks for the clauses.
+struct Agreements {
+    std::map<Use, std::size_t> comparisons;
+    std::map<Clause, std::size_t> scenarios;  ///< that are there to show the clause, and passed
+
+    void add_comparison(const MoveLog& log);
+    void add(const Agreements& more);
+};
+
+/// A clause that may be behind a failed comparison.
+struct Suspect {
+    Clause clause{};
+    std::size_t fields = 0;    ///< how many of the wrong ones it bears on
+    bool is_foremost = false;  ///< it has the highest rank of those that bear on one of them
+    std::vector<Use> uses{};   ///< those that bear, or else all; none if the reference did not apply it
+
+    [[nodiscard]] auto key() const { return std::tie(clause, fields, is_foremost, uses); }
+    bool operator<(const Suspect& other) const { return key() < other.key(); }
+};
+
+/// A failed comparison, without its values.
+struct Symptom {
+    std::string_view step{};            ///< the last that ran
+    std::vector<std::string> fields{};  ///< or the kind of a failure that has none
+    std::size_t traced_fields = 0;      ///< those on which a suspect bears
+    std::vector<Suspect> suspects{};
+    std::string scenario{};       ///< its name, if it lists clauses
+    std::vector<Clause> shown{};  ///< those that it lists
+    std::size_t times = 1;
+
+    /// Makes it that of a scenario, whose clauses are suspects even where the reference has no use for them.
+    void attribute_to(const std::string& name, const std::vector<Clause>& clauses);
+    [[nodiscard]] const Suspect* suspect(Clause clause) const;
+    /// Whether it can be weighed. One that was read from a file may not.
+    [[nodiscard]] bool is_whole() const {
+        return !fields.empty() && !suspects.empty() && traced_fields > 0 && times > 0;
+    }
+
+    [[nodiscard]] auto key() const { return std::tie(step, fields, traced_fields, suspects, scenario); }
+    bool operator<(const Symptom& other) const { return key() < other.key(); }
+};
+
+/// Of the failures of one comparison, and the moves that led to it.
+[[nodiscard]] Symptom symptom_of(const MoveLog& log, const std::vector<Failure>& failures);
+
+}  // namespace turnspec
