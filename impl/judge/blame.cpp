@@ -20,7 +20,8 @@ struct Charge {
     double foremost_share = 0;  ///< nothing that bears there outranks it
     double narrow_share = 0;    ///< it bears on less than the whole state
     bool is_in_all = false;
-    double failure_rate = 0;  ///< of the comparisons in which it was used in the same way
+    double agreed = 0;  ///< comparisons in which it was used in the same way
+    double failure_rate = 0;
 
     double failed_scenarios = 0;  ///< that are there to show it
     double passed_scenarios = 0;
@@ -52,6 +53,15 @@ constexpr double least_lead = 0.4;
 /// A clause that fails less often than this, with no scenario against it, may only be a bystander.
 constexpr double telling_rate = 0.3;
 
+/// By how much two clauses have to raise the logarithm of the likelihood to take the place of one.
+constexpr double least_gain_of_a_split = 10;
+
+/// Of these counts, if a clause's comparisons fail at a rate of their own.
+double log_likelihood(double failed, double agreed) {
+    const auto term = [&](double part) { return part > 0 ? part * std::log(part / (failed + agreed)) : 0; };
+    return term(failed) + term(agreed);
+}
+
 class Inquiry {
   public:
     Inquiry(const std::vector<Symptom>& symptoms, const Agreements& agreements)
@@ -70,7 +80,9 @@ class Inquiry {
     std::vector<Cause> run() {
         std::vector<Cause> causes;
         while (!open_.empty()) {
-            const std::vector<Charge> charges = ranked_charges();
+            std::vector<Charge> charges = ranked_charges();
+            charges.erase(charges.begin(),
+                          charges.begin() + static_cast<std::ptrdiff_t>(likeliest_of(charges)));
             const Charge& best = charges.front();
             auto cause =
                 std::ranges::find_if(causes, [&](const Cause& one) { return is_echo_of(one, best); });
@@ -100,6 +112,40 @@ class Inquiry {
         return charges;
     }
 
+    /// The first, unless it is only what two faults have in common. Then it is the first of those two.
+    [[nodiscard]] std::size_t likeliest_of(const std::vector<Charge>& charges) const {
+        const Charge& whole = charges.front();
+        if (whole.failed_scenarios > 0) return 0;
+        std::size_t likeliest = 0;
+        double highest = log_likelihood(whole.failures, whole.agreed) + least_gain_of_a_split;
+        for (std::size_t one = 1; one < charges.size(); ++one) {
+            std::vector<std::size_t> rest = whole.symptoms;
+            std::erase_if(rest, [&](std::size_t i) { return bears(charges[one], i); });
+            if (rest.empty() || rest.size() == whole.symptoms.size()) continue;
+            const double left = failures_in(rest);
+            for (std::size_t other = one + 1; other < charges.size(); ++other) {
+                const auto is_others = [&](std::size_t i) { return bears(charges[other], i); };
+                if (!std::ranges::all_of(rest, is_others) || std::ranges::all_of(whole.symptoms, is_others))
+                    continue;
+                const double apart = log_likelihood(whole.failures - left, charges[one].agreed) +
+                                     log_likelihood(left, charges[other].agreed);
+                if (apart > highest) std::tie(highest, likeliest) = std::pair(apart, one);
+            }
+        }
+        return likeliest;
+    }
+
+    [[nodiscard]] bool bears(const Charge& charge, std::size_t symptom) const {
+        const Suspect* suspect = symptoms_[symptom].suspect(charge.clause);
+        return suspect != nullptr && suspect->fields > 0;
+    }
+
+    [[nodiscard]] double failures_in(const std::vector<std::size_t>& some) const {
+        double failures = 0;
+        for (const std::size_t i : some) failures += static_cast<double>(symptoms_[i].times);
+        return failures;
+    }
+
     [[nodiscard]] std::vector<std::size_t> symptoms_like(const std::vector<std::size_t>& some) const {
         std::vector<bool> is_theirs(site_count_);
         for (const std::size_t i : some) {
@@ -113,16 +159,14 @@ class Inquiry {
     }
 
     void weigh_places(Charge& charge, const std::vector<std::size_t>& alike) const {
-        double all = 0;
-        for (const std::size_t i : alike) all += static_cast<double>(symptoms_[i].times);
+        const double all = failures_in(alike);
+        charge.failures = failures_in(charge.symptoms);
         charge.is_in_all = alike.size() == charge.symptoms.size();
         for (const std::size_t i : charge.symptoms) {
             const Symptom& symptom = symptoms_[i];
             const Suspect& suspect = *symptom.suspect(charge.clause);
-            const auto times = static_cast<double>(symptom.times);
-            charge.failures += times;
             if (suspect.fields == 0) continue;
-            const double share = times / all;
+            const double share = static_cast<double>(symptom.times) / all;
             charge.bearing_share += share;
             charge.field_share +=
                 share * static_cast<double>(suspect.fields) / static_cast<double>(symptom.traced_fields);
@@ -145,10 +189,9 @@ class Inquiry {
                 if (found != agreements_.comparisons.end()) most = std::max(most, found->second);
             }
         }
-        double agreed = 0;
-        for (const auto& [step, number] : agreed_in) agreed += static_cast<double>(number);
+        for (const auto& [step, number] : agreed_in) charge.agreed += static_cast<double>(number);
         constexpr double rate_if_unused = 0.05;
-        charge.failure_rate = failed == 0 ? rate_if_unused : failed / (failed + agreed + 1);
+        charge.failure_rate = failed == 0 ? rate_if_unused : failed / (failed + charge.agreed + 1);
     }
 
     void weigh_scenarios(Charge& charge, const std::vector<std::size_t>& alike) const {

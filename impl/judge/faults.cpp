@@ -93,9 +93,14 @@ void FaultFinder::choose_representative(Family& family) {
     for (const std::size_t i : family.groups) {
         Fault& fault = groups_[i].fault;
         const Clause clause = family.cause ? family.cause->candidates.front() : fault.failure.clause;
-        const bool is_shown = std::ranges::count(groups_[i].symptom.shown, clause) > 0;
+        // A case in which another fault's clause has a say may be that fault's doing.
+        const auto rivals =
+            static_cast<std::size_t>(std::ranges::count_if(families_, [&](const Family& other) {
+                return &other != &family && other.cause &&
+                       fault.failure.relates_to(other.cause->candidates.front());
+            }));
         fault.complexity.insert(fault.complexity.begin(),
-                                {fault.failure.relates_to(clause) ? 0U : 1U, is_shown ? 0U : 1U});
+                                {fault.failure.relates_to(clause) ? 0U : 1U, rivals});
     }
     std::ranges::stable_sort(family.groups, [&](std::size_t one, std::size_t other) {
         return groups_[one].fault.complexity < groups_[other].fault.complexity;
