@@ -34,6 +34,7 @@ Clause terrain_clause() {
 }
 
 std::string key_of(Square square) { return fmt::format("{},{}", square.x, square.y); }
+bool is_centre(Square square) { return square == centres[0] || square == centres[1]; }
 bool is_on_reds_half(Square square) { return square.x + square.y < centre_line; }
 
 bool is_within(int steps, Square square, const Squares& others) {
