@@ -11,6 +11,8 @@
 #include "impl/json/catalogue.hpp"
 #include "impl/support/text.hpp"
 
+#include "impl/games/sanctum/kit.hpp"
+
 namespace turnspec::sanctum {
 namespace {
 
