@@ -122,7 +122,7 @@ for (const game of GAMES) {
     const { report } = exits(0, check(game, only, limitedPort(limits)));
     assert.ok(report.clauses.exercised > 0 && report.clauses.unexercised.includes(fault.clause));
     const early = FAULTS[game][facts.earlyFault];
-    assertCaught(check(game, only, limitedPort(limits, ...early.edits)), early);
+    assertCaught(check(game, ["--cases", 0, "--only", facts.firstPhase], limitedPort(limits, ...early.edits)), early);
   });
 
   test(`${game}: a waived fault does not hide a later one`, () => {

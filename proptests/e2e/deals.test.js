@@ -55,7 +55,7 @@ for (const [game, clause, pointer, spoil] of [
   ["enchantoria", "opening-hand", "/players/0/hand", "state.players[0].hand = state.players[0].deck.splice(0, 5)"],
   ["sanctum", "players", "/structures/1/novices", "state.structures[1].novices = 5"],
   ["sanctum", "players", "/initiative", 'state.initiative = "blue"'],
-  ["sanctum", "players", "/players/red/groups/0/minions/0/class", `${RED}.groups[0].minions.reverse()`],
+  ["sanctum", "players", "/players/red/groups/0/minions", `${RED}.groups[0].minions.reverse()`],
   ["sanctum", "players-first-turn", "/at", 'state.at = "orders.issue"'],
   ["sanctum", "decks", "/players/red/hand", `${RED}.deck.push(${RED}.hand.pop())`],
   ["sanctum", "decks", "/players/red/deck", `${RED}.deck.length = 24`],

@@ -77,7 +77,8 @@ void scenarios(std::string_view bytes) {
 void traces(std::string_view bytes) {
     as_file(bytes, [&](const std::string& path) {
         TextInput trace(path);
-        const TraceOptions options{.comparing = {.own_rng = bytes.size() % 2 == 0}, .opaque_cards = bytes.size() % 3 == 0};
+        const TraceOptions options{.comparing = {.own_rng = bytes.size() % 2 == 0},
+                                   .opaque_cards = bytes.size() % 3 == 0};
         std::ignore = verify(trace, read_trace_header(trace), "", options);
     });
 }

@@ -74,7 +74,9 @@ void complete_state(State& state, const Cards& cards, const json::object& given)
 /// The next order of a player who wants to win, or `confirm`.
 [[nodiscard]] Input planned_order(const State& state, const Cards& cards, Owner player, Dice dice);
 
-[[nodiscard]] inline int steps_between(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+[[nodiscard]] inline int steps_between(Square a, Square b) {
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
 
 [[nodiscard]] const GameKit& kit();
 [[nodiscard]] const Cards& starter_cards();
