@@ -39,7 +39,7 @@ class SymptomReader {
             const Use use = use_of(entry, in_refusal);
             const std::string pointer = entry.note.place ? entry.note.place->pointer() : "";
             if (!seen.emplace(use, pointer).second) continue;
-            notes_.push_back({use, entry.note.place ? std::optional(Pattern(pointer)) : std::nullopt});
+            notes_.emplace_back(use, entry.note.place ? std::optional(Pattern(pointer)) : std::nullopt);
             clauses_[use.clause].uses.insert(use);
         }
     }

@@ -1,8 +1,8 @@
 // Failures that the user has asked to let pass: by a waiver, or by an entry of a known-failing list.
 #pragma once
 
-#include <compare>
 #include <set>
+#include <tuple>
 
 #include "impl/judge/failure.hpp"
 #include "impl/judge/move_log.hpp"
@@ -41,7 +41,11 @@ struct Deviation {
     bool by_chance = false;
     std::string case_name;  ///< if it ends the port, which no clause excuses
 
-    std::strong_ordering operator<=>(const Deviation&) const = default;
+    bool operator<(const Deviation& other) const {
+        return std::tie(kind, pattern, clause, causes, by_chance, case_name) <
+               std::tie(other.kind, other.pattern, other.clause, other.causes, other.by_chance,
+                        other.case_name);
+    }
 };
 
 [[nodiscard]] std::vector<Deviation> deviations_of(const GameKit& game, const MoveLog& log,

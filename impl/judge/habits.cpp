@@ -38,7 +38,7 @@ Habits read_habits(const GameKit& game, const json::object& declaration) {
     habits.own_rng = given("rng");
     if (given("ids")) {
         const std::string_view ids = text_member(declaration, "ids");
-        demand(ids == "own" || ids == "reference", "ids", "is \"own\" or \"reference\"");
+        demand(ids == "own" || ids == "reference", "ids", R"(is "own" or "reference")");
         habits.own_ids = ids == "own";
     }
     if (given("omits_empty"))

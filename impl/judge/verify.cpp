@@ -83,7 +83,7 @@ class TraceReader {
         const std::vector<std::string_view> known = split(keys, ' ');
         const std::string_view near = nearest(key, known);
         const bool matters = near == "refused" ? line.contains("input") : !has_content && near != "note";
-        demand(!(matters && is_slip_of(key, near) && !line.contains(near)), key,
+        demand(!matters || !is_slip_of(key, near) || line.contains(near), key,
                unknown_name("key", key, known));
     }
 
