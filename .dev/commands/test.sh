@@ -22,7 +22,7 @@ echo "Under AddressSanitizer and UndefinedBehaviorSanitizer:"
 need_clang
 cmake_options=("-DCMAKE_CXX_COMPILER=$clang")
 build sanitize
-ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error --label-exclude long
+ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error --exclude-regex '^long/'
 
 echo "Installed, and fetched by another project:"
 bash proptests/library/use-from-outside.sh build

@@ -20,11 +20,11 @@ const WRONG = [
 ];
 for (const [layer, folder, file, header, message] of WRONG) {
   test(`${file} may not include ${header}`, () => {
-    const stamp = `${folder}/turnspec_${layer}-includes.cmake.passed`;
-    const query = exits(0, run(["ninja", "-C", join(copy, "build"), "-t", "inputs", `turnspec_${layer}`]));
-    assert.ok(query.stdout.includes(stamp), "the layer's build does not run the check");
+    const script = `${folder}/turnspec_${layer}-includes.cmake`;
+    const query = exits(0, run(["ninja", "-C", join(copy, "build"), "-t", "commands", `turnspec_${layer}`]));
+    assert.ok(query.stdout.includes(script), "the layer's build does not run the check");
 
-    const checkIncludes = () => run(["cmake", "-P", join(copy, "build", stamp.replace(".passed", ""))]);
+    const checkIncludes = () => run(["cmake", "-P", join(copy, "build", script)]);
     const before = readFileSync(join(copy, file));
     exits(0, checkIncludes());
     appendFileSync(join(copy, file), `#include ${header}\n`);
