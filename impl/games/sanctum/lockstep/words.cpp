@@ -63,21 +63,25 @@ std::string value_in_words(Category category, std::optional<std::uint32_t> value
 std::string finding_in_words(State state) {
     state.result.reset();
     state.at = Step::checksum_legit;
-    Journal journal = Journal::recording();
-    Rules::advance(state, starter_cards(), journal);
+    Journal unread;
+    Rules::advance(state, starter_cards(), unread);
     if (!state.result) return "its port's Legit step says so, although the rules find nothing";
-    for (const Note& note : journal.notes()) {
-        if (note.clause == Clause::sa_checksum_legit_hit_points)
-            return "a minion has more hit points than its maximum";
-        if (note.clause == Clause::sa_checksum_legit_level) return "a minion's level is not its fair level";
-        if (note.clause == Clause::sa_checksum_legit_copies) return "a player has a fifth copy of a card";
+    for (const Owner player : both_players) {
+        for (const Group& group : state.side(player).groups) {
+            const GroupStats stats = stats_of(state, starter_cards(), group);
+            for (int slot = 0; slot < count(stats); ++slot) {
+                const Minion& minion = group.minions[slot];
+                if (minion.hp > stats[slot].max_hp) return "a minion has more hit points than its maximum";
+                if (minion.level != stats[slot].fair_level) return "a minion's level is not its fair level";
+            }
+        }
+        if (state.player(player).mana != production(state, starter_cards(), player))
+            return "a mana pool differs from this turn's production";
     }
-    // The journal notes the other two tests also when they pass.
     const bool crowded = std::ranges::any_of(state.structures, [](const Structure& structure) {
         return structure.owner != Owner::neutral && structure.novices > max_novices;
     });
-    return crowded ? "a structure has more than 8 novices"
-                   : "a mana pool differs from this turn's production";
+    return crowded ? "a structure has more than 8 novices" : "a player has a fifth copy of a card";
 }
 
 std::string port_in_words(std::string_view name, Step from) {
