@@ -14,7 +14,7 @@ for (const [language, command] of Object.entries(STARTERS)) {
     const { report } = exits(0, check("enchantoria", ["--only", "draw", "--strict", "--cases", 80], command));
     assert.deepEqual(report.clauses.unexercised.filter((id) => id.startsWith("en.draw.")), []);
 
-    assert.match(exits(0, check("enchantoria", ["--cases", 5], command)).stdout, /is not complete, but what it supports conforms/);
+    assert.match(exits(0, check("enchantoria", ["--cases", 5], command)).stdout, /Not checked in combat[^]*has a partial result/);
     exits(2, check("enchantoria", ["--only", "discard", "--cases", 5], command));
     exits(2, check("sanctum", [], command));
   });
