@@ -75,13 +75,16 @@ std::string finding_in_words(State state) {
                 if (minion.level != stats[slot].fair_level) return "a minion's level is not its fair level";
             }
         }
-        if (state.player(player).mana != production(state, starter_cards(), player))
-            return "a mana pool differs from this turn's production";
     }
     const bool crowded = std::ranges::any_of(state.structures, [](const Structure& structure) {
         return structure.owner != Owner::neutral && structure.novices > max_novices;
     });
-    return crowded ? "a structure has more than 8 novices" : "a player has a fifth copy of a card";
+    if (crowded) return "a structure has more than 8 novices";
+    const bool has_other_mana = std::ranges::any_of(both_players, [&](Owner player) {
+        return state.player(player).mana != production(state, starter_cards(), player);
+    });
+    return has_other_mana ? "a mana pool differs from this turn's production"
+                          : "a player has a fifth copy of a card";
 }
 
 std::string port_in_words(std::string_view name, Step from) {
