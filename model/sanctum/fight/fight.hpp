@@ -50,9 +50,11 @@ struct Fight {
 
     /// Whatever happens in a fight bears on both groups, on who is buried, and on what is drawn.
     void note_if(bool applies, SanctumClause clause) const {
-        if (!play.journal.on()) return;
-        play.note_if(applies, clause, place::group(first.group.id), place::group(second.group.id),
-                     place::graveyards, place::rng);
+        if (play.journal.on() && applies) note(clause);
+    }
+    void note(SanctumClause clause) const {
+        play.note(clause, place::group(first.group.id), place::group(second.group.id), place::graveyards,
+                  place::rng);
     }
 };
 

@@ -44,19 +44,31 @@ bool choose_wisely(Fight& fight, Band& band, const Band& enemies) {
     return fight.draws > draws;
 }
 
-/// The damage left to the chooser, and to the comrades who have this victim.
-std::int64_t damage_left_for(const Fighter& victim, const Fighter& chooser, const Band& comrades) {
-    std::int64_t damage_left = 0;
-    for (const Fighter* fighter : comrades.living) {
-        if (fighter == &chooser || fighter->victim == &victim)
-            damage_left += std::int64_t{fighter->attacks_left} * fighter->damage;
+/// For each enemy, the damage left this round to the chooser and to the comrades who have that victim.
+class DamageLeft {
+  public:
+    DamageLeft(const Fighter& chooser, const Band& comrades, const Band& enemies)
+        : first_enemy_(enemies.fighters.data()) {
+        by_slot_.fill(left_to(chooser));
+        for (const Fighter* comrade : comrades.living) {
+            if (comrade != &chooser && comrade->victim != nullptr)
+                by_slot_[comrade->victim - first_enemy_] += left_to(*comrade);
+        }
     }
-    return damage_left;
-}
 
-bool can_be_killed(const Fighter& victim, const Fighter& chooser, const Band& comrades) {
-    return bounded_sum(victim.minion.hp, victim.armor) <= damage_left_for(victim, chooser, comrades);
-}
+    [[nodiscard]] std::int64_t against(const Fighter& enemy) const { return by_slot_[&enemy - first_enemy_]; }
+    [[nodiscard]] bool can_kill(const Fighter& enemy) const {
+        return bounded_sum(enemy.minion.hp, enemy.armor) <= against(enemy);
+    }
+
+  private:
+    static std::int64_t left_to(const Fighter& fighter) {
+        return std::int64_t{fighter.attacks_left} * fighter.damage;
+    }
+
+    const Fighter* first_enemy_;
+    std::array<std::int64_t, max_group> by_slot_{};
+};
 
 int damage_stat(const Fighter& fighter) { return std::max(fighter.stats.damage, 0); }
 
@@ -67,18 +79,20 @@ bool prefer(Fighters& candidates, auto score) {
     std::size_t kept = 0;
     for (Fighter* candidate : candidates) {
         const int own = score(*candidate);
+        if (own < highest) continue;
         if (own > highest) kept = 0;
-        highest = std::max(highest, own);
-        if (own == highest) candidates[kept++] = candidate;
+        highest = own;
+        candidates[kept++] = candidate;
     }
     const bool left_any_out = kept < candidates.size();
-    candidates.resize(kept);
+    if (left_any_out) candidates.resize(kept);
     return left_any_out;
 }
 
 /// Whether another estimate of who can be killed could tell the candidates apart: they differ in what an
 /// estimate reads, and one of them neither falls to a single hit nor outlasts the whole band.
-bool hangs_on_estimate(const Fighters& candidates, const Fighter& chooser, const Band& comrades) {
+bool hangs_on_estimate(const Fighters& candidates, const Fighter& chooser, const Band& comrades,
+                       const DamageLeft& damage_left) {
     std::int64_t utmost = 0;
     for (const Fighter* fighter : comrades.living)
         utmost += std::int64_t{fighter->stats.attacks} * std::max(fighter->damage, fighter->stats.damage);
@@ -89,7 +103,7 @@ bool hangs_on_estimate(const Fighters& candidates, const Fighter& chooser, const
     const auto facts = [&](const Fighter* enemy) {
         return std::tuple(enemy->minion.hp, enemy->armor, enemy->stats.armor,
                           std::ranges::count(comrades.living, enemy, &Fighter::victim),
-                          damage_left_for(*enemy, chooser, comrades));
+                          damage_left.against(*enemy));
     };
     return std::ranges::any_of(candidates, is_doubtful) &&
            std::ranges::any_of(
@@ -127,6 +141,7 @@ void choose_victims(Fight& fight) {
 }
 
 Fighter* wise_choice(Fight& fight, const Fighter& chooser, const Band& comrades, const Band& enemies) {
+    if (enemies.living.size() == 1) return enemies.living.front();
     const bool is_noting = fight.play.journal.on();
     Fighters best = enemies.living;
     const bool by_arms = prefer(best, [](const Fighter& enemy) { return enemy.is_armed(); });
@@ -134,8 +149,10 @@ Fighter* wise_choice(Fight& fight, const Fighter& chooser, const Band& comrades,
     fight.note_if(best.size() > 1, clause::combat_wise);
 
     prefer(best, [&](const Fighter& enemy) { return !enemy.is_immune_to(chooser); });
-    fight.note_if(is_noting && hangs_on_estimate(best, chooser, comrades), clause::combat_wise_killable);
-    prefer(best, [&](const Fighter& enemy) { return can_be_killed(enemy, chooser, comrades); });
+    const DamageLeft damage_left(chooser, comrades, enemies);
+    fight.note_if(is_noting && hangs_on_estimate(best, chooser, comrades, damage_left),
+                  clause::combat_wise_killable);
+    prefer(best, [&](const Fighter& enemy) { return damage_left.can_kill(enemy); });
     prefer(best, [](const Fighter& enemy) { return enemy.stats.armor; });
     prefer(best, [](const Fighter& enemy) { return -enemy.minion.hp; });
     fight.note_if(is_noting && hangs_on_meaning_of_damage(best), clause::combat_wise_damage);
