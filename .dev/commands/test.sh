@@ -6,6 +6,8 @@ build default
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-exclude long
 [[ ${1:-} == --full ]] || exit 0
 
+./dev toolchains
+
 echo "The long tests:"
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-regex long
 
@@ -16,7 +18,6 @@ sed -n '/^```yaml$/,/^```$/{//!p}' docs/porting.md | .dev/actionlint/bin/actionl
 
 ./dev lint --all
 ./dev coverage
-./dev toolchains
 
 echo "Under AddressSanitizer and UndefinedBehaviorSanitizer:"
 need_clang
