@@ -18,7 +18,8 @@ import { fileURLToPath } from "node:url";
 /** @typedef {{id: string, steps: string[], parent: string | undefined}} Clause */
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const PORT_FOLDER = join(ROOT, "impl/ports/js");
+// The released port never changes, so the faults always apply.
+export const PORT_FOLDER = join(ROOT, "proptests/compat/format-1/port");
 export const GAMES = ["enchantoria", "sanctum"];
 export const HALVES = ["tune", "publish"];
 

@@ -1,0 +1,125 @@
+// The board's geometry, terrain and structures (spec/sanctum/pieces.md).
+
+/** @import { Direction, Square, State, Structure, Terrain } from "./types.js" */
+
+const WIDTH = 12;
+
+/** @type {Direction[]} */
+export const DIRECTIONS = ["north", "south", "east", "west"];
+
+/** @type {Record<Direction, Square>} */
+const OFFSETS = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] };
+
+/** The 94 squares, in reading order. */
+export const SQUARES = Array.from(
+  { length: WIDTH * WIDTH },
+  (_, index) => /** @type {Square} */ ([index % WIDTH, Math.floor(index / WIDTH)]),
+).filter(isOnBoard);
+
+/**
+ * @param {Square} square
+ * @returns {boolean}
+ */
+export function isOnBoard([x, y]) {
+  const isOnGrid = Math.min(x, y) >= 0 && Math.max(x, y) < WIDTH;
+  return isOnGrid && x + y >= 4 && x + y <= 18 && Math.abs(x - y) <= 6;
+}
+
+/**
+ * @param {Square} square
+ * @returns {number} Grows in reading order.
+ */
+export function readingIndex([x, y]) {
+  return WIDTH * y + x;
+}
+
+/**
+ * @param {Square} square
+ * @returns {string} Its key in `terrain` and `swamp_exits`.
+ */
+export function keyOf([x, y]) {
+  return `${x},${y}`;
+}
+
+/**
+ * @param {Square} one
+ * @param {Square} other
+ * @returns {boolean}
+ */
+export function isSameSquare(one, other) {
+  return one[0] === other[0] && one[1] === other[1];
+}
+
+/**
+ * @param {Square} one
+ * @param {Square} other
+ * @returns {number}
+ */
+export function squaredDistance(one, other) {
+  return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2;
+}
+
+/**
+ * @param {Square} one
+ * @param {Square} other
+ * @returns {boolean}
+ */
+export function isAdjacent(one, other) {
+  return squaredDistance(one, other) === 1;
+}
+
+/**
+ * Whether a square is in the 3 by 3 block around a centre.
+ * @param {Square} centre
+ * @param {Square} square
+ * @returns {boolean}
+ */
+export function isInBlock(centre, square) {
+  return squaredDistance(centre, square) <= 2;
+}
+
+/**
+ * @param {Square} square
+ * @param {Direction} direction
+ * @returns {Square} It may be off the board.
+ */
+export function neighbour([x, y], direction) {
+  const [dx, dy] = OFFSETS[direction];
+  return [x + dx, y + dy];
+}
+
+/**
+ * @param {Square} from
+ * @param {Square} to An adjacent square.
+ * @returns {Direction}
+ */
+export function directionBetween(from, to) {
+  return /** @type {Direction} */ (DIRECTIONS.find((direction) => isSameSquare(neighbour(from, direction), to)));
+}
+
+/**
+ * @param {State} state
+ * @param {Square} square
+ * @returns {Terrain}
+ */
+export function terrainAt(state, square) {
+  return state.terrain[keyOf(square)] ?? "plains";
+}
+
+/**
+ * @param {State} state
+ * @param {Square} square
+ * @returns {Structure | undefined}
+ */
+export function structureAt(state, square) {
+  return state.structures.find((structure) => isSameSquare(structure.square, square));
+}
+
+/**
+ * @param {State} state
+ * @param {Square} square
+ * @returns {boolean}
+ */
+export function isEntrance(state, square) {
+  return state.structures.some((structure) => structure.kind === "sanctum" && isAdjacent(structure.square, square));
+}

@@ -1,0 +1,138 @@
+// The monsters' headings and Pass I, in which nothing moves yet (spec/sanctum/rules/5-movement.md).
+import {
+  DIRECTIONS, directionBetween, isInBlock, isOnBoard, isSameSquare, neighbour, structureAt, terrainAt,
+} from "./board.js";
+import { creatureOf } from "./cards.js";
+import { pickAtRandom } from "./general.js";
+import { allGroups, areHostile, groupAt, groupsInSequence, holdsRecruits, initiativeSequence } from "./pieces.js";
+import { mayEnterTerrain, mayLeaveTerrain } from "./terrain.js";
+
+/** @import { Advance, Direction, Game, Group, OwnerName, Square, State } from "./types.js" */
+
+/** @typedef {{group: Group, direction: Direction}} Attempt */
+
+/**
+ * sa.movement.monsters-choose
+ * @param {Game} game
+ * @returns {void}
+ */
+export function chooseHeadings(game) {
+  const { state } = game;
+  for (const group of groupsInSequence(state)) {
+    if (holdsRecruits(group)) continue;
+    const legal = DIRECTIONS
+      .filter((direction) => mayStep(game, group, direction))
+      .filter((direction) => !groupAt(state, neighbour(group.square, direction)));
+    group.heading = legal.length === 0 ? null : pickAtRandom(state, legal);
+  }
+}
+
+/**
+ * The groups that have a direction, in the order of Pass I (sa.movement.sequence).
+ * @param {State} state
+ * @returns {Attempt[]}
+ */
+export function attemptsInSequence(state) {
+  return initiativeSequence(state).flatMap((owner) => [
+    ...orderedAttempts(state, owner),
+    ...monsterAttempts(state, owner),
+  ]);
+}
+
+/**
+ * @param {State} state
+ * @param {OwnerName} owner
+ * @returns {Attempt[]} In the sequence of their orders.
+ */
+function orderedAttempts(state, owner) {
+  if (owner === "neutral") return [];
+  const { orders, groups } = state.players[owner];
+  return orders.filter((order) => order.do === "move").flatMap((order) => {
+    const group = groups.filter(holdsRecruits).find(({ id }) => id === order.group);
+    return group ? { group, direction: directionBetween(order.from, order.to) } : []; // sa.movement.execute
+  });
+}
+
+/**
+ * @param {State} state
+ * @param {OwnerName} owner
+ * @returns {Attempt[]} In group sequence. Only monsters have a heading.
+ */
+function monsterAttempts(state, owner) {
+  return state.players[owner].groups.flatMap((group) => (group.heading ? { group, direction: group.heading } : []));
+}
+
+/**
+ * Pass I.
+ * @param {Game} game
+ * @param {Attempt[]} attempts
+ * @returns {Advance[]} In the order of the attempts.
+ */
+export function bookAdvances(game, attempts) {
+  const { state } = game;
+  const held = new Map(allGroups(state).map((group) => [group, group.square]));
+  /** @type {Advance[]} */
+  const advances = [];
+  for (const { group, direction } of attempts) {
+    if (!mayStep(game, group, direction)) continue; // sa.movement.advance
+    const first = neighbour(group.square, direction);
+    const destination = endOfSlide(game, group, first, direction);
+    const holders = [...held].filter(([, square]) => isSameSquare(square, destination));
+    if (holders.some(([holder]) => areHostile(state, group, holder))) continue; // sa.movement.hostile-blocks
+    held.set(group, destination);
+    advances.push({ group, direction, first, destination });
+  }
+  return advances;
+}
+
+/**
+ * sa.terrain.ice
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Square} square The one that it has entered.
+ * @param {Direction} direction
+ * @returns {Square}
+ */
+function endOfSlide(game, group, square, direction) {
+  const next = neighbour(square, direction);
+  const slides = terrainAt(game.state, square) === "ice" && mayEnter(game, group, next);
+  return slides ? endOfSlide(game, group, next, direction) : square;
+}
+
+/**
+ * Whether a group may leave its square and may enter the next.
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Direction} direction
+ * @returns {boolean}
+ */
+function mayStep(game, group, direction) {
+  const next = neighbour(group.square, direction);
+  if (!holdsRecruits(group) && creatureOf(game.cards, group.minions[0])?.moves === "immobile") return false;
+  if (isOutsideTerritory(game, group, next)) return false;
+  return mayLeaveTerrain(game, group, direction) && mayEnter(game, group, next);
+}
+
+/**
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Square} square
+ * @returns {boolean}
+ */
+function mayEnter(game, group, square) {
+  if (!isOnBoard(square)) return false; // sa.movement.advance
+  if (!holdsRecruits(group) && structureAt(game.state, square)) return false; // sa.movement.monster-range
+  return mayEnterTerrain(game, group, square);
+}
+
+/**
+ * sa.movement.monster-range
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Square} square
+ * @returns {boolean}
+ */
+export function isOutsideTerritory({ cards }, group, square) {
+  if (creatureOf(cards, group.minions[0])?.moves !== "territorial") return false;
+  return !holdsRecruits(group) && !isInBlock(/** @type {Square} */ (group.home), square);
+}

@@ -1,0 +1,150 @@
+// Ids, the end of the game and the end of a minion (spec/sanctum/rules/0-general.md).
+import { subtract } from "../amounts.js";
+import { below } from "../random.js";
+import { OWNERS, allGroups, allSpells, isGone, opponentOf, ownerOf } from "./pieces.js";
+
+/** @import { Fate, Group, Member, OwnerName, PlayerName, Refusal, Result, Spell, State } from "./types.js" */
+
+const COUNTER_LIMIT = 300_000_000;
+
+/**
+ * Takes an owner's next free id (sa.state.ids).
+ * @param {State} state
+ * @param {OwnerName} name
+ * @returns {number}
+ */
+export function takeId(state, name) {
+  const owner = state.players[name];
+  let id;
+  do {
+    id = OWNERS.length * owner.next_id + OWNERS.indexOf(name);
+    owner.next_id = (owner.next_id + 1) % COUNTER_LIMIT;
+  } while (isIdInUse(state, id));
+  return id;
+}
+
+/**
+ * @param {State} state
+ * @param {number} id
+ * @returns {boolean}
+ */
+function isIdInUse(state, id) {
+  /** @param {{id: number}} piece */
+  const hasId = (piece) => piece.id === id;
+  return allGroups(state).some((group) => hasId(group) || group.minions.some(hasId)) || allSpells(state).some(hasId);
+}
+
+/**
+ * A random choice, in which one candidate alone needs no draw.
+ * @template T
+ * @param {State} state
+ * @param {T[]} candidates At least one.
+ * @returns {T}
+ */
+export function pickAtRandom(state, candidates) {
+  return candidates[candidates.length === 1 ? 0 : below(state.rng, candidates.length)];
+}
+
+/**
+ * @param {State} state
+ * @param {PlayerName | "both"} loser Both lose in a draw.
+ * @param {Result["by"]} by
+ * @returns {void}
+ */
+export function endGame(state, loser, by) {
+  state.result = { winner: loser === "both" ? null : opponentOf(loser), by };
+  state.at = "over";
+}
+
+/**
+ * Ends the game if anybody has lost, in a draw if both have (sa.start.both-fall, sa.checksum.both-flagged).
+ * @param {State} state
+ * @param {PlayerName[]} losers
+ * @param {Result["by"]} by
+ * @returns {void}
+ */
+export function endGameIfLost(state, losers, by) {
+  if (losers.length === 1) endGame(state, losers[0], by);
+  if (losers.length === 2) endGame(state, "both", by);
+}
+
+/**
+ * The input `offer-draw` (sa.end.agree-draw).
+ * @param {State} state
+ * @param {PlayerName} name
+ * @returns {Refusal | null}
+ */
+export function offerDraw(state, name) {
+  const player = state.players[name];
+  if (player.offers_draw) return "already-done";
+  player.offers_draw = true;
+  if (state.players[opponentOf(name)].offers_draw) endGame(state, "both", "agreement");
+  return null;
+}
+
+/**
+ * @param {State} state
+ * @param {Member} member
+ * @param {number} amount
+ * @returns {void}
+ */
+export function wound(state, member, amount) {
+  member.minion.hp = subtract(member.minion.hp, amount);
+  dieIfSpent(state, member);
+}
+
+/**
+ * @param {State} state
+ * @param {Member} member
+ * @returns {void}
+ */
+export function dieIfSpent(state, member) {
+  if (member.minion.hp <= 0) destroy(state, member, "dies"); // sa.minion.dies
+}
+
+/**
+ * Takes a minion off the board, and its group if it was the last (sa.minion.dies, sa.minion.removed).
+ * @param {State} state
+ * @param {Member} member
+ * @param {Fate} fate
+ * @returns {void}
+ */
+export function destroy(state, { group, minion }, fate) {
+  const { graveyard } = state.players[ownerOf(state, group)];
+  group.minions.splice(group.minions.indexOf(minion), 1);
+  dropSpells(state, (spell) => spell.on.minion === minion.id); // sa.minion.spell-ends-with-host
+  if (fate === "dies") graveyard.push({ kind: "minion", id: minion.id });
+  if (!isGone(group)) return;
+  disband(state, group);
+  if (fate === "dies") graveyard.push({ kind: "group", id: group.id });
+}
+
+/**
+ * @param {State} state
+ * @param {Group} group
+ * @returns {void}
+ */
+export function disband(state, group) {
+  leaveSequence(state, group);
+  dropSpells(state, (spell) => spell.on.group === group.id); // sa.minion.spell-ends-with-host
+}
+
+/**
+ * @param {State} state
+ * @param {Group} group
+ * @returns {void}
+ */
+export function leaveSequence(state, group) {
+  const { groups } = state.players[ownerOf(state, group)];
+  groups.splice(groups.indexOf(group), 1);
+}
+
+/**
+ * Takes spells out of `spells`, and leaves their hosts as they are.
+ * @param {State} state
+ * @param {(spell: Spell) => boolean} ends
+ * @returns {void}
+ */
+export function dropSpells(state, ends) {
+  for (const owner of Object.values(state.players)) owner.spells = owner.spells.filter((spell) => !ends(spell));
+}

@@ -1,0 +1,69 @@
+// New recruits: where they stand, and who can see them (spec/sanctum/rules/3-orders.md).
+import { HOUSES } from "./houses.js";
+import { isGone, newGroup, newMinion, opponentOf } from "./pieces.js";
+import { plainRecruit, printedLevel } from "./stats.js";
+
+/** @import { Game, Order, Player, PlayerName, RecruitOrder, State } from "./types.js" */
+
+/**
+ * @param {Order} order
+ * @returns {order is RecruitOrder}
+ */
+export function isRecruitOrder(order) {
+  return order.do === "train" && "minion" in order;
+}
+
+/**
+ * Puts an order's recruit on the board (sa.orders.train-recruit).
+ * @param {Player} player
+ * @param {RecruitOrder} order
+ * @returns {void}
+ */
+export function placeRecruit(player, order) {
+  let group = player.groups.find(({ id }) => id === order.group);
+  if (!group) {
+    group = newGroup(order.group, order.square, null);
+    player.groups.push(group);
+  }
+  const nation = order.guest ?? HOUSES[player.house].nation; // sa.orders.guests-first
+  const printed = plainRecruit({ class: order.as, nation });
+  const level = printedLevel(printed);
+  group.minions.push(newMinion({ id: order.minion, class: order.as, nation, hp: printed.hp, level }));
+}
+
+/**
+ * @param {State} state
+ * @returns {void}
+ */
+export function placeRemoteRecruits(state) {
+  const remote = state.players[opponentOf(state.seat)];
+  for (const order of remote.orders.filter(isRecruitOrder)) placeRecruit(remote, order);
+}
+
+/**
+ * The game as a player's orders see it, to be read only.
+ * @param {Game} game
+ * @param {PlayerName} name
+ * @returns {Game}
+ */
+export function viewOf(game, name) {
+  if (name === game.state.seat) return game;
+  const { players, seat } = game.state;
+  const hidden = players[seat].orders.filter(isRecruitOrder).map((order) => order.minion); // sa.orders.hidden-recruits
+  const copies = { [seat]: copyWithout(players[seat], hidden), [name]: copyWithout(players[name], hidden) };
+  const state = { ...game.state, players: { ...players, ...copies } };
+  placeRemoteRecruits(state); // sa.orders.remote-recruits
+  return { state, cards: game.cards };
+}
+
+/**
+ * @param {Player} player
+ * @param {number[]} hidden Ids of minions.
+ * @returns {Player} A copy with groups of its own.
+ */
+function copyWithout(player, hidden) {
+  const groups = player.groups
+    .map((group) => ({ ...group, minions: group.minions.filter(({ id }) => !hidden.includes(id)) }))
+    .filter((group) => !isGone(group));
+  return { ...player, groups };
+}
