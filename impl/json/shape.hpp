@@ -1,6 +1,7 @@
 // The form of a type in JSON, as data. It drives comparison and the published schemas.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "impl/json/json.hpp"
@@ -70,6 +71,11 @@ class ItemsById {
 /// is missing or null. Where that could be null or 0, `expected` decides.
 [[nodiscard]] json::value with_empties(const Shape& shape, const json::value* expected, json::value given,
                                        bool bookkeeping);
+
+/// Where nothing is expected, only the game can tell whether an optional key was 0, as in a target of `{}`.
+/// Calls `load` until it takes the state, with a 0 wherever that mends a fault. Throws what `load` throws.
+void load_with_zeros(const Shape& shape, json::value state,
+                     const std::function<void(const json::value&)>& load);
 
 /// `top`, with the keys that it leaves out taken from `base`. List items are matched by id.
 [[nodiscard]] json::value overlaid(const Shape& shape, const json::value& base, const json::value& top);

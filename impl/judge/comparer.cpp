@@ -88,17 +88,22 @@ Comparer::Result Comparer::compare(const Match& reference, const json::value& st
     const DiffOptions& options = options_for(scope);
     if (!habits_.own_ids && !habits_.omits_empty) return {turnspec::compare(shape, expected, state, options)};
 
-    json::value given(state, json::storage_ptr());
-    if (habits_.omits_empty)
-        given = with_empties(shape, &expected, std::move(given), options.bookkeeping && !options.partial);
+    const bool bookkeeping = options.bookkeeping && !options.partial;
     const auto paired = [&](bool afresh) {
         Result result{{}, ids};
-        result.ids.learn(expected, given, afresh);
-        result.restated = result.ids.for_reference(given);
-        // Only now can each piece be held beside its own counterpart, which tells a null from a 0.
-        if (habits_.own_ids && habits_.omits_empty)
-            result.restated = with_empties(shape, &expected, std::move(*result.restated),
-                                           options.bookkeeping && !options.partial);
+        json::value given(state, json::storage_ptr());
+        if (habits_.omits_empty && habits_.own_ids)
+            given = with_empties(shape, nullptr, std::move(given), bookkeeping);
+        result.ids.learn(expected, given, afresh, options.unordered);
+        if (habits_.omits_empty) {
+            // Only now can each piece be held beside its own counterpart, which tells a null from a 0.
+            const json::value wanted = result.ids.as_engine_has_it(expected);
+            json::value filled = with_empties(shape, &wanted, given, bookkeeping);
+            if (habits_.own_ids && filled != given)
+                (result.ids = ids).learn(expected, filled, afresh, options.unordered);
+            given = std::move(filled);
+        }
+        result.restated = result.ids.for_reference(std::move(given));
         static_cast<Comparison&>(result) = turnspec::compare(shape, expected, *result.restated, options);
         return result;
     };
@@ -111,7 +116,7 @@ Comparer::Result Comparer::compare(const Match& reference, const json::value& st
 json::value Comparer::evidence(const Match& reference, const json::value& state, const IdMap& ids) const {
     json::value given(state, json::storage_ptr());
     if (habits_.omits_empty) {
-        const json::value expected = reference.state();
+        const json::value expected = ids.as_engine_has_it(reference.state());
         given = with_empties(game_.state_shape(), &expected, std::move(given), false);
     }
     return without(ids.for_reference(std::move(given)), options_for(Scope::all).ignored);
@@ -134,6 +139,19 @@ std::unique_ptr<Match> Comparer::adopt(const Match& reference, const json::value
     } catch (const BadInput&) {
         return load(without_bookkeeping(shape, known));  // the engine may keep other things under those keys
     }
+}
+
+std::unique_ptr<Match> Comparer::adopt_as_given(const Match& reference, const json::value& state,
+                                                const IdMap& ids, bool after_input,
+                                                const CardLibrary* library) const {
+    std::unique_ptr<Match> adopted;
+    const auto load = [&](const json::value& given) {
+        const Result result = compare(reference, given, ids, after_input);
+        adopted = adopt(reference, result.restated ? *result.restated : given, library);
+    };
+    habits_.omits_empty ? load_with_zeros(game_.state_shape(), json::value(state, json::storage_ptr()), load)
+                        : load(state);
+    return adopted;
 }
 
 bool Comparer::sees(const Place& place, const IdMap& ids) const {

@@ -42,6 +42,10 @@ class Comparer {
     /// those of `library`. Throws BadInput.
     [[nodiscard]] std::unique_ptr<Match> adopt(const Match& reference, const json::value& restated,
                                                const CardLibrary* library = nullptr) const;
+    /// The same for a state as the engine gives it, in which pieces may be that the reference has lost.
+    [[nodiscard]] std::unique_ptr<Match> adopt_as_given(const Match& reference, const json::value& state,
+                                                        const IdMap& ids, bool after_input,
+                                                        const CardLibrary* library = nullptr) const;
 
     /// Whether a wrong value in this place would have shown.
     [[nodiscard]] bool sees(const Place& place, const IdMap& ids) const;

@@ -1,8 +1,6 @@
 #include "impl/judge/id_map.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <set>
 
 #include "impl/support/text.hpp"
 
@@ -22,27 +20,6 @@ std::string place_of(const json::value& item) {
                  ' ';
     }
     return place;
-}
-
-/// Of the new pieces in one place, the first that differs least from this one, as two units of one card may.
-std::size_t take_likeliest(std::deque<std::size_t>& alike, const json::value& item,
-                           const json::array& actual) {
-    constexpr std::ptrdiff_t most_tried = 32;
-    const auto differing_values = [&](std::size_t index) {
-        const json::object* other = actual[index].if_object();
-        return std::ranges::count_if(item.get_object(), [&](const auto& entry) {
-            const json::value* theirs = other == nullptr ? nullptr : other->if_contains(entry.key());
-            if (entry.key() == "id" || entry.value().is_structured() || theirs == nullptr) return false;
-            return theirs->is_number() ? integer_of(*theirs) != integer_of(entry.value())
-                                       : *theirs != entry.value();
-        });
-    };
-    const auto last = alike.begin() + std::min(std::ssize(alike), most_tried);
-    const auto best =
-        item_id(item) ? std::ranges::min_element(alike.begin(), last, {}, differing_values) : alike.begin();
-    const std::size_t index = *best;
-    alike.erase(best);
-    return index;
 }
 
 /// Exchanges two values in each place of a list, so that a wrong one stays wrong.
@@ -104,8 +81,42 @@ void IdMap::pair(std::string_view kind, const json::value& ours, const json::val
     reference_ids_[{kind, *their_id}] = *our_id;
 }
 
+/// How many values tell two new pieces apart, with what they are on or aimed at.
+int IdMap::unlikeness(const json::value& ours, const json::value& theirs) const {
+    if (ours.is_array()) {
+        const auto same = [&](const json::value& a, const json::value& b) { return unlikeness(a, b) == 0; };
+        return theirs.is_array() && std::ranges::equal(ours.get_array(), theirs.get_array(), same) ? 0 : 1;
+    }
+    if (!ours.is_object() || !theirs.is_object())
+        return (ours.is_number() ? integer_of(ours) == integer_of(theirs) : ours == theirs) ? 0 : 1;
+    int total = 0;
+    for (const auto& entry : ours.get_object()) {
+        const json::value* other = theirs.get_object().if_contains(entry.key());
+        if (entry.key() == "id" || other == nullptr) continue;
+        const std::string_view kind = kind_of(ours.get_object(), entry.key(), "");
+        const auto known = engine_ids_.find({kind, integer_of(entry.value()).value_or(-1)});
+        if (kind.empty()) total += unlikeness(entry.value(), *other);
+        if (known != engine_ids_.end() && known->second != integer_of(*other)) ++total;
+    }
+    return total;
+}
+
+/// Of the new pieces in one place, the first that differs least from this one, as two units of one card may.
+std::size_t IdMap::take_likeliest(std::deque<std::size_t>& alike, const json::value& item,
+                                  const json::array& actual) const {
+    constexpr std::ptrdiff_t most_tried = 32;
+    const auto distance = [&](std::size_t index) { return unlikeness(item, actual[index]); };
+    const auto last = alike.begin() + std::min(std::ssize(alike), most_tried);
+    const auto best = item_id(item) && alike.size() > 1
+                          ? std::ranges::min_element(alike.begin(), last, {}, distance)
+                          : alike.begin();
+    const std::size_t index = *best;
+    alike.erase(best);
+    return index;
+}
+
 void IdMap::pair_items(const json::array& expected, const json::array& actual, std::string_view list,
-                       std::string_view key) {
+                       const Pairing& pairing) {
     const auto id_of = [&](const json::value& item) -> std::optional<Id> {
         const auto number = item_id(item);
         return number ? std::optional(Id(kind_of(item.get_object(), "id", list), *number)) : std::nullopt;
@@ -122,11 +133,17 @@ void IdMap::pair_items(const json::array& expected, const json::array& actual, s
             unpaired.insert(i);
         }
     }
+    // Where their order does not say which of two twins is the older, a counter's ids do.
+    const auto is_this_list = [&](const Pattern& one) { return one.segments().back() == list; };
+    if (std::ranges::any_of(pairing.unordered, is_this_list)) {
+        for (auto& [place, alike] : new_by_place)
+            std::ranges::stable_sort(alike, {}, [&](std::size_t i) { return item_id(actual[i]); });
+    }
     std::vector<const json::value*> left;
     for (const json::value& item : expected) {
         const auto id = id_of(item);
         if (id && engine_ids_.contains(*id)) {
-            if (known.contains(*id)) pair_parts(item, *known.at(*id), list, key);
+            if (known.contains(*id)) pair_parts(item, *known.at(*id), list, pairing);
             continue;
         }
         std::deque<std::size_t>& alike = new_by_place[place_of(item)];
@@ -135,30 +152,32 @@ void IdMap::pair_items(const json::array& expected, const json::array& actual, s
             continue;
         }
         const std::size_t partner = take_likeliest(alike, item, actual);
-        pair_parts(item, actual[partner], list, key);
+        pair_parts(item, actual[partner], list, pairing);
         unpaired.erase(partner);
     }
     for (std::size_t i = 0; i < left.size() && !unpaired.empty(); ++i)
-        pair_parts(*left[i], actual[unpaired.extract(unpaired.begin()).value()], list, key);
+        pair_parts(*left[i], actual[unpaired.extract(unpaired.begin()).value()], list, pairing);
 }
 
 /// Pairs the values of this key, wherever it is.
 void IdMap::pair_parts(const json::value& expected, const json::value& actual, std::string_view list,
-                       std::string_view key) {
+                       const Pairing& pairing) {
+    const std::string_view key = pairing.key;
     if (expected.is_array() && actual.is_array() && !expected.get_array().empty() &&
         expected.get_array()[0].is_object())
-        pair_items(expected.get_array(), actual.get_array(), list, key);
+        pair_items(expected.get_array(), actual.get_array(), list, pairing);
     if (!expected.is_object() || !actual.is_object()) return;
     for (const auto& entry : expected.get_object()) {
         const json::value* theirs = actual.get_object().if_contains(entry.key());
         if (theirs == nullptr) continue;
         const std::string_view kind = entry.key() == key ? kind_of(expected.get_object(), key, list) : "";
         if (!kind.empty()) pair(kind, entry.value(), *theirs);
-        pair_parts(entry.value(), *theirs, entry.key(), key);
+        pair_parts(entry.value(), *theirs, entry.key(), pairing);
     }
 }
 
-void IdMap::learn(const json::value& expected, const json::value& actual, bool afresh) {
+void IdMap::learn(const json::value& expected, const json::value& actual, bool afresh,
+                  std::span<const Pattern> unordered) {
     if (facts_ == nullptr) return;
     const bool differed = differs_;
     std::set<Id> present;
@@ -170,8 +189,9 @@ void IdMap::learn(const json::value& expected, const json::value& actual, bool a
     });
 
     // A piece that is only ordered so far has no list of its own, and is paired by what refers to it.
-    pair_parts(expected, actual, "", "id");
-    for (const std::string_view kind : split(facts_->id_kinds, ' ')) pair_parts(expected, actual, "", kind);
+    pair_parts(expected, actual, "", {"id", unordered});
+    for (const std::string_view kind : split(facts_->id_kinds, ' '))
+        pair_parts(expected, actual, "", {kind, unordered});
     differs_ = std::ranges::any_of(engine_ids_,
                                    [](const auto& entry) { return entry.first.second != entry.second; });
 
@@ -187,6 +207,25 @@ void IdMap::learn(const json::value& expected, const json::value& actual, bool a
         if (is_trusted || sums_[i].first != ours->at(i))
             sums_[i] = {ours->at(i), is_trusted ? theirs->at(i) : ours->at(i)};
     }
+}
+
+bool IdMap::keeps_order(std::string_view kind, const std::set<std::int64_t>& ids) const {
+    std::vector<std::int64_t> theirs;
+    for (const std::int64_t id : ids) {
+        const auto known = engine_ids_.find({kind, id});
+        if (known == engine_ids_.end()) return false;
+        theirs.push_back(known->second);
+    }
+    return std::ranges::is_sorted(theirs);
+}
+
+json::value IdMap::as_engine_has_it(json::value state) const {
+    if (facts_ == nullptr) return state;
+    visit_ids(state, [&](const Id& id, json::value& slot) {
+        const auto known = engine_ids_.find(id);
+        slot = known != engine_ids_.end() ? known->second : (reference_ids_.contains({id.first, 0}) ? -1 : 0);
+    });
+    return state;
 }
 
 json::value IdMap::for_reference(json::value value) const {

@@ -36,12 +36,11 @@ Judgement Judge::judge(Follower& follower, const json::value& state) const {
     return conclude(follower, compare(*follower.match, state, follower.ids, follower.log.has_input()), state);
 }
 
-std::optional<Failure> Judge::hold_to_invariants(Follower& follower, const Result& result,
-                                                 const json::value& state) const {
+std::optional<Failure> Judge::hold_to_invariants(Follower& follower, const json::value& state) const {
     const MoveLog& log = follower.log;
     std::unique_ptr<Match> adopted;
     try {
-        adopted = adopt(*follower.match, result.restated ? *result.restated : state);
+        adopted = adopt_as_given(*follower.match, state, follower.ids, log.has_input());
     } catch (const BadInput& fault) {
         return step_failure(game(), log, Failure::Kind::invariant,
                             fmt::format("After a random draw, the state is malformed: {}", fault.what()));
@@ -93,14 +92,13 @@ Judgement Judge::judge_draws(Follower& follower, Route route) const {
         judgement = conclude(follower, std::move(own), state);
     } else if (retraced.finding == Finding::undecided) {
         std::erase_if(own.differences, is_open);
-        const auto violation =
-            own.differences.empty() ? hold_to_invariants(follower, own, state) : std::nullopt;
+        const auto violation = own.differences.empty() ? hold_to_invariants(follower, state) : std::nullopt;
         judgement = conclude(follower, std::move(own), state);
         if (violation) judgement.failures.push_back(*violation);
         judgement.undecided = true;
     } else {
         Follower unproved{std::exchange(follower.match, std::move(retraced.match)),
-                          std::exchange(follower.log, std::move(retraced.log))};
+                          std::exchange(follower.log, std::move(retraced.log)), follower.ids};
         if (const Move& input = route.legs[std::min(retraced.leg, route.legs.size() - 1)].input) {
             judgement.failures.push_back(
                 step_failure(game(), follower.log, Failure::Kind::verdict,
@@ -108,7 +106,7 @@ Judgement Judge::judge_draws(Follower& follower, Route route) const {
         } else {
             judgement = judge(follower, state);
             if (retraced.finding == Finding::impossible)
-                explain_impossible(judgement, follower, route, hold_to_invariants(unproved, own, state));
+                explain_impossible(judgement, follower, route, hold_to_invariants(unproved, state));
         }
     }
 

@@ -43,7 +43,7 @@ class Judge : public Comparer {
     void explain_impossible(Judgement& judgement, const Follower& nearest, const Route& route,
                             const std::optional<Failure>& violation) const;
     [[nodiscard]] Judgement conclude(Follower& follower, Result result, const json::value& state) const;
-    [[nodiscard]] std::optional<Failure> hold_to_invariants(Follower& follower, const Result& result,
+    [[nodiscard]] std::optional<Failure> hold_to_invariants(Follower& follower,
                                                             const json::value& state) const;
 };
 

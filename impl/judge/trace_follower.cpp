@@ -242,11 +242,11 @@ void TraceFollower::take_up(const json::value& state) {
     doubtful_.clear();
     std::unique_ptr<Match> adopted;
     try {
-        const auto result = judge_->compare(match(), state, follower_.ids, true);
         // Ids that have not been followed cannot be paired, so the engine's own become the reference's.
         const bool keeps_ids = was_lost != Lost::no && !habits_.own_ids && !habits_.omits_empty;
-        adopted = judge_->adopt(match(), result.restated && !keeps_ids ? *result.restated : state,
-                                cards_.library().get());
+        const CardLibrary* library = cards_.library().get();
+        adopted = keeps_ids ? judge_->adopt(match(), state, library)
+                            : judge_->adopt_as_given(match(), state, follower_.ids, true, library);
     } catch (const BadInput&) {
         return;
     }

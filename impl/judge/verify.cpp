@@ -72,7 +72,11 @@ class TraceReader {
                 if (std::ranges::find(habits_.omits, phase) != habits_.omits.end())
                     state = without(std::move(state), patterns_in(fields));
             }
-            return cards_.library()->load(state);
+            if (!habits_.omits_empty) return cards_.library()->load(state);
+            std::unique_ptr<Match> match;
+            load_with_zeros(game_.state_shape(), std::move(state),
+                            [&](const json::value& mended) { match = cards_.library()->load(mended); });
+            return match;
         });
     }
 

@@ -20,6 +20,7 @@ class BadInput : public std::exception {
     /// Names the file or line, unless one is named already.
     void set_source(std::string_view source);
 
+    [[nodiscard]] const std::string& pointer() const { return pointer_; }
     [[nodiscard]] const char* what() const noexcept override { return message_.c_str(); }
 
   private:
