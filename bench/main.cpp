@@ -17,7 +17,7 @@ void print_idle_trace(int turns) {
         std::cout << line << '\n';
     };
     sanctum::State state = games<Kit>().front().start;
-    print({{"format", format_version}, {"game", Kit::Rules::name}}, state);
+    print({{"format", format_version}, {"game", Kit::Rules::name}, {"edition", latest_edition}}, state);
     idle<Kit>(state, starter<Kit>(), turns, [&](const sanctum::Input& input) {
         std::cout << R"({"input":)" << Kit::write_input(out, input) << "}\n";
         print({}, state);

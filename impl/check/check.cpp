@@ -26,7 +26,8 @@ json::object settings_of(const Abilities& abilities) {
     return {{"stops", name_of(abilities.stops)}, {"loads", listed(abilities.loads)},
             {"cards", listed(abilities.cards)},  {"rng", abilities.own_rng},
             {"ids", abilities.own_ids},          {"omits", listed(&abilities.omits)},
-            {"deals", abilities.deals},          {"omits_empty", abilities.omits_empty}};
+            {"deals", abilities.deals},          {"omits_empty", abilities.omits_empty},
+            {"edition", abilities.edition}};
 }
 
 /// The steps that a port can be taken through, from those that it can be loaded at.
@@ -61,6 +62,9 @@ class Run {
           tally_(report, context_.judge, context_.excuses, options.keeps_results) {
         note_obstacles();
         add_trials(context_, {options.seed, options.odds, !options.scenario_files.empty()}, cases_, report);
+        report.edition = port.hello().edition;
+        report.withheld = cases_.withheld();
+        report.keep_clauses_up_to(report.edition);
         report.case_names = cases_.scenario_names();
         report.all_cases = cases_.size();
         report.can_find_fixed = options.scenario_files.empty();

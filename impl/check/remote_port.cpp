@@ -281,8 +281,9 @@ const Abilities& RemotePort::hello() {
 
 void RemotePort::load(const Match& match) {
     hello();
+    const json::value state = without(match.state(), game_.keys_after(abilities_.edition));
     const std::string request = fmt::format(R"({{"op":"load","state":{},"cards":{}}})",
-                                            json::serialize(match.state()), json::serialize(match.cards()));
+                                            json::serialize(state), json::serialize(match.cards()));
     const json::value* ok = ask(request, options_.timeout).if_contains("ok");
     if (ok == nullptr || *ok != true) wrong_reply(R"({"ok":true})");
 }

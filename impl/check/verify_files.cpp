@@ -38,6 +38,7 @@ class Verifier {
         if (!tally_) throw BadInput(fmt::to_string(fmt::join(report_.bad_inputs, "; ")));
         tally_->finder().investigate(nullptr);
         tally_->conclude();
+        report_.keep_clauses_up_to(std::max(last_edition_, report_.edition));
         list("Not keys of the state, so not compared", unknown_keys_);
         list("Carried along without a definition", opaque_cards_);
         return std::move(report_);
@@ -102,6 +103,8 @@ class Verifier {
 
     void add(std::size_t index, const std::string& path, Verification result) {
         constexpr std::size_t most_names = 200;
+        report_.edition = std::min(report_.edition, result.edition);
+        last_edition_ = std::max(last_edition_, result.edition);
         Outcome& outcome = result.outcome;
         const Counts& counts = outcome.counts;
         if (unknown_keys_.size() < most_names)
@@ -128,6 +131,7 @@ class Verifier {
     RunReport report_;
     TraceOptions judging_;
     std::optional<Tally> tally_;
+    int last_edition_ = first_edition;
     std::set<std::string> unknown_keys_;
     std::set<std::string> opaque_cards_;
 };

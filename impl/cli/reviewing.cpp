@@ -1,6 +1,5 @@
 // The commands for a reviewer.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "impl/cli/command_line.hpp"
 #include "impl/files/claims.hpp"
@@ -11,58 +10,6 @@
 
 namespace turnspec::cli {
 namespace {
-
-void show_clause(const ClauseText& clause) {
-    std::vector<std::string> scenarios;
-    for (const Scenario& scenario : builtin_scenarios(game_named(clause.game))) {
-        if (std::ranges::count(scenario.clauses, clause.clause) > 0)
-            scenarios.push_back(fmt::format("{}/{}", clause.game, scenario.name));
-    }
-    print(fmt::format("{} ({})\nSource: {}\nSteps:  {}\n\n{}\n", coloured(Colour::bold, clause.id),
-                      clause.provenance, clause.source,
-                      clause.is_testable() ? fmt::to_string(fmt::join(clause.steps, ", "))
-                                           : "none; this is set-up, for a port that deals",
-                      clause.body));
-    if (clause.parent) print(fmt::format("\nThis ruling decides a detail of {}.\n", id_of(*clause.parent)));
-    if (const auto children = children_of(clause.clause); !children.empty()) {
-        print("\nThis project's rulings on its details:\n");
-        for (const Clause child : children)
-            print(fmt::format("  {}\n    {}\n", id_of(child), text_of(child).summary));
-    }
-    if (!scenarios.empty())
-        print(
-            fmt::format("\nScenarios, for `turnspec run --explain`:\n  {}\n", fmt::join(scenarios, "\n  ")));
-}
-
-struct Spec {
-    std::string wanted;
-
-    void declare(Options& options) {
-        options.text("ID", "", wanted, "A clause; or a game, or the beginning of some steps or ids");
-    }
-
-    [[nodiscard]] int run() const {
-        std::string listing;
-        for (const ClauseText& clause : all_clauses()) {
-            if (clause.id == wanted) {
-                show_clause(clause);
-                return exit_holds;
-            }
-            const auto begins_so = [&](std::string_view name) { return name.starts_with(wanted); };
-            if (begins_so(clause.id) || clause.game == wanted ||
-                std::ranges::any_of(clause.steps, begins_so)) {
-                listing += fmt::format("{:<40} {:<10} {}\n", clause.id, clause.provenance, clause.summary);
-            }
-        }
-        if (listing.empty()) {
-            std::vector<std::string_view> names(clause_ids.begin(), clause_ids.end());
-            for (const GameKit* game : all_games()) names.push_back(game->name());
-            throw BadInput(printable(unknown_name("clause", wanted, names)));
-        }
-        print(listing);
-        return exit_holds;
-    }
-};
 
 struct Explore {
     std::string game_name;
@@ -135,7 +82,7 @@ struct Explore {
 }  // namespace
 
 void add_reviewing_commands(CommandLine& commands) {
-    commands.add<Spec>("spec", "List the clauses, or show one", "en.discard.decay-skips-fresh");
+    add_spec_command(commands);
     commands.add<Explore>("explore", "Search every state of small games, and check every invariant",
                           "enchantoria");
 }

@@ -43,6 +43,15 @@ class TypedMatch final : public Match {
     [[nodiscard]] int turn() const override { return state_.turn; }
     [[nodiscard]] Rng rng() const override { return state_.rng; }
     [[nodiscard]] std::uint64_t digest() const override { return turnspec::digest(state_); }
+    [[nodiscard]] int edition() const override {
+        return std::max(Kit::state_edition(state_, cards_), library_->edition_of_all(cards()));
+    }
+    [[nodiscard]] int edition_of(const json::value& input) const override {
+        const json::value* card = at_pointer(input, "/card");
+        return std::max(
+            Kit::input_edition(Kit::read_input({cards_, true}, input)),
+            card != nullptr && card->is_string() ? library_->edition_of(as_text(*card)) : first_edition);
+    }
 
     bool advance(Journal& journal) override { return Rules::advance(state_, cards_, journal); }
     bool advance_with(Draws& draws, Journal& journal) override {
@@ -66,7 +75,7 @@ class TypedMatch final : public Match {
         return Kit::write_input({cards_}, Kit::idle_input(state_));
     }
     [[nodiscard]] json::value choose_input(Rng& rng, Style style) const override {
-        return Kit::write_input({cards_}, next_input<Kit>(state_, cards_, Dice(rng), style));
+        return Kit::write_input({cards_}, next_input<Kit>(state_, cards_, Dice(rng, style.edition), style));
     }
 
     [[nodiscard]] std::optional<Violation> violation_since(const Match& before,
@@ -111,6 +120,17 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
     [[nodiscard]] const Cards& cards() const { return cards_; }
     [[nodiscard]] const GameKit& game() const override { return game_; }
     [[nodiscard]] const json::object& definitions() const override { return definitions_; }
+    [[nodiscard]] int edition_of(std::string_view card) const override {
+        json::object needed;
+        copy_definition(definitions_, card, needed);
+        return edition_of_all(needed);
+    }
+    [[nodiscard]] static int edition_of_all(const json::object& definitions) {
+        int edition = first_edition;
+        for (const auto& entry : definitions)
+            edition = std::max(edition, Kit::card_edition(entry.key(), entry.value().as_object()));
+        return edition;
+    }
     [[nodiscard]] std::shared_ptr<const CardLibrary> with(const json::value& cards) const override {
         return extended(cards);
     }
@@ -124,7 +144,7 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
     }
 
     [[nodiscard]] GeneratedGame generate(Rng rng, const GenerationOptions& options) const override {
-        Dice dice(rng);
+        Dice dice(rng, options.edition);
         constexpr int large_fights_percent = 5;
         const bool small_fights = options.own_rng && !dice.percent(large_fights_percent);
         const auto extreme = extreme_for(options, Kit::full_lists);
@@ -136,14 +156,16 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
         }
         const Cards& cards = library->cards_;
 
-        Pile pool = card_pool(cards, options.cards);
-        const Pile invented(pool.begin() + (options.cards ? count(pool) : count(cards_.names())), pool.end());
-        while (!invented.empty() && pool.size() < 2 * cards.names().size())
+        Pile pool = of_edition(card_pool(cards, options.cards), cards, *library, options.edition);
+        Pile invented = pool;
+        std::erase_if(invented, [&](CardId card) { return static_cast<int>(card) < count(cards_.names()); });
+        for (const std::size_t on_offer = pool.size(); !invented.empty() && pool.size() < 2 * on_offer;)
             pool.insert(pool.end(), invented.begin(), invented.end());
 
         const Draft<Kit> draft = extreme ? ExtremeDrafter<Kit>(cards, pool, dice, options, *extreme).draft()
                                          : best_draft<Kit>(cards, pool, dice, options, small_fights);
         GeneratedGame game{library->match(draft.start), {}, dice.fork(), draft.style};
+        game.style.edition = options.edition;
         for (const auto& input : draft.moves)
             game.moves.push_back(input ? Move(Kit::write_input({cards}, *input)) : std::nullopt);
         return game;

@@ -89,6 +89,12 @@ Pile card_pool(const CardNames& cards, const std::optional<std::vector<std::stri
     return pool;
 }
 
+Pile of_edition(Pile pool, const CardNames& cards, const CardLibrary& library, int edition) {
+    if (edition < latest_edition)
+        std::erase_if(pool, [&](CardId card) { return library.edition_of(cards.name(card)) > edition; });
+    return pool;
+}
+
 Pile random_pile(const Pile& pool, Dice dice, int size) {
     Pile pile;
     while (count(pile) < size && !pool.empty()) pile.push_back(dice.pick(pool));

@@ -38,6 +38,8 @@ void check_card_names(const json::object& known, const json::object& added);
 void copy_definition(const json::object& from, std::string_view name, json::object& to);
 /// The ids of these cards, or of all.
 [[nodiscard]] Pile card_pool(const CardNames& cards, const std::optional<std::vector<std::string>>& names);
+/// The pool without the cards that need a later edition. `library` is that of the names.
+[[nodiscard]] Pile of_edition(Pile pool, const CardNames& cards, const CardLibrary& library, int edition);
 [[nodiscard]] Pile random_pile(const Pile& pool, Dice dice, int size);
 
 /// Reads definitions into a set. All names are known first, since one card may name another.

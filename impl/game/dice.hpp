@@ -5,13 +5,18 @@
 
 #include <turnspec/core/rng.hpp>
 
+#include "impl/json/edition.hpp"
+
 namespace turnspec {
 
 /// Its calls draw in the order in which they are made, so never make two in the arguments of one
 /// function: compilers differ in which comes first.
 class Dice {
   public:
-    explicit Dice(Rng& rng) : rng_(rng) {}
+    explicit Dice(Rng& rng, int edition = latest_edition) : rng_(rng), edition_(edition) {}
+
+    /// Whoever holds these dice makes up nothing that needs a later one.
+    [[nodiscard]] int edition() const { return edition_; }
 
     bool percent(int chance) { return rng_.below(100) < chance; }
     /// From `least` to `most`, both included.
@@ -39,6 +44,7 @@ class Dice {
 
   private:
     Rng& rng_;
+    int edition_;
 };
 
 }  // namespace turnspec

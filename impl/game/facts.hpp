@@ -19,11 +19,18 @@ struct PhaseFields {
     std::string_view fields;
 };
 
+/// The keys of a state that one edition brought.
+struct EditionKeys {
+    int edition = 0;
+    std::string_view keys;  ///< pointers, in which * is any one segment but the last
+};
+
 struct StateFacts {
     std::string_view chance_fields;  ///< all that a draw can decide
     std::string_view unordered;      ///< lists whose order no rule reads
     std::span<const Consequence> consequences;
     std::span<const PhaseFields> phase_fields;
+    std::span<const EditionKeys> edition_keys;  ///< an older engine is neither given them nor asked for them
 
     /// The pieces that have ids. They are in lists named by the plural, and keys of these names refer to
     /// them.
@@ -31,6 +38,8 @@ struct StateFacts {
     std::string_view id_counters;
     std::string_view sums_of_ids;   ///< a list of numbers that ids go into, in the state and in inputs
     std::string_view texts_of_ids;  ///< fields and keys of inputs that quote ids
+    /// Those that go by which id is the lower. Their notes name the pieces.
+    std::string_view clauses_on_order_of_ids;
 
     std::string_view idle_piles;           ///< where a card has no effect
     std::string_view steps_without_cards;  ///< in which no card in play has one

@@ -9,6 +9,7 @@
 #include "impl/game/clues.hpp"
 #include "impl/game/facts.hpp"
 #include "impl/json/diff.hpp"
+#include "impl/json/edition.hpp"
 
 namespace turnspec {
 
@@ -18,11 +19,12 @@ class GameKit;
 /// An input, or nothing for an advance.
 using Move = std::optional<json::value>;
 
-/// How the built-in players behave. All are percentages of their inputs.
+/// How the built-in players behave. All but the edition are percentages of their inputs.
 struct Style {
     int illegal = 0;    ///< made up without a look at the rules
     int whimsical = 0;  ///< legal, but with no wish to win
     int idle = 0;       ///< only to bring the step nearer its end
+    int edition = latest_edition;
 };
 
 struct Violation {
@@ -45,6 +47,10 @@ class Match {
     [[nodiscard]] virtual int turn() const = 0;
     [[nodiscard]] virtual Rng rng() const = 0;
     [[nodiscard]] virtual std::uint64_t digest() const = 0;
+    /// The edition that an engine needs to be loaded with this state and its cards.
+    [[nodiscard]] virtual int edition() const = 0;
+    /// The same for an input. Throws BadInput for one that is malformed.
+    [[nodiscard]] virtual int edition_of(const json::value& input) const = 0;
     [[nodiscard]] bool is_over() const { return at() == "over"; }
 
     /// False, with nothing changed, while a step waits and when the game is over.
@@ -103,6 +109,7 @@ struct GenerationOptions {
     std::optional<int> extreme{};
     /// The only steps at which the port can be loaded.
     std::optional<std::vector<std::string_view>> loads{};
+    int edition = latest_edition;  ///< the port's
 };
 
 /// A set of card definitions, and the way into a game that uses them.
@@ -111,6 +118,8 @@ class CardLibrary {
     virtual ~CardLibrary() = default;
     [[nodiscard]] virtual const GameKit& game() const = 0;
     [[nodiscard]] virtual const json::object& definitions() const = 0;
+    /// The edition that one of its cards needs, with those that it names.
+    [[nodiscard]] virtual int edition_of(std::string_view card) const = 0;
     /// This library with cards added or replaced. Throws BadInput.
     [[nodiscard]] virtual std::shared_ptr<const CardLibrary> with(const json::value& cards) const = 0;
 
@@ -148,6 +157,12 @@ class GameKit {
     [[nodiscard]] std::vector<std::string_view> steps() const;
     /// The same name with a lifetime of its own. Throws BadInput, with the nearest step, if there is none.
     [[nodiscard]] std::string_view step_named(std::string_view step) const;
+    /// The keys of a state that an engine of this edition cannot know.
+    [[nodiscard]] std::vector<Pattern> keys_after(int edition) const;
+    /// A state as such an engine has it.
+    [[nodiscard]] Shape state_shape_in(int edition) const;
+    /// The whole state with those keys as bookkeeping, so that `overlaid` keeps the reference's.
+    [[nodiscard]] Shape state_shape_keeping_later_keys(int edition) const;
 };
 
 /// "draw" for "draw.mana".

@@ -3,5 +3,5 @@ turnspec_layer(json
   PORTABLE
   LINKS turnspec_support turnspec::model ${json_library}
   FILES
-    access.cpp builder.cpp builder.hpp catalogue.cpp catalogue.hpp codec.cpp codec.hpp diff.cpp diff.hpp empties.cpp
-    json.hpp parse.cpp print.cpp shape.cpp shape.hpp)
+    access.cpp builder.cpp builder.hpp catalogue.cpp catalogue.hpp codec.cpp codec.hpp diff.cpp diff.hpp edition.cpp
+    edition.hpp empties.cpp json.hpp parse.cpp print.cpp shape.cpp shape.hpp)

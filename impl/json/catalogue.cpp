@@ -33,6 +33,7 @@ void read_facts(ClauseText& clause, std::string_view line) {
         if (key == "source") clause.source = value;
         if (key == "steps") clause.steps = split(value, ' ');
         if (key == "rank") clause.rank = std::stoi(std::string(value));
+        if (key == "edition") clause.edition = std::stoi(std::string(value));
         if (key == "parent") clause.parent = parent_named(value);
         if (key != "keeps") continue;
         for (const std::string_view pointer : split(value, ' ')) clause.keeps.emplace_back(pointer);
@@ -42,6 +43,8 @@ void read_facts(ClauseText& clause, std::string_view line) {
 ClauseText read_clause(std::string_view page, std::string_view text, std::size_t index) {
     ClauseText clause{static_cast<Clause>(index), take_line(text), split(page, '/').at(1), page};
     read_facts(clause, take_line(text));
+    if (clause.edition < first_edition || clause.edition > latest_edition)
+        throw std::logic_error("the spec gives no known edition for " + std::string(clause.id));
     clause.body = trimmed(text.substr(0, text.find("\n#")));
     clause.summary = clause.body.substr(0, clause.body.find("\n\n"));
     std::erase(clause.summary, '`');
@@ -108,6 +111,14 @@ ClauseSet rulings_of(std::string_view game) {
         if (clause->is_ruling()) rulings.add(clause->clause);
     }
     return rulings;
+}
+
+ClauseSet clauses_after(int edition, std::string_view game) {
+    ClauseSet later;
+    for (const ClauseText& clause : all_clauses()) {
+        if (clause.edition > edition && clause.game == game) later.add(clause.clause);
+    }
+    return later;
 }
 
 json::array ids_of(const std::vector<Clause>& clauses) {

@@ -9,6 +9,7 @@
 #include <turnspec/core/clauses.hpp>
 
 #include "impl/json/diff.hpp"
+#include "impl/json/edition.hpp"
 
 namespace turnspec {
 
@@ -21,6 +22,7 @@ struct ClauseText {
     std::string_view source{};
     std::vector<std::string_view> steps{};  ///< or just "any", or "none"
     int rank = 1;
+    int edition = first_edition;  ///< the one that brought it
     std::vector<Pattern> keeps{};
     std::optional<Clause> parent{};  ///< the clause whose detail this ruling decides
     std::string summary{};           ///< the first paragraph, on one line and without Markdown
@@ -54,6 +56,8 @@ class ClauseSet {
 /// What a user means by naming a clause: the clause and its children.
 [[nodiscard]] ClauseSet family_of(Clause clause);
 [[nodiscard]] ClauseSet rulings_of(std::string_view game);
+/// Those that an engine of this edition cannot know.
+[[nodiscard]] ClauseSet clauses_after(int edition, std::string_view game);
 [[nodiscard]] json::array ids_of(const std::vector<Clause>& clauses);
 /// Throws BadInput, with the nearest id, if the game has no such clause. An empty game is any.
 [[nodiscard]] Clause clause_named(std::string_view id, std::string_view game = {});

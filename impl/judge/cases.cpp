@@ -36,16 +36,21 @@ Cases::Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library,
       scenarios_(std::move(scenarios)),
       seed_(seed),
       games_(games) {
+    const int edition = steps.abilities().edition;
+    withheld_ = std::erase_if(scenarios_, [&](const Scenario& one) { return needs_later_edition(one); });
     for (const Scenario& scenario : scenarios_) names_.push_back(scenario.name);
     if (const auto& built_in = steps.abilities().cards) {
         usable_cards_.emplace();
         for (const std::string& card : std::set(built_in->begin(), built_in->end())) {
+            if (library_->edition_of(card) > edition) continue;
             (library_->definitions().contains(card) ? *usable_cards_ : unknown_cards_).push_back(card);
         }
     }
     for (const ClauseText* clause : clauses_of(library_->game().name())) {
         const auto is_checked = [&](std::string_view step) { return steps.selects(clause->clause, step); };
-        if (clause->is_testable() && std::ranges::any_of(clause->steps, is_checked)) aims_.push_back(clause);
+        if (clause->edition <= edition && clause->is_testable() &&
+            std::ranges::any_of(clause->steps, is_checked))
+            aims_.push_back(clause);
     }
     std::ranges::copy_if(library_->game().steps(), std::back_inserter(loads_),
                          [&](std::string_view step) { return steps.loads_at(step) && steps.drives(step); });
@@ -56,7 +61,24 @@ std::string case_name(const std::vector<std::string>& scenario_names, std::size_
                                          : fmt::format("generated-{}", index - scenario_names.size() + 1);
 }
 
+bool Cases::needs_later_edition(const Scenario& scenario) const {
+    const int edition = steps_.abilities().edition;
+    if (edition == latest_edition) return false;
+    const auto start = scenario.library->load(scenario.setup);
+    const auto is_later = [&](Clause clause) { return text_of(clause).edition > edition; };
+    const auto has_later_input = [&](const json::value& step) {
+        const json::value* input = at_pointer(step, "/input");
+        return input != nullptr && start->edition_of(*input) > edition;
+    };
+    return (!scenario.clauses.empty() && std::ranges::all_of(scenario.clauses, is_later)) ||
+           start->edition() > edition || std::ranges::any_of(scenario.script, has_later_input);
+}
+
 void Cases::add_trial(Scenario scenario, Trial trial) {
+    if (needs_later_edition(scenario)) {
+        ++withheld_;
+        return;
+    }
     trials_[scenarios_.size()] = std::move(trial);
     names_.push_back(scenario.name);
     scenarios_.push_back(std::move(scenario));
@@ -116,6 +138,7 @@ Case Cases::generated(std::size_t number) const {
     GenerationOptions options{usable_cards_, std::nullopt, false, std::nullopt};
     options.own_rng = steps_.abilities().own_rng;
     options.loads = loads_;
+    options.edition = steps_.abilities().edition;
     if (place >= first_extreme && past_first < extremes_a_round) {
         options.extreme = static_cast<int>(past_first);
     } else {

@@ -15,7 +15,7 @@ class Cases {
     Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library, std::vector<Scenario> scenarios,
           std::uint64_t seed, std::size_t games);
 
-    /// It comes after the scenarios.
+    /// It comes after the scenarios, unless it is withheld.
     void add_trial(Scenario scenario, Trial trial);
 
     [[nodiscard]] std::size_t size() const { return scenarios_.size() + games_; }
@@ -32,8 +32,11 @@ class Cases {
     }
     /// The port's built-in cards for which the reference has no definition.
     [[nodiscard]] const std::vector<std::string>& unknown_cards() const { return unknown_cards_; }
+    /// How many scenarios and trials are no cases, since they need a later edition than the port's.
+    [[nodiscard]] std::size_t withheld() const { return withheld_; }
 
   private:
+    [[nodiscard]] bool needs_later_edition(const Scenario& scenario) const;
     [[nodiscard]] Case from_scenario(const Scenario& scenario) const;
     [[nodiscard]] Case generated(std::size_t number) const;
     void start_earlier(Case& test_case, const Scenario& scenario) const;
@@ -45,6 +48,7 @@ class Cases {
     std::map<std::size_t, Trial> trials_;
     std::uint64_t seed_;
     std::size_t games_;
+    std::size_t withheld_ = 0;
     std::optional<std::vector<std::string>> usable_cards_;
     std::vector<std::string> unknown_cards_;
     std::vector<const ClauseText*> aims_;

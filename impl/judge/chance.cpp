@@ -88,6 +88,7 @@ class Search {
     Search(const Comparer& comparer, const Match& start, const IdMap& ids, const Route& route,
            const Match& sample)
         : comparer_(comparer), route_(route), start_(start), ids_(ids), evidence_(route.legs.size()) {
+        if (!comparer.later_clauses().empty()) journal_ = Journal::recording();
         auto next = std::make_shared<const json::value>(json::object());
         for (std::size_t i = route.legs.size(); i-- > 0;) {
             if (route.legs[i].state)
@@ -98,6 +99,16 @@ class Search {
     }
 
     Retraced run() {
+        Retraced retraced = find_way();
+        read_notes();
+        retraced.met_later_clause = met_later_clause_;
+        return retraced;
+    }
+
+  private:
+    struct Abandoned {};
+
+    Retraced find_way() {
         using Finding = Retraced::Finding;
         // Most steps fall to the first try. Climbing finds a way through a large one, and only the whole
         // search can show that there is none.
@@ -116,8 +127,10 @@ class Search {
         return retraced;
     }
 
-  private:
-    struct Abandoned {};
+    void read_notes() {
+        met_later_clause_ = met_later_clause_ || comparer_.notes_later_clause(journal_);
+        met_later_clause_ ? static_cast<void>(journal_ = {}) : journal_.clear();
+    }
 
     /// Goes through a step's draws in order, and gives up a way as soon as the clues or an earlier way allow.
     class OrderedDraws final : public ListedDraws {
@@ -163,7 +176,8 @@ class Search {
         for (most_doubts_ = 0; budget_ > 0; most_doubts_ = std::max(least_refused_, 2 * most_doubts_)) {
             seen_.clear();
             least_refused_ = any_doubts;
-            if (descend(Walker(comparer_, route_, start_, ids_), {}, 0)) return Retraced::Finding::possible;
+            if (descend(Walker(comparer_, route_, start_, ids_, journal_), {}, 0))
+                return Retraced::Finding::possible;
             if (budget_ > 0 && least_refused_ == any_doubts) return Retraced::Finding::impossible;
         }
         return Retraced::Finding::undecided;
@@ -202,6 +216,7 @@ class Search {
             std::optional<Walker> only_way;
             do {
                 if (--budget_ <= 0) return false;
+                read_notes();
                 Walker next = walker;
                 OrderedDraws draws(choices, ranges, next, clues, *this);
                 try {
@@ -238,7 +253,7 @@ class Search {
     }
 
     Walker walk(Choices& choices, MoveLog* log) {
-        Walker walker(comparer_, route_, start_, ids_, log);
+        Walker walker(comparer_, route_, start_, ids_, journal_, log);
         RandomDraws draws(choices, walker, rng_);
         const LazyClues* none = nullptr;
         while (walker.settle() == Walker::Standing::must_advance) {
@@ -249,6 +264,7 @@ class Search {
             draws.follow(none);
             --budget_;
         }
+        read_notes();
         choices.resize(draws.used());
         return walker;
     }
@@ -287,6 +303,8 @@ class Search {
     int least_refused_ = any_doubts;
     std::unordered_set<std::uint64_t> seen_;
     bool has_guessed_ = false;
+    Journal journal_;  ///< on for an older engine, until a later clause is met
+    bool met_later_clause_ = false;
 
     Choices best_;
     std::int64_t best_distance_ = std::numeric_limits<std::int64_t>::max();

@@ -13,7 +13,8 @@ struct Retraced {
     std::unique_ptr<Match> match{};
     MoveLog log{};
     IdMap ids{};
-    std::size_t leg = 0;  ///< the first that it does not fit
+    std::size_t leg = 0;            ///< the first that it does not fit
+    bool met_later_clause = false;  ///< on any way that was tried, whatever the finding
 };
 
 /// The budget is counted in moves and not in time, so that a report does not depend on the machine.

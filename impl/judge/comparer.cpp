@@ -71,7 +71,9 @@ Comparer::Comparer(const GameKit& game, CompareOptions comparing, Habits habits,
       comparing_(std::move(comparing)),
       habits_(std::move(habits)),
       omitted_(game, habits_.omits),
-      chance_fields_(patterns_in(game.facts().chance_fields)) {
+      chance_fields_(patterns_in(game.facts().chance_fields)),
+      later_clauses_(clauses_after(habits_.edition, game.name())) {
+    if (!game.keys_after(habits_.edition).empty()) older_shape_ = game.state_shape_in(habits_.edition);
     habits_.own_rng = habits_.own_rng || comparing_.own_rng;
     options_.fill(options_of(game, comparing_, habits_, partial));
     auto& [all, with_bookkeeping, shown_bookkeeping] = options_;
@@ -84,7 +86,7 @@ Comparer::Result Comparer::compare(const Match& reference, const json::value& st
     std::array<unsigned char, 1 << 16> buffer;
     json::monotonic_resource memory(buffer.data(), buffer.size());
     const json::value expected = reference.state(&memory);
-    const Shape& shape = game_.state_shape();
+    const Shape& shape = compared_shape();
     const DiffOptions& options = options_for(scope);
     if (!habits_.own_ids && !habits_.omits_empty) return {turnspec::compare(shape, expected, state, options)};
 
@@ -117,27 +119,33 @@ json::value Comparer::evidence(const Match& reference, const json::value& state,
     json::value given(state, json::storage_ptr());
     if (habits_.omits_empty) {
         const json::value expected = ids.as_engine_has_it(reference.state());
-        given = with_empties(game_.state_shape(), &expected, std::move(given), false);
+        given = with_empties(compared_shape(), &expected, std::move(given), false);
     }
     return without(ids.for_reference(std::move(given)), options_for(Scope::all).ignored);
 }
 
 std::unique_ptr<Match> Comparer::adopt(const Match& reference, const json::value& restated,
                                        const CardLibrary* library) const {
-    const Shape& shape = game_.state_shape();
+    const Shape& shape = compared_shape();
     std::vector<std::string> unknown;
     json::value known = known_part(shape, restated, false, unknown);
     for (const std::string& pointer : comparing_.unordered)
         restore_order(reference.state(), known, Pattern(pointer).segments());
     known = without(std::move(known), options_for(Scope::all).ignored);
-    const auto load = [&](const json::value& given) {
-        return (library != nullptr ? *library : *reference.library())
-            .load(overlaid(shape, reference.state(), given));
+    const CardLibrary& cards = library != nullptr ? *library : *reference.library();
+    const auto load = [&](const Shape& kept) {
+        try {
+            return cards.load(overlaid(kept, reference.state(), known));
+        } catch (const BadInput&) {
+            // The engine may keep other things under those keys.
+            return cards.load(overlaid(kept, reference.state(), without_bookkeeping(shape, known)));
+        }
     };
+    if (!older_shape_) return load(shape);
     try {
-        return load(known);
+        return load(game_.state_shape_keeping_later_keys(habits_.edition));
     } catch (const BadInput&) {
-        return load(without_bookkeeping(shape, known));  // the engine may keep other things under those keys
+        return load(shape);  // the later keys may speak of pieces that the engine does not have
     }
 }
 
@@ -159,6 +167,19 @@ bool Comparer::sees(const Place& place, const IdMap& ids) const {
     if (ids.differs() && !place.pattern.empty() && place.pattern == game_.facts().sums_of_ids) return false;
     const DiffOptions& options = options_for(Scope::all);
     return options.ignored.empty() || !options.ignores(Pattern(place.pointer()));
+}
+
+bool Comparer::can_load(const Match& match) const {
+    return habits_.edition == latest_edition || match.edition() <= habits_.edition;
+}
+
+bool Comparer::can_take(const Match& match, const json::value& input) const {
+    return habits_.edition == latest_edition || match.edition_of(input) <= habits_.edition;
+}
+
+bool Comparer::notes_later_clause(const Journal& journal) const {
+    return std::ranges::any_of(journal.notes(),
+                               [&](const Note& note) { return later_clauses_.has(note.clause); });
 }
 
 bool Comparer::is_left_to_chance(const Difference& difference) const {

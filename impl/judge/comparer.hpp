@@ -1,6 +1,7 @@
 // Compares an engine's state with the reference's, and allows for what the engine has declared.
 #pragma once
 
+#include "impl/json/catalogue.hpp"
 #include "impl/judge/habits.hpp"
 #include "impl/judge/id_map.hpp"
 
@@ -52,12 +53,22 @@ class Comparer {
     [[nodiscard]] bool is_left_to_chance(const Difference& difference) const;
     [[nodiscard]] IdMap ids_of_loaded(const Match& match) const;
 
+    /// Whether the engine's edition has all that a load of this match, or this input to it, would need.
+    [[nodiscard]] bool can_load(const Match& match) const;
+    [[nodiscard]] bool can_take(const Match& match, const json::value& input) const;
+    /// Those that the engine's edition does not have.
+    [[nodiscard]] const ClauseSet& later_clauses() const { return later_clauses_; }
+    [[nodiscard]] bool notes_later_clause(const Journal& journal) const;
+
     [[nodiscard]] const GameKit& game() const { return game_; }
     [[nodiscard]] const CompareOptions& options() const { return comparing_; }
     [[nodiscard]] const Habits& habits() const { return habits_; }
     [[nodiscard]] const OmittedPhases& omitted() const { return omitted_; }
 
   private:
+    [[nodiscard]] const Shape& compared_shape() const {
+        return older_shape_ ? *older_shape_ : game_.state_shape();
+    }
     [[nodiscard]] const DiffOptions& options_for(Scope scope) const {
         return options_.at(static_cast<std::size_t>(scope));
     }
@@ -68,6 +79,8 @@ class Comparer {
     OmittedPhases omitted_;
     std::vector<Pattern> chance_fields_;
     std::array<DiffOptions, 3> options_;
+    ClauseSet later_clauses_;
+    std::optional<Shape> older_shape_;  ///< if a later edition has brought keys
 };
 
 }  // namespace turnspec

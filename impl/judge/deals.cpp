@@ -27,11 +27,12 @@ constexpr std::string_view kept_subject = "whether some card lies where the list
 constexpr std::size_t long_deck = 20;
 constexpr double chance_that_all_move = 0.36787944117144233;
 
-json::object request_for(const Case& test_case, const std::vector<std::string>& cards, Rng rng,
-                         bool is_plain) {
+json::object request_for(const CheckContext& context, const Case& test_case,
+                         const std::vector<std::string>& cards, Rng rng, bool is_plain) {
     const std::shared_ptr<const CardLibrary> library = test_case.start->library();
     json::object request{{"op", "new"}};
-    for (const auto& entry : dealer_of(library->game()).order(cards, rng, is_plain))
+    for (const auto& entry :
+         dealer_of(library->game()).order(cards, Dice(rng, context.judge.habits().edition), is_plain))
         request[entry.key()] = entry.value();
     json::object definitions;
     if (const json::value* decks = request.if_contains("decks")) {
@@ -144,7 +145,8 @@ Outcome try_new_games(const CheckContext& context, Port& port, const Case& test_
         std::exception_ptr declined;
         std::size_t dealt = 0;
         for (std::uint32_t number = 0; number < games_for_properties; ++number) {
-            const json::object request = request_for(test_case, cards, Rng::seeded(seed, number), false);
+            const json::object request =
+                request_for(context, test_case, cards, Rng::seeded(seed, number), false);
             NewGameJudgement judgement;
             try {
                 judgement =
@@ -174,7 +176,7 @@ Outcome try_odds_of_new_games(const CheckContext& context, Port& port, const Cas
                               const std::vector<std::string>& cards, std::uint64_t seed, double risk) {
     return guarded(context, port, test_case, [&](Outcome& outcome) {
         std::map<std::string, OddsTable> tables = tables_for(dealer_of(context.game), risk);
-        json::object request = request_for(test_case, cards, Rng::seeded(seed), true);
+        json::object request = request_for(context, test_case, cards, Rng::seeded(seed), true);
         std::size_t counted = 0;
         for (std::uint32_t games = 1; games <= games_for_odds * context.repeats && !tables.empty(); ++games) {
             const Rng rng = Rng::seeded(seed, games);

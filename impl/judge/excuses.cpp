@@ -43,7 +43,7 @@ std::vector<Deviation> deviations_of(const GameKit& game, const MoveLog& log,
 }
 
 std::vector<Excuse> Excuses::of(const GameKit& game, const MoveLog& log, const std::vector<Failure>& failures,
-                                std::string_view case_name) const {
+                                std::string_view case_name, Pardon pardon) const {
     std::vector<Excuse> excuses(failures.size());
     // No clause excuses a port that hangs or dies: each time would cost a timeout or a restart.
     const bool ends_port = failures.front().ends_port();
@@ -51,6 +51,9 @@ std::vector<Excuse> Excuses::of(const GameKit& game, const MoveLog& log, const s
         const std::vector<bool> accounted = accounted_for(game, log, waived, failures);
         for (std::size_t i = 0; i < failures.size(); ++i) excuses[i].is_waived = accounted[i];
     }
+    // The list is still consulted, or an entry that only such comparisons need would pass for fixed.
+    if (pardon != Pardon::none && failures.front().is_about_rules())
+        excuses.assign(failures.size(), {true, {}, pardon});
     std::map<Clause, std::vector<bool>> by_clause;
     for (std::size_t number = 0; number < known.size(); ++number) {
         const KnownEntry& entry = known[number];

@@ -52,9 +52,17 @@ struct Deviation {
                                                    const std::vector<Failure>& failures,
                                                    std::string_view case_name);
 
+/// Why a comparison cannot be held against an engine, whatever it shows and whatever the options are.
+enum class Pardon {
+    none,
+    order_of_ids,   ///< a rule went by ids that the engine may have in another order
+    later_edition,  ///< a clause took effect that the engine's edition does not have
+};
+
 struct Excuse {
     bool is_waived = false;
     std::vector<std::size_t> entries{};  ///< of the known-failing list
+    Pardon pardon = Pardon::none;        ///< if that is why it is waived
 
     explicit operator bool() const { return is_waived || !entries.empty(); }
 };
@@ -65,8 +73,8 @@ struct Excuses {
 
     /// One for each of the failures of one comparison.
     [[nodiscard]] std::vector<Excuse> of(const GameKit& game, const MoveLog& log,
-                                         const std::vector<Failure>& failures,
-                                         std::string_view case_name) const;
+                                         const std::vector<Failure>& failures, std::string_view case_name,
+                                         Pardon pardon = Pardon::none) const;
     /// The clauses that are let off in every field.
     [[nodiscard]] ClauseSet whole_clauses() const;
 };

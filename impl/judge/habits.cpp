@@ -34,6 +34,7 @@ Habits read_habits(const GameKit& game, const json::object& declaration) {
         return declaration.contains(key) && !declaration.at(key).is_null();
     };
     Habits habits;
+    habits.edition = read_edition(declaration);
     if (given("rng")) demand(text_member(declaration, "rng") == "own", "rng", "is \"own\", or is left out");
     habits.own_rng = given("rng");
     if (given("ids")) {

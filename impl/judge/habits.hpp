@@ -13,6 +13,7 @@ struct Habits {
     bool own_ids = false;
     bool omits_empty = false;
     std::vector<std::string_view> omits{};  ///< phases
+    int edition = latest_edition;
 };
 
 /// Throws BadInput.

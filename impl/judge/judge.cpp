@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "impl/support/text.hpp"
+
 namespace turnspec {
 namespace {
 
@@ -19,7 +21,30 @@ bool has_keys(const json::value& value, std::span<const std::string> segments) {
     });
 }
 
+/// Whether the log has a rule that went by ids whose order in the engine is another, or is not known.
+bool reads_other_order(const StateFacts& facts, const MoveLog& log, const IdMap& ids) {
+    return std::ranges::any_of(split(facts.id_kinds, ' '), [&](std::string_view kind) {
+        const std::string by_id = fmt::format("/{}s/#%", kind);
+        std::set<std::int64_t> read;
+        for (const auto& [step, note] : log.entries()) {
+            if (note.place && note.place->pattern.ends_with(by_id) &&
+                has_word(facts.clauses_on_order_of_ids, id_of(note.clause)))
+                read.insert(note.place->numbers[0]);
+        }
+        return !ids.keeps_order(kind, read);
+    });
+}
+
 }  // namespace
+
+Pardon Judge::pardon_for(const Follower& follower) const {
+    const auto is_later = [&](const MoveLog::Entry& entry) { return later_clauses().has(entry.note.clause); };
+    if (!later_clauses().empty() && std::ranges::any_of(follower.log.entries(), is_later))
+        return Pardon::later_edition;
+    return habits().own_ids && reads_other_order(game().facts(), follower.log, follower.ids)
+               ? Pardon::order_of_ids
+               : Pardon::none;
+}
 
 Judgement Judge::conclude(Follower& follower, Result result, const json::value& state) const {
     follower.ids = std::move(result.ids);
@@ -33,7 +58,11 @@ Judgement Judge::conclude(Follower& follower, Result result, const json::value& 
 }
 
 Judgement Judge::judge(Follower& follower, const json::value& state) const {
-    return conclude(follower, compare(*follower.match, state, follower.ids, follower.log.has_input()), state);
+    const Pardon pardon = pardon_for(follower);
+    Judgement judgement =
+        conclude(follower, compare(*follower.match, state, follower.ids, follower.log.has_input()), state);
+    judgement.pardon = pardon;
+    return judgement;
 }
 
 std::optional<Failure> Judge::hold_to_invariants(Follower& follower, const json::value& state) const {
@@ -83,6 +112,7 @@ Judgement Judge::judge_draws(Follower& follower, Route route) const {
     };
     Result own = compare(*follower.match, state, follower.ids, follower.log.has_input());
     const bool diverged = std::ranges::any_of(own.differences, is_open);
+    Pardon pardon = pardon_for(follower);
     Retraced retraced;
     if (diverged && follower.log.start())
         retraced = retrace(*this, *follower.log.start(), follower.ids, route, *follower.match);
@@ -95,6 +125,7 @@ Judgement Judge::judge_draws(Follower& follower, Route route) const {
         const auto violation = own.differences.empty() ? hold_to_invariants(follower, state) : std::nullopt;
         judgement = conclude(follower, std::move(own), state);
         if (violation) judgement.failures.push_back(*violation);
+        if (violation && later_clauses().has(violation->clause)) pardon = Pardon::later_edition;
         judgement.undecided = true;
     } else {
         Follower unproved{std::exchange(follower.match, std::move(retraced.match)),
@@ -110,6 +141,8 @@ Judgement Judge::judge_draws(Follower& follower, Route route) const {
         }
     }
 
+    // An older engine leaves the reference's ways at a later clause, so any that has one may be the engine's.
+    judgement.pardon = retraced.met_later_clause ? Pardon::later_edition : std::max(pardon, judgement.pardon);
     judgement.by_chance = true;
     judgement.diverged = diverged;
     if (judgement.failures.empty() && !options().strict) {
@@ -126,6 +159,7 @@ void Judge::add_exercised(const Follower& follower, ClauseSet& exercised, const 
                                              has_keys(*given, Pattern(place.pointer()).segments()));
     };
     for (const auto& [step, note] : follower.log.entries()) {
+        if (later_clauses().has(note.clause)) continue;
         if (!exercised.has(note.clause) && (!note.place || was_compared(*note.place)))
             exercised.add(note.clause);
     }

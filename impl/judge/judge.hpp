@@ -2,6 +2,7 @@
 #pragma once
 
 #include "impl/judge/chance.hpp"
+#include "impl/judge/excuses.hpp"
 #include "impl/judge/suspects.hpp"
 
 namespace turnspec {
@@ -20,6 +21,7 @@ struct Judgement {
     bool undecided = false;           ///< and only the invariants could be held against the result
     bool diverged = false;            ///< and the reference has given up its own result
     bool needs_reload = false;  ///< the draws may have decided bookkeeping that the engine does not show
+    Pardon pardon = Pardon::none;
 };
 
 class Judge : public Comparer {
@@ -31,6 +33,8 @@ class Judge : public Comparer {
     /// For those in which it did. The route leads from the start of the follower's log to a state. The
     /// follower ends on the way that the engine took, or else on the nearest.
     [[nodiscard]] Judgement judge_draws(Follower& follower, Route route) const;
+    /// For the moves since they last agreed, and with the ids as they were then.
+    [[nodiscard]] Pardon pardon_for(const Follower& follower) const;
     /// Adds the log's clauses that govern a field which was compared. `given` is a state that may leave keys
     /// out.
     void add_exercised(const Follower& follower, ClauseSet& exercised,

@@ -31,6 +31,7 @@ struct LeadIn {
     std::vector<Request> requests{};
     std::unique_ptr<Match> before_draw{};
     MoveLog draw{};
+    bool has_later_clause = false;
 };
 
 /// Its `start` is null if the port cannot be led there.
@@ -49,6 +50,7 @@ LeadIn lead_in_of(const CheckContext& context, const Case& test_case) {
         way.draw.begin(*match, false);
         if (move ? way.draw.input(*match, *move).has_value() : !way.draw.advance(*match)) continue;
         way.moves.push_back(move);
+        way.has_later_clause = way.has_later_clause || context.judge.notes_later_clause(way.draw.journal());
         if (way.draw.drew()) {
             way.requests.emplace_back();
             return way;
@@ -97,6 +99,8 @@ class OddsPlayer {
         if (!context_.steps.selects(failure("")))
             return skipped("nothing that --only selects could be compared");
         const PossibleOutcomes possible(context_, *way_.start, *way_.before_draw);
+        if (way_.has_later_clause || possible.has_later_clause() || !context_.judge.can_load(*way_.start))
+            return skipped("a later clause bears on its odds");
         if (possible.list().empty()) return skipped("its draws have too many outcomes for --odds");
         if (possible.list().size() == 1) return skipped("no draw shows in what is compared");
         try {

@@ -24,6 +24,8 @@ void Outcome::excuse(std::vector<Failure>& failures, const std::vector<Excuse>& 
     }
     if (is_known && !is_load) ++counts.known_mismatches;
     if (is_waived) ++counts.excused;
+    const auto is_later = [](const Excuse& one) { return one.pardon == Pardon::later_edition; };
+    if (is_waived && std::ranges::any_of(excuses, is_later)) ++counts.excused_as_later;
     failures = std::move(left);
 }
 

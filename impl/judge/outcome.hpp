@@ -20,6 +20,7 @@ struct Counts {
     std::size_t comparisons = 0;  ///< that agreed, loads aside
     std::size_t values = 0;
     std::size_t excused = 0;
+    std::size_t excused_as_later = 0;  ///< those of them in which a clause of a later edition took effect
     std::size_t known_mismatches =
         0;                      ///< comparisons that failed as the known-failing list says, loads aside
     std::size_t by_chance = 0;  ///< comparisons for which the engine drew for itself
@@ -36,8 +37,8 @@ struct Counts {
     void add(const Counts& more);
 };
 BOOST_DESCRIBE_STRUCT(Counts, (),
-                      (comparisons, values, excused, known_mismatches, by_chance, undecided, inputs, states,
-                       unjudged_inputs, unjudged_states, opaque_states, other_lines))
+                      (comparisons, values, excused, excused_as_later, known_mismatches, by_chance, undecided,
+                       inputs, states, unjudged_inputs, unjudged_states, opaque_states, other_lines))
 
 struct Outcome {
     std::vector<Finding> findings;
@@ -46,6 +47,7 @@ struct Outcome {
     Agreements agreements;
     ClauseSet exercised;
     ClauseSet excused_on;              ///< clauses that bore on a difference which was excused
+    ClauseSet overtaken;               ///< that took effect where a later edition excused a difference
     std::set<std::size_t> known_hits;  ///< entries of the list
     std::set<Deviation> deviations;    ///< if they are asked for
     double seconds = 0;

@@ -50,6 +50,7 @@ class CasePlayer {
         if (outcome_.counts.excused > 0) return "every difference was excused, and nothing else was compared";
         if (case_.moves.empty() && outcome_.exercised.has(load_clause())) return std::nullopt;
         if (judge_.omitted().has(case_.start->at())) return "it lies in a phase that the port omits";
+        if (!judge_.can_load(*case_.start)) return "it needs what the port's edition does not have";
         if (!steps_.only().empty()) return "nothing that --only selects could be compared";
         return "no step at which the port can be loaded";
     }
@@ -83,7 +84,8 @@ class CasePlayer {
 
     void attach() {
         const std::string_view step = reference().at();
-        if (attached_ || !steps_.drives(step) || !steps_.loads_at(step)) return;
+        if (attached_ || !steps_.drives(step) || !steps_.loads_at(step) || !judge_.can_load(reference()))
+            return;
         attached_ = true;
         ran_on_.reset();
         follower_.ids = judge_.ids_of_loaded(reference());
@@ -139,6 +141,11 @@ class CasePlayer {
         if (has_ended_) return;
         record(move);
 
+        if (move && attached_ && !judge_.can_take(reference(), *move)) {
+            withhold(*move);
+            return;
+        }
+
         // Between the port's stops nothing waits, so an input there is refused and changes nothing.
         const bool is_at_a_stop = follower_.log.empty();
         const Move translated =
@@ -157,6 +164,13 @@ class CasePlayer {
         pass_over_omitted();
     }
 
+    /// The reference alone gets an input of a later edition. If it refuses it, the port has missed nothing.
+    void withhold(const json::value& input) {
+        Journal unread;
+        attached_ = reference().input(input, unread).has_value();
+        pass_over_omitted();
+    }
+
     void advance() {
         if (!follower_.log.advance(reference())) follower_.log.note(reference(), std::nullopt);
         pass_over_omitted();
@@ -171,7 +185,8 @@ class CasePlayer {
         pass_over_omitted();
         const json::value* code = port_.input(translated);
         if (refusal.has_value() != (code != nullptr)) {
-            fail({verdict_failure(context_.game, follower_.log, refusal, code)}, false);
+            fail({verdict_failure(context_.game, follower_.log, refusal, code)}, false,
+                 judge_.pardon_for(follower_));
             return;
         }
         const std::string_view after = reference().at();
@@ -212,11 +227,13 @@ class CasePlayer {
             if (!players_) players_ = case_.players;
         }
         if (!judgement.failures.empty()) {
-            fail(std::move(judgement.failures), is_load);
+            fail(std::move(judgement.failures), is_load, judgement.pardon);
             return;
         }
         count_agreement(judgement, is_load);
-        attached_ = steps_.drives(reference().at()) && !judgement.needs_reload && !excuses_bookkeeping(state);
+        // What is pardoned may have gone into bookkeeping, and would show later with no clause to excuse it.
+        attached_ = steps_.drives(reference().at()) && !judgement.needs_reload &&
+                    !excuses_bookkeeping(state) && judgement.pardon == Pardon::none;
         restart_log();
     }
 
@@ -269,12 +286,20 @@ class CasePlayer {
         }
     }
 
-    void fail(std::vector<Failure> failures, bool is_load) {
+    void note_overtaken() {
+        for (const auto& [step, note] : follower_.log.entries()) {
+            if (steps_.selects(note.clause, step)) outcome_.overtaken.add(note.clause);
+        }
+    }
+
+    void fail(std::vector<Failure> failures, bool is_load, Pardon pardon = Pardon::none) {
+        if (pardon == Pardon::later_edition) note_overtaken();
         attached_ = false;
         has_ended_ = failures.front().ends_port();
         for (Failure& failure : failures)
             failure.by_chance = is_by_chance_ || (judge_.habits().own_rng && follower_.log.drew());
-        std::vector<Excuse> excuses = context_.excuses.of(context_.game, follower_.log, failures, case_.name);
+        std::vector<Excuse> excuses =
+            context_.excuses.of(context_.game, follower_.log, failures, case_.name, pardon);
         if (context_.keeps_deviations && sought_ == nullptr) note_deviations(failures, excuses);
         for (std::size_t i = 0; i < failures.size(); ++i)
             excuses[i].is_waived = excuses[i].is_waived || !is_selected(failures[i]);

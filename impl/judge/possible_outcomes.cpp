@@ -74,11 +74,12 @@ PossibleOutcomes::PossibleOutcomes(const CheckContext& context, const Match& loa
     std::size_t paths = 0;
     do {
         std::unique_ptr<Match> match = before.clone();
-        Journal unread;
-        while (match->advance_with(draws, unread)) {
+        Journal journal = comparer_.later_clauses().empty() ? Journal() : Journal::recording();
+        while (match->advance_with(draws, journal)) {
             comparer_.omitted().pass_over(*match);
             if (context.steps.stops_at(match->at())) break;
         }
+        has_later_clause_ = has_later_clause_ || comparer_.notes_later_clause(journal);
         add(std::move(match), draws.chance());
         if (++paths > most_paths || list_.size() > most_outcomes) {
             list_.clear();

@@ -18,6 +18,8 @@ class PossibleOutcomes {
 
     /// Empty if there are too many to list.
     [[nodiscard]] const std::vector<Possible>& list() const { return list_; }
+    /// Whether a clause that the port's edition does not have takes effect on the way to any.
+    [[nodiscard]] bool has_later_clause() const { return has_later_clause_; }
     /// The one that this state is. A field that is the same in all of them is left to the other cases.
     [[nodiscard]] std::optional<std::size_t> find(const json::value& state) const;
     /// A few fields that tell them apart, and then each one's values there.
@@ -32,6 +34,7 @@ class PossibleOutcomes {
     std::vector<Possible> list_;
     std::vector<Pattern> varying_;
     std::vector<std::string> varying_pointers_;
+    bool has_later_clause_ = false;
 };
 
 }  // namespace turnspec

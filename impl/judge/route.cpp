@@ -5,12 +5,19 @@
 
 namespace turnspec {
 
-Walker::Walker(const Comparer& comparer, const Route& route, const Match& start, IdMap ids, MoveLog* log)
-    : comparer_(&comparer), route_(&route), log_(log), match_(start.clone()), ids_(std::move(ids)) {}
+Walker::Walker(const Comparer& comparer, const Route& route, const Match& start, IdMap ids, Journal& journal,
+               MoveLog* log)
+    : comparer_(&comparer),
+      route_(&route),
+      journal_(&journal),
+      log_(log),
+      match_(start.clone()),
+      ids_(std::move(ids)) {}
 
 Walker::Walker(const Walker& other)
     : comparer_(other.comparer_),
       route_(other.route_),
+      journal_(other.journal_),
       log_(other.log_),
       match_(other.match_->clone()),
       ids_(other.ids_),
@@ -21,9 +28,8 @@ Walker::Walker(const Walker& other)
 
 std::optional<std::string_view> Walker::give(const json::value& input) {
     // A refusal changes nothing, and is kept out of the log.
-    Journal unread;
     const auto refusal =
-        log_ == nullptr ? match_->input(input, unread) : match_->clone()->input(input, unread);
+        log_ == nullptr ? match_->input(input, *journal_) : match_->clone()->input(input, *journal_);
     if (refusal) return refusal;
     if (log_ != nullptr) log_->input(*match_, input);
     comparer_->omitted().pass_over(*match_);
@@ -56,8 +62,7 @@ Walker::Standing Walker::settle() {
 }
 
 void Walker::advance(Draws& draws) {
-    Journal unread;
-    if (log_ != nullptr ? log_->advance(*match_, &draws) : match_->advance_with(draws, unread)) {
+    if (log_ != nullptr ? log_->advance(*match_, &draws) : match_->advance_with(draws, *journal_)) {
         has_advanced_ = true;
         comparer_->omitted().pass_over(*match_);
         return;

@@ -29,7 +29,8 @@ class Walker {
   public:
     enum class Standing { must_advance, arrived, lost };
 
-    Walker(const Comparer& comparer, const Route& route, const Match& start, IdMap ids,
+    /// Its notes go to the log if there is one, and else to the journal, as do those of its copies.
+    Walker(const Comparer& comparer, const Route& route, const Match& start, IdMap ids, Journal& journal,
            MoveLog* log = nullptr);
     Walker(const Walker& other);
     Walker(Walker&&) = default;
@@ -56,6 +57,7 @@ class Walker {
 
     const Comparer* comparer_;
     const Route* route_;
+    Journal* journal_;
     MoveLog* log_;
     std::unique_ptr<Match> match_;
     IdMap ids_;

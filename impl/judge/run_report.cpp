@@ -68,6 +68,10 @@ void RunReport::record(CaseResult result, bool keeps_it) {
     if (keeps_it || result.status == Status::failed) results.push_back(std::move(result));
 }
 
+void RunReport::keep_clauses_up_to(int last_edition) {
+    std::erase_if(clauses, [&](Clause clause) { return text_of(clause).edition > last_edition; });
+}
+
 void RunReport::conclude() {
     put_faults_in_order(*this);
     for (Fault& fault : faults) fault.cases = 0;
@@ -96,6 +100,23 @@ std::vector<Clause> RunReport::unexercised() const {
     return left;
 }
 
+std::size_t RunReport::overtaken_count() const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        unexercised(), [&](Clause clause) { return overtaken.has(clause) && !obstacles.contains(clause); }));
+}
+
+std::optional<std::string> RunReport::edition_in_words() const {
+    const std::size_t later = clauses_after(edition, game).size();
+    if (later == 0 && withheld == 0) return std::nullopt;
+    std::string text =
+        fmt::format("{} of edition {}, without {}", is_of_traces ? "a trace is" : "the port is", edition,
+                    counted(later, "later clause"));
+    if (counts.excused_as_later > 0)
+        text += fmt::format(", {} excused by them", counted(counts.excused_as_later, "difference"));
+    if (withheld > 0) text += fmt::format(", {} withheld", counted(withheld, "scenario"));
+    return text + fmt::format(" (`turnspec spec {} --since {}`)", game, edition);
+}
+
 std::vector<Unchecked> RunReport::unchecked() const {
     ClauseSet failing;
     for (const Fault& fault : faults) failing.add(fault.failure.clause);
@@ -103,6 +124,7 @@ std::vector<Unchecked> RunReport::unchecked() const {
     for (const Clause clause : unexercised()) {
         std::string why = is_of_traces ? "no judged state shows it" : "no case that the port ran reached it";
         if (excused_on.has(clause)) why = "it took effect only where a difference was excused";
+        if (overtaken.has(clause)) why = "it took effect only where a later clause excused a difference";
         if (obstacles.contains(clause)) why = obstacles.at(clause);
         if (failing.has(clause)) why = "it fails";
         const std::string_view phase = phase_of(text_of(clause));
@@ -131,7 +153,8 @@ std::vector<std::string> RunReport::shortfalls() const {
     if (compared_nothing()) list.emplace_back("nothing was compared");
     add(skipped, noun, "skipped");
     add(known, noun, "known to fail");
-    add(counts.excused, "difference", "excused");
+    add(counts.excused - counts.excused_as_later, "difference", "excused");
+    if (const auto older = edition_in_words()) list.push_back(*older);
     add(counts.opaque_states, "comparison", "skipped, since a card with no definition could bear on it");
     add(counts.unjudged_states - counts.opaque_states, "comparison",
         "skipped, since the reference could not follow the log there");
@@ -149,7 +172,7 @@ std::vector<std::string> RunReport::problems() const {
             list.push_back(printable(
                 fmt::format("{}: \"{}\" is listed as failing, and now passes", entry.place, entry.text)));
     }
-    if (shards == 1 && exercised_count() < min_clauses) {
+    if (shards == 1 && exercised_count() + overtaken_count() < min_clauses) {
         list.push_back(fmt::format("{} exercised, and --min-clauses asks for {}",
                                    counted(exercised_count(), "clause"), min_clauses));
     }

@@ -51,6 +51,8 @@ struct RunReport {
     std::string subject = "the port";
     bool is_of_traces = false;
     std::uint64_t seed = 0;
+    int edition = latest_edition;  ///< the port's, or the earliest of the traces'
+    std::size_t withheld = 0;      ///< scenarios of all shards that need a later one, and are no cases
 
     json::object settings;  ///< all that the shards of one run have in common
     std::size_t shard = 1;
@@ -69,6 +71,7 @@ struct RunReport {
     std::vector<Clause> clauses;  ///< all that could be exercised
     ClauseSet exercised;
     ClauseSet excused_on;
+    ClauseSet overtaken;  ///< see Outcome
     std::map<Clause, std::string>
         obstacles;  ///< why a clause could not be exercised, where that is known beforehand
     std::size_t min_clauses = 0;
@@ -92,12 +95,18 @@ struct RunReport {
     [[nodiscard]] std::string case_name(std::size_t index) const;
     [[nodiscard]] std::size_t reason_number(const std::string& reason);
     void record(CaseResult result, bool keeps_it);
+    /// Takes the clauses of later editions out of the total.
+    void keep_clauses_up_to(int last_edition);
     /// Counts each fault's cases, and finds the entries that are fixed. It is called once all results are in.
     void conclude();
 
     [[nodiscard]] std::size_t exercised_count() const;
     [[nodiscard]] std::vector<Clause> unexercised() const;
     [[nodiscard]] std::vector<Unchecked> unchecked() const;
+    /// Those that only a later edition has kept from being exercised. --min-clauses counts them too.
+    [[nodiscard]] std::size_t overtaken_count() const;
+    /// All that the engine's edition has cost, in one line. Nothing if the game has not changed since.
+    [[nodiscard]] std::optional<std::string> edition_in_words() const;
     /// Every reason for a verdict of `partial`, but for the clauses.
     [[nodiscard]] std::vector<std::string> shortfalls() const;
     /// What fails the run without being a fault, such as a stale entry of the known-failing list.

@@ -56,6 +56,7 @@ void Tally::add(std::size_t index, bool is_generated, bool may_show_fixed, Outco
     using Status = CaseResult::Status;
     report_.exercised.add(outcome.exercised);
     report_.excused_on.add(outcome.excused_on);
+    report_.overtaken.add(outcome.overtaken);
     report_.counts.add(outcome.counts);
     finder_.add(outcome.agreements);
     report_.deviations.merge(outcome.deviations);

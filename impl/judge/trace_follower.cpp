@@ -1,6 +1,7 @@
 #include "impl/judge/trace_follower.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "impl/support/text.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr std::size_t most_kinds_of_finding = 200;
 constexpr std::size_t most_legs = 10'000;
+constexpr int every_turn = std::numeric_limits<int>::max();
 
 std::optional<std::string_view> verdict_at(const Match& match, const json::value& input) {
     Journal unread;
@@ -111,7 +113,8 @@ void TraceFollower::judge_input(const json::value& input, const json::value* ref
     if (unsure_ && unsure_->first == match().turn()) {
         ++outcome_.counts.unjudged_inputs;
     } else {
-        fail({verdict_failure(game_, follower_.log, refusal, refused)});
+        fail({verdict_failure(game_, follower_.log, refusal, refused)},
+             with_doubt(judge_->pardon_for(follower_)));
     }
     // What the engine refused has changed nothing. What it made of an illegal input, only its next state can
     // tell.
@@ -224,8 +227,9 @@ void TraceFollower::take_state(const json::value& state) {
     // `game` says nothing.
     counts.values += judgement.values - std::min(judgement.values, state.get_object().count("game"));
     if (!judgement.failures.empty()) {
-        fail(std::move(judgement.failures));
-        take_up(state);
+        const Pardon pardon = with_doubt(judgement.pardon);
+        fail(std::move(judgement.failures), pardon);
+        pardon == Pardon::later_edition ? take_up_after_later_clause(state) : take_up(state);
         return;
     }
     ++counts.comparisons;
@@ -234,7 +238,32 @@ void TraceFollower::take_state(const json::value& state) {
         unsure_ = judgement.needs_reload ? std::optional(std::pair(match().turn(), Lost::after_failure))
                                          : std::nullopt;
     if (!judgement.undecided) judge_->add_exercised(follower_, outcome_.exercised, &state);
-    start_afresh();
+    const bool is_later = judgement.pardon == Pardon::later_edition;
+    const bool ends_doubt =
+        later_clause_shows_until_ == every_turn && shows_all(match(), state, Comparer::Scope::all);
+    is_later || ends_doubt ? take_up_after_later_clause(state) : start_afresh();
+}
+
+Pardon TraceFollower::with_doubt(Pardon pardon) const {
+    return later_clause_shows_until_ >= follower_.log.turn() ? Pardon::later_edition : pardon;
+}
+
+bool TraceFollower::shows_all(const Match& match, const json::value& state, Comparer::Scope scope) const {
+    const Comparer whole(game_, {false, true, options_.comparing.ignored, options_.comparing.unordered},
+                         habits_, false);
+    return whole.compare(match, state, habits_.own_ids ? IdMap(game_, json::object()) : IdMap(), true, scope)
+        .differences.empty();
+}
+
+/// Even a state that agrees may differ in what is not compared.
+void TraceFollower::take_up_after_later_clause(const json::value& state) {
+    take_up(state);
+    if (shows_all(match(), state, Comparer::Scope::with_bookkeeping)) {
+        later_clause_shows_until_.reset();
+    } else {
+        later_clause_shows_until_ =
+            shows_all(match(), state, Comparer::Scope::all) ? match().turn() : every_turn;
+    }
 }
 
 void TraceFollower::take_up(const json::value& state) {
@@ -250,38 +279,36 @@ void TraceFollower::take_up(const json::value& state) {
     } catch (const BadInput&) {
         return;
     }
-    const Comparer whole(game_, {false, true, options_.comparing.ignored, options_.comparing.unordered},
-                         habits_, false);
-    const IdMap unpaired(game_, json::object());
-    const auto shows_all = [&](Comparer::Scope scope) {
-        return whole.compare(*adopted, state, habits_.own_ids ? unpaired : IdMap(), true, scope)
-            .differences.empty();
-    };
     // The reference has missed moves, so what the state leaves out cannot be filled in from it.
-    if (was_lost != Lost::no && !shows_all(Comparer::Scope::all)) return;
+    if (was_lost != Lost::no && !shows_all(*adopted, state, Comparer::Scope::all)) return;
 
     // From here on, the engine's generator and counters are known only if the log shows them.
     Habits habits = habits_;
-    const bool shows_bookkeeping = shows_all(Comparer::Scope::with_bookkeeping);
+    const bool shows_bookkeeping = shows_all(*adopted, state, Comparer::Scope::with_bookkeeping);
     habits.own_rng = habits.own_rng || !state.get_object().contains("rng");
     habits.own_ids = habits.own_ids || !shows_bookkeeping;
     judge_.emplace(game_, options_.comparing, habits, true);
     if (was_lost != Lost::no && !shows_bookkeeping) unsure_.emplace(adopted->turn(), was_lost);
 
     follower_.match = std::move(adopted);
+    const IdMap unpaired(game_, json::object());
     follower_.ids = judge_->compare(match(), state, habits.own_ids ? unpaired : IdMap(), true).ids;
     has_opaque_card_in_play_ = cards_.could_act_in(state);
     lost_ = Lost::no;
     start_afresh();
 }
 
-void TraceFollower::fail(std::vector<Failure> failures) {
+void TraceFollower::fail(std::vector<Failure> failures, Pardon pardon) {
     const MoveLog& log = follower_.log;
+    if (pardon == Pardon::later_edition) {
+        for (const MoveLog::Entry& entry : log.entries()) outcome_.overtaken.add(entry.note.clause);
+        later_clause_shows_until_ = every_turn;
+    }
     for (Failure& failure : failures) {
         failure.place = place_;
         failure.by_chance = has_drawn() || failure.nearest;
     }
-    const std::vector<Excuse> excuses = options_.excuses.of(game_, log, failures, name_);
+    const std::vector<Excuse> excuses = options_.excuses.of(game_, log, failures, name_, pardon);
     if (options_.keeps_deviations) {
         const auto deviations = deviations_of(game_, log, failures, name_);
         for (std::size_t i = 0; i < failures.size(); ++i) {

@@ -44,8 +44,11 @@ class TraceFollower {
     [[nodiscard]] Judgement judge_state(const Leg& leg);
     [[nodiscard]] bool follows_from_earlier_draws();
     void take_up(const json::value& state);
+    void take_up_after_later_clause(const json::value& state);
+    [[nodiscard]] bool shows_all(const Match& match, const json::value& state, Comparer::Scope scope) const;
     void start_afresh();
-    void fail(std::vector<Failure> failures);
+    [[nodiscard]] Pardon with_doubt(Pardon pardon) const;
+    void fail(std::vector<Failure> failures, Pardon pardon);
     void follow_library();
 
     Habits habits_;
@@ -65,6 +68,8 @@ class TraceFollower {
     bool has_opaque_card_in_play_ = false;
     /// It took the game up without the engine's bookkeeping, so a difference in this turn proves nothing.
     std::optional<std::pair<int, Lost>> unsure_;
+    /// Up to this turn, what a later clause did to keys that the log leaves out may still come to light.
+    std::optional<int> later_clause_shows_until_;
 };
 
 }  // namespace turnspec

@@ -48,12 +48,15 @@ void add_setup_clauses(const CheckContext& context, RunReport& report) {
     }
 }
 
-Excuse excuse_for(const Failure& failure, const Excuses& excuses, const std::string& case_name) {
+Excuse excuse_for(const Failure& failure, const CheckContext& context, const std::string& case_name) {
+    const Excuses& excuses = context.excuses;
     const auto bears_on_it = [&](const ClauseSet& clauses) {
         return !failure.ends_port() &&
                std::ranges::any_of(failure.related, [&](Clause clause) { return clauses.has(clause); });
     };
     Excuse excuse{bears_on_it(excuses.waived)};
+    if (failure.is_about_rules() && context.judge.later_clauses().has(failure.clause))
+        excuse = {true, {}, Pardon::later_edition};
     for (std::size_t number = 0; number < excuses.known.size(); ++number) {
         const KnownEntry& entry = excuses.known[number];
         const bool names_it =
@@ -68,7 +71,10 @@ Excuse excuse_for(const Failure& failure, const Excuses& excuses, const std::str
 
 void add_trials(const CheckContext& context, const TrialOptions& options, Cases& cases, RunReport& report) {
     const std::shared_ptr<const CardLibrary>& library = cases.library();
-    const std::vector<std::string> cards = cases.usable_cards().value_or(names_in(library->definitions()));
+    std::vector<std::string> cards = cases.usable_cards().value_or(names_in(library->definitions()));
+    std::erase_if(cards, [&](const std::string& card) {
+        return library->edition_of(card) > context.judge.habits().edition;
+    });
     const bool deals = context.steps.abilities().deals && !options.has_own_scenarios;
     const auto blank = [&](std::string name) {
         return Scenario{std::move(name), {}, {}, {}, library, json::object(), {}};
@@ -135,7 +141,7 @@ void settle(const CheckContext& context, const std::string& case_name, std::vect
     if (failures.empty()) return;
     std::vector<Excuse> excuses;
     for (const Failure& failure : failures) {
-        excuses.push_back(excuse_for(failure, context.excuses, case_name));
+        excuses.push_back(excuse_for(failure, context, case_name));
         if (!context.keeps_deviations || excuses.back().is_waived) continue;
         outcome.deviations.insert({failure.kind,
                                    failure.difference.pattern,

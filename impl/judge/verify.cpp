@@ -30,7 +30,10 @@ class TraceReader {
           game_(cards_.library()->game()),
           input_shape_(game_.input_shape()),
           habits_(read_habits(game_, header)),
-          follower_(first_match(header), habits_, cards_, name, options, result.outcome) {}
+          state_shape_(game_.state_shape_in(habits_.edition)),
+          follower_(first_match(header), habits_, cards_, name, options, result.outcome) {
+        result.edition = habits_.edition;
+    }
 
     void take(const json::object& line, const std::string& place) {
         const auto given = [&](std::string_view key) {
@@ -50,7 +53,7 @@ class TraceReader {
             });
         }
         if (const json::value* state = given("state"); state != nullptr && !follower_.has_ended())
-            within("state", [&] { follower_.take_state(known_keys(game_.state_shape(), *state)); });
+            within("state", [&] { follower_.take_state(known_keys(state_shape_, *state)); });
     }
 
     [[nodiscard]] TraceFollower& follower() { return follower_; }
@@ -60,9 +63,8 @@ class TraceReader {
     std::unique_ptr<Match> first_match(const json::object& header) {
         const json::value& given = member(header, "state");
         return within("state", [&] {
-            json::value state = known_keys(game_.state_shape(), given);
-            if (habits_.omits_empty)
-                state = with_empties(game_.state_shape(), nullptr, std::move(state), false);
+            json::value state = known_keys(state_shape_, given);
+            if (habits_.omits_empty) state = with_empties(state_shape_, nullptr, std::move(state), false);
             // An engine with its own generator may keep anything there, and one that omits it has left an
             // empty list.
             const json::value* rng = state.as_object().if_contains("rng");
@@ -74,7 +76,7 @@ class TraceReader {
             }
             if (!habits_.omits_empty) return cards_.library()->load(state);
             std::unique_ptr<Match> match;
-            load_with_zeros(game_.state_shape(), std::move(state),
+            load_with_zeros(state_shape_, std::move(state),
                             [&](const json::value& mended) { match = cards_.library()->load(mended); });
             return match;
         });
@@ -104,6 +106,7 @@ class TraceReader {
     const GameKit& game_;
     Shape input_shape_;
     Habits habits_;
+    Shape state_shape_;
     TraceFollower follower_;
 };
 

@@ -20,6 +20,7 @@ struct TraceOptions {
 
 struct Verification {
     Outcome outcome;
+    int edition = first_edition;
     std::vector<std::string> unknown_keys;
     std::set<std::string> opaque_cards;
     std::optional<std::string> bad_input;  ///< why the rest of the trace could not be read

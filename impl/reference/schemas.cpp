@@ -41,7 +41,7 @@ constexpr std::array<Document, 7> documents{{
         "if": {"required": ["format", "game"], "properties": {"format": true, "game": true}},
         "then": {"required": ["state"],
             "properties": {"format": {"const": 1}, "game": {"$ref": "#/$defs/game"},
-                "cards": {"$ref": "#/$defs/cards"}, "state": {"type": "object"},
+                "cards": {"$ref": "#/$defs/cards"}, "state": {"type": "object"}, "edition": {"$ref": "#/$defs/edition"},
                 "rng": {"$ref": "#/$defs/own_rng"}, "ids": {"$ref": "#/$defs/ids"},
                 "omits": {"$ref": "#/$defs/omits"}, "omits_empty": {"$ref": "#/$defs/flag"}},
             "if": {"required": ["omits_empty"], "properties": {"omits_empty": {"const": true}}},
@@ -66,7 +66,7 @@ constexpr std::array<Document, 7> documents{{
 /// What the runner takes from a port. Null stands for a key that is left out, and other keys are passed over.
 constexpr std::string_view port_definitions = R"({
     "reply_to_hello": {"type": "object", "anyOf": [{"$ref": "#/$defs/declined"},
-        {"required": ["protocol"], "properties": {"protocol": {"const": 1}, "name": true,
+        {"required": ["protocol"], "properties": {"protocol": {"const": 1}, "name": true, "edition": {"$ref": "#/$defs/edition"},
             "stops": {"enum": ["step", "phase", "input", null]},
             "loads": {"type": ["array", "null"], "items": {"$ref": "#/$defs/step"}},
             "cards": {"type": ["array", "null"], "items": {"type": "string"}},
@@ -128,6 +128,10 @@ void allow_other_keys(json::value& schema) {
 json::object definitions_of(const GameKit& game) {
     json::object definitions = parse_json(port_definitions).as_object();
     definitions["game"] = json::object{{"const", game.name()}};
+    json::array editions;
+    for (int edition = first_edition; edition <= latest_edition; ++edition) editions.emplace_back(edition);
+    editions.emplace_back(nullptr);
+    definitions["edition"] = json::object{{"enum", std::move(editions)}};
     definitions["omits"] = omitted_phases(game);
     definitions["step"] = one_of(game.steps());
     definitions["refusal"] = one_of(game.refusals());

@@ -29,7 +29,7 @@ json::object Server::answer(const json::value& message) {
         demand(integer_of(member(request, "protocol")) == protocol_version, "protocol",
                "this release speaks protocol 1");
         demand(text_member(request, "game") == game, "game", fmt::format("this process serves {}", game));
-        json::object hello{{"protocol", protocol_version}, {"name", "turnspec"}};
+        json::object hello{{"protocol", protocol_version}, {"name", "turnspec"}, {"edition", latest_edition}};
         if (deals_) hello["deals"] = true;
         return hello;
     }

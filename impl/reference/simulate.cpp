@@ -8,6 +8,7 @@ void simulate(const CardLibrary& library, const Simulation& simulation,
     const auto match = library.deal(rng, simulation.players);
     write(json::object{{"format", format_version},
                        {"game", library.game().name()},
+                       {"edition", latest_edition},
                        {"cards", match->cards()},
                        {"state", match->state()}});
 

@@ -74,6 +74,14 @@ json::object json_report(const RunReport& report) {
                         {"by_chance", counts.by_chance},
                         {"undecided", counts.undecided},
                         {"interrupted", report.interrupted}};
+    result["edition"] = report.edition;
+    if (report.edition_in_words()) {
+        result["later_editions"] =
+            json::object{{"clauses", clauses_after(report.edition, report.game).size()},
+                         {"excused", counts.excused_as_later},
+                         {"withheld", report.withheld},
+                         {"overtaken", report.overtaken_count()}};
+    }
     json::object& skips = result["skip_reasons"].emplace_object();
     for (const auto& [reason, cases] : report.skip_reasons) skips[reason] = cases;
     result["clauses"] = json::object{{"exercised", report.exercised_count()},

@@ -79,6 +79,7 @@ void add_totals(RunReport& run, const RunReport& shard) {
     for (const std::string& breakdown : shard.breakdowns) run.breakdowns.push_back(printable(breakdown));
     run.exercised.add(shard.exercised);
     run.excused_on.add(shard.excused_on);
+    run.overtaken.add(shard.overtaken);
     run.min_clauses = std::max(run.min_clauses, shard.min_clauses);
     run.must_be_complete = run.must_be_complete || shard.must_be_complete;
     run.is_cut_short = run.is_cut_short || shard.is_cut_short;
@@ -96,6 +97,8 @@ RunReport blank_run(const RunReport& shard) {
     run.game = shard.game;
     run.subject = shard.subject;
     run.seed = shard.seed;
+    run.edition = shard.edition;
+    run.withheld = shard.withheld;
     run.settings = shard.settings;
     run.all_cases = shard.all_cases;
     run.case_names = shard.case_names;

@@ -69,7 +69,8 @@ void keys_of(auto& codec, std::type_identity<RunReport>, auto& it) {
           "min_clauses", it.min_clauses, "complete", it.must_be_complete, "faults", it.faults, "agreements",
           it.agreements, "known", it.known_results, "can_find_fixed", it.can_find_fixed, "is_cut_short",
           it.is_cut_short, "limits", it.limits, "remarks", it.remarks, "breakdowns", it.breakdowns,
-          "interrupted", it.interrupted);
+          "interrupted", it.interrupted, "edition", it.edition, "withheld", it.withheld, "overtaken",
+          it.overtaken);
 }
 
 template <class T>

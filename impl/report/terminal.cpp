@@ -168,6 +168,10 @@ std::string terminal_report(const RunReport& report) {
     }
     for (const std::string& remark : report.remarks) text += fmt::format("NOTE  {}\n", remark);
     for (const std::string& limit : report.limits) text += fmt::format("NOTE  {}\n", limit);
+    const bool verdict_gives_reasons =
+        report.verdict() == Verdict::partial && !report.interrupted && !report.compared_nothing();
+    if (const auto older = report.edition_in_words(); older && !verdict_gives_reasons)
+        text += fmt::format("NOTE  Not all can be checked: {}\n", *older);
     if (report.shards > 1 && (report.min_clauses > 0 || report.must_be_complete)) {
         text +=
             "NOTE  --min-clauses and --complete say nothing of one shard. Its --json passes them on, and "

@@ -74,15 +74,22 @@ std::string family_html(const Page& page, const ClauseText& clause) {
     return rulings.empty() ? "" : evidence_list("rulings", rulings, "");
 }
 
+std::string badges_of(const ClauseText& clause) {
+    return provenance_badge(clause.provenance) +
+           (clause.edition == first_edition
+                ? ""
+                : fmt::format(R"( <span class="badge edition">edition {}</span>)", clause.edition));
+}
+
 /// A clause with its text and all its evidence.
 std::string clause_card(const Page& page, const ClauseText& clause) {
     return fmt::format(
         R"(<article class="clause" id="{0}" data-kinds="{1}"><header><h3>{2}</h3> {3} )"
         R"(<span class="faint">Source: {4}</span> <span class="faint where">{5}</span></header>)"
         "\n{6}<dl class=\"facts\">{7}</dl></article>\n",
-        clause.id, clause.provenance, page.link(clause_address(clause), clause.id),
-        provenance_badge(clause.provenance), markup_escaped(clause.source), steps_of(page, clause),
-        page.markdown(clause.page, clause.body), family_html(page, clause) + evidence_html(page, clause));
+        clause.id, clause.provenance, page.link(clause_address(clause), clause.id), badges_of(clause),
+        markup_escaped(clause.source), steps_of(page, clause), page.markdown(clause.page, clause.body),
+        family_html(page, clause) + evidence_html(page, clause));
 }
 
 /// A file of rules, with each clause as a card and whatever stands between them as it is.
@@ -126,7 +133,7 @@ void add_step_page(Files& files, const GameKit& game, std::string_view step, std
             general +=
                 fmt::format("<li>{} {} {}</li>\n",
                             page.link(clause_address(*clause), fmt::format("<code>{}</code>", clause->id)),
-                            provenance_badge(clause->provenance), markup_escaped(clause->summary));
+                            badges_of(*clause), markup_escaped(clause->summary));
         }
     }
     page.write(

@@ -44,7 +44,7 @@ test("only the set-up, the sums and the confirmed orders cross the wire, up to t
   const turn = ["player do sums turn", "player do mana turn orders"];
   for (const [text, hello] of [[wire.red, { ...HELLO, seed: "5", turns: 3 }], [wire.blue, HELLO]]) {
     const [first, ...rest] = jsonLines(text);
-    assert.deepEqual(first, { ...hello, draws: true });
+    assert.deepEqual(first, { ...hello, draws: true, edition: 2 });
     assert.deepEqual(rest.map((message) => Object.keys(message).join(" ")), [...turn, ...turn, ...turn]);
   }
 });
@@ -135,11 +135,12 @@ for (const [seat, peer] of [["red", "blue"], ["blue", "red"]]) {
       ? await startHost(["--seed", 7, "--turns", 4, ...options])
       : startGuest(server.address().port, ["--drill", "hit-points@3", ...options]);
     if (seat === "red") replay(connect(side.port, LOOPBACK));
-    const { stdout } = exits(1, await side.ended);
+    const { stdout, log } = exits(1, await side.ended);
     server.close();
+    for (const text of [stdout, exits(1, turnspec(["oos", log])).stdout]) assert.match(text, /of edition 2, and the peer's of edition 1/);
     assert.match(stdout, /takes offers of a draw, so none will be made.*limit of 4 turns/s);
     const [hello, ...rest] = said(seat);
-    assert.deepEqual(heard, [{ ...hello, draws: true }, ...rest]);
+    assert.deepEqual(heard, [{ ...hello, draws: true, edition: 2 }, ...rest]);
   });
 }
 

@@ -46,9 +46,11 @@ const REPLIES = {
     ...hellos({}, { name: 7, build: "extra" }, { stops: "phase", loads: ["combat.declare"], cards: ["spark"], rng: "own" }),
     ...hellos({ name: null, stops: null, loads: null, cards: null, rng: null, ids: null, omits: null, deals: null, omits_empty: null, error: null }),
     ...hellos({ ids: "own", omits: ["draw"], deals: false, omits_empty: true }, { ids: "reference", omits: [], error: "" }),
+    ...hellos({ edition: 1 }, { edition: 2 }, { edition: null }),
     { unsupported: "another game" },
   ], [
     { protocol: 2 }, { protocol: "1" }, { ok: true }, { name: "no protocol" },
+    ...hellos({ edition: 0 }, { edition: 3 }, { edition: "2" }),
     ...hellos({ stops: "turn" }, { loads: ["nowhere"] }, { loads: "draw.mana" }, { cards: [1] }, { rng: "mine" }, { rng: true }),
   ]],
   load: ["reply_to_load", [

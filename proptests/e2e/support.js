@@ -10,6 +10,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TURNSPEC = resolve(process.env.TURNSPEC ?? join(ROOT, "build/turnspec"));
 export const GAMES = ["enchantoria", "sanctum"];
 
+/** The command of the port of the first release, which knows edition 1. */
+export const RELEASED_PORT = [process.execPath, join(ROOT, "proptests/compat/format-1/port/port.js")];
+
 const PORT_FOLDER = join(ROOT, "impl/ports/js");
 /** The command of the JavaScript port. */
 export const PORT = [process.execPath, join(PORT_FOLDER, "port.js")];
@@ -41,6 +44,13 @@ export function run([program, ...words], options = {}) {
 }
 
 export const turnspec = (words, options) => run([TURNSPEC, ...words], options);
+
+let portEdition;
+/** That of the JavaScript port, for an adapter around its engines to pass on. */
+export function editionOfPort() {
+  portEdition ??= JSON.parse(run(PORT, { input: '{"op":"hello","protocol":1,"game":"sanctum"}\n' }).stdout).edition ?? 1;
+  return portEdition;
+}
 
 /** Asserts a result's exit code, with its output as the message, and returns the result. */
 export function exits(code, result) {

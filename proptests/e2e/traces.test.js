@@ -12,7 +12,7 @@ for (const game of GAMES) {
   const trace = simulate(game, "--seed", 3);
 
   test(`${game}: a seed gives one whole game, and another seed another`, () => {
-    assert.deepEqual(Object.keys(trace[0]), ["format", "game", "cards", "state"]);
+    assert.deepEqual(Object.keys(trace[0]), ["format", "game", "edition", "cards", "state"]);
     assert.equal(trace.at(-1).state.at, "over");
     assert.deepEqual(simulate(game, "--seed", 3, "--turns", 2).slice(0, 20), trace.slice(0, 20));
     assert.notDeepEqual(simulate(game, "--seed", 4, "--turns", 1)[0], trace[0]);

@@ -50,11 +50,11 @@ test("an omitted phase is reported as not checked", () => {
 });
 
 test("with own ids, the checksum phase is still checked", () => {
-  const only = ["--cases", 2, "--only", "checksum", "--only", "orders"];
-  const { report } = exits(0, check("sanctum", only, unlikePort({ ids: "own" })));
+  const some = ["--cases", 2, "--only", "checksum", "--only", "orders"];
+  const { report } = exits(0, check("sanctum", some, unlikePort({ ids: "own" })));
   assert.ok(!report.clauses.unexercised.includes("sa.checksum.terse"));
   const blind = ["sanctum/checksum.js", "peerSums[index] !== checksum.sums[index]", "false"];
-  exits(1, check("sanctum", [...only, ...QUICK], unlikePort({ ids: "own" }, blind)));
+  exits(1, check("sanctum", [...some, ...QUICK], unlikePort({ ids: "own" }, blind)));
 });
 
 test("a list in another order needs --unordered, and a graveyard does not", () => {
@@ -62,6 +62,47 @@ test("a list in another order needs --unordered, and a graveyard does not", () =
   exits(1, check("sanctum", [...FEW, ...QUICK], port));
   exits(0, check("sanctum", [...FEW, "--unordered", "/structures"], port));
   exits(0, check("sanctum", ["--cases", 0, "--only", "combat"], unlikePort({ reverses: ["graveyard"] })));
+});
+
+const only = (scenario) => ["--scenario", tempFile("case.json", { format: 1, ...scenario })];
+
+test("a target that is left empty is seat 0, wherever its effect stands in the list", () => {
+  const effect = (on) => ({ op: "heal", amount: 1, on, turns: 3 });
+  const scenario = only({
+    game: "enchantoria", script: [{ advance: 1 }],
+    setup: { at: "draw.mana", units: [{ id: 4, card: "clay-warden" }], effects: [{ player: 0 }, { player: 1 }, { unit: 4 }, { unit: 4 }].map(effect) },
+  });
+  for (const ids of ["own", undefined]) exits(0, check("enchantoria", scenario, unlikePort({ ids, omits_empty: true, reverses: ["effects"] })));
+});
+
+test("with own ids, which of two neutral groups has the lower id is judged only where both sides agree on it", () => {
+  const creature = { hp: 7, attack: "hand", damage: 7, moves: "immobile", neutral: true };
+  const cards = { wild: { house: "mind", type: "summoning", target: "square", effects: [{ op: "summon" }], creature } };
+  const group = (id, square) => ({ id, square, minions: [{ card: "wild" }] });
+  const game = "sanctum";
+  // The summoned group is 2 in the reference, and 950,000,000 in the port.
+  const summoned = only({
+    game, cards,
+    setup: { at: "orders.issue", players: { red: { hand: ["wild"] }, neutral: { next_id: 0, groups: [group(500, [6, 5])] } } },
+    script: [
+      { input: { player: "red", do: "cast", card: "wild", target: { square: [5, 5] } } },
+      ...["red", "blue"].map((player) => ({ input: { player, do: "confirm" } })), { run_to: "garbage.after-combat" }],
+  });
+  for (const stops of ["step", "input"]) assert.equal(exits(0, check(game, summoned, unlikePort({ ids: "own", stops }))).report.failed, 0);
+
+  const loaded = only({ game, cards, setup: { at: "combat.fight", players: { neutral: { groups: [group(8, [5, 5]), group(2, [5, 6])] } } }, script: [{ advance: 1 }] });
+  const youngerFirst = ["sanctum/combat.js", "group.id < other.id", "group.id > other.id"];
+  exits(0, check(game, loaded, unlikePort({ ids: "own" })));
+  exits(1, check(game, [...loaded, ...QUICK], unlikePort({ ids: "own" }, youngerFirst)));
+});
+
+test("a trace's first state may leave out a host whose id is 0", () => {
+  const cards = { ward: { house: "mind", type: "alteration", target: "group" } };
+  const state = jsonLines(exits(0, turnspec(["simulate", "sanctum", "--turns", 1])).stdout)[0].state;
+  assert.equal(state.players.red.groups[0].id, 0);
+  state.players.red.spells = [{ id: 900, card: "ward", on: {} }];
+  const lines = [{ format: 1, game: "sanctum", edition: 2, omits_empty: true, cards, state }, { state }];
+  exits(0, turnspec(["verify", tempFile("game.jsonl", lines.map((line) => JSON.stringify(line)).join("\n"))]));
 });
 
 /** A simulated game as an engine with all those habits would have logged it. */

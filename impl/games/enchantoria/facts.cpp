@@ -27,10 +27,12 @@ constexpr StateFacts state_facts{
     .unordered = "/effects",
     .consequences = consequences,
     .phase_fields = {},
+    .edition_keys = {},
     .id_kinds = "unit",
     .id_counters = "/next_unit",
     .sums_of_ids = "",
     .texts_of_ids = "",
+    .clauses_on_order_of_ids = "",
     .idle_piles = "deck hand discard",
     .steps_without_cards = "draw.cards draw.mana preparation.recycle discard.decay discard.cards",
 };

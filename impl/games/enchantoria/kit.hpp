@@ -53,6 +53,13 @@ struct Kit {
     static const StateFacts& facts();
     static json::value stand_in_card(const json::object& holder);
 
+    // The edition that an engine needs for each.
+    static int card_edition(std::string_view /*name*/, const json::object& /*definition*/) {
+        return first_edition;
+    }
+    static int input_edition(const Input& /*input*/) { return first_edition; }
+    static int state_edition(const State& /*state*/, const Cards& /*cards*/) { return first_edition; }
+
     class Clues;  // clues.hpp
 
     static std::vector<Script> simpler(const Script& script);

@@ -91,9 +91,8 @@ class SanctumDealer final : public Dealer {
         return setup_clause(is_in("/structures") && !is_of_a_sanctum ? "towns" : "players");
     }
 
-    [[nodiscard]] json::object order(const std::vector<std::string>& cards, Rng& rng,
+    [[nodiscard]] json::object order(const std::vector<std::string>& cards, Dice dice,
                                      bool is_plain) const override {
-        Dice dice(rng);
         json::array houses;
         json::array decks;
         while (count(houses) < Kit::max_players) {

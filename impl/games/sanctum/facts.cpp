@@ -39,6 +39,8 @@ constexpr std::array<Consequence, 14> consequences{{
 
 constexpr std::array<PhaseFields, 1> phase_fields{{{"checksum", "/checksum /chat"}}};
 
+constexpr std::array<EditionKeys, 1> edition_keys{{{2, ""}}};
+
 constexpr StateFacts state_facts{
     // A draw decides where a monster goes or who dies, and so may change nearly anything after it.
     .chance_fields =
@@ -50,10 +52,12 @@ constexpr StateFacts state_facts{
         "/players/*/groups/*/minions/*/granted",
     .consequences = consequences,
     .phase_fields = phase_fields,
+    .edition_keys = edition_keys,
     .id_kinds = "group minion spell",
     .id_counters = "/players/*/next_id /players/*/orders/*/next_id",
     .sums_of_ids = "/checksum/sums",
     .texts_of_ids = "/chat entries",
+    .clauses_on_order_of_ids = "sa.combat.precedence-age",
     .idle_piles = "deck hand heroes",
     .steps_without_cards =
         "start.draw start.initiative start.end-check checksum.gather checksum.terse checksum.verbose",

@@ -57,6 +57,12 @@ struct Kit {
     static const StateFacts& facts();
     static json::value stand_in_card(const json::object& holder);
 
+    // editions.cpp: the edition that an engine needs for each, apart from the cards that it names.
+    static int card_edition(std::string_view name, const json::object& definition);
+    static int input_edition(const Input& input);
+    /// The keys of `edition_keys` count only where the game would be another without them.
+    static int state_edition(const State& state, const Cards& cards);
+
     class Clues;  // clues.hpp
 
     static std::vector<Script> simpler(const Script& /*script*/) { return {}; }

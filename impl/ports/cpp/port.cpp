@@ -82,7 +82,7 @@ Json answer(Engine& engine, const Json& request) {
     const std::string op = request.at("op");
     if (op == "hello") {
         if (request.at("game") != "enchantoria") throw NotWritten(request.at("game").get<std::string>());
-        return {{"protocol", 1}, {"name", "cpp-starter"}};
+        return {{"protocol", 1}, {"name", "cpp-starter"}, {"edition", 2}};
     }
     if (op == "load") {
         engine.load(request.at("state"), request.at("cards"));

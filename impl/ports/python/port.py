@@ -75,7 +75,7 @@ class Adapter:
         if request["op"] == "hello":
             if request["game"] != "enchantoria":
                 raise NotImplementedError(request["game"])
-            return {"protocol": 1, "name": "python-starter"}
+            return {"protocol": 1, "name": "python-starter", "edition": 2}
         if request["op"] == "load":
             self.engine = Engine(request["state"], request["cards"])
             return {"ok": True}

@@ -36,12 +36,14 @@ json::value observable_part(const Shape& shape, const json::value& value) {
 }  // namespace
 
 State read_port_state(const json::value& reply, const State& expected, const Abilities& abilities) {
-    const Shape& shape = kit().state_shape();
+    const Shape shape = kit().state_shape_in(abilities.edition);
     const json::value reference = Kit::write_state({starter_cards()}, expected);
     const json::value observable =
         observable_part(shape, abilities.omits_empty ? with_empties(shape, &reference, reply, false) : reply);
     try {
-        return Kit::read_state(starter_cards(), overlaid(shape, reference, observable));
+        return Kit::read_state(
+            starter_cards(),
+            overlaid(kit().state_shape_keeping_later_keys(abilities.edition), reference, observable));
     } catch (const BadInput&) {
         // The bookkeeping may be that of orders and pieces which the port does not have.
         return Kit::read_state(starter_cards(), observable);

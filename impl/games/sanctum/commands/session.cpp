@@ -49,7 +49,8 @@ class Session {
         if (options_.port == nullptr) return;
         const Abilities& abilities = port_engine_.emplace(*options_.port).abilities();
         check_abilities(abilities, options_.drills);
-        if (options_.setup) check_cards(abilities, dealt(options_.setup->seed, seat_));
+        own_edition_ = edition_ = abilities.edition;
+        if (options_.setup) check_cards(abilities, dealt(options_.setup->seed, seat_, edition_));
     }
 
     void open_log() {
@@ -64,16 +65,17 @@ class Session {
         } else {
             connection_.connect(address);
         }
-        connection_.send(json::serialize(hello_message(options_.setup)));
+        connection_.send(json::serialize(hello_message(options_.setup, own_edition_)));
         const Greeting greeting = read_hello(connection_.receive(), options_.setup);
-        if (port_engine_ && !options_.setup) check_guest_cards(greeting.setup);
+        edition_ = std::min(own_edition_, greeting.edition);
+        if (port_engine_) check_agreed_cards(greeting.setup);
         return greeting;
     }
 
-    /// A guest learns the decks only from the host's hello.
-    void check_guest_cards(const Setup& setup) {
+    /// A guest learns the decks only from the host's hello, and an older guest changes them for the host.
+    void check_agreed_cards(const Setup& setup) {
         try {
-            check_cards(port_engine_->abilities(), dealt(setup.seed, seat_));
+            check_cards(port_engine_->abilities(), dealt(setup.seed, seat_, edition_));
         } catch (const BadInput& fault) {
             connection_.send(json::serialize(stop_message(fault.what())));
             record_false_start(fault.what());
@@ -86,12 +88,12 @@ class Session {
         const Setup& setup = greeting.setup;
         announce(greeting);
         Rng choices = Rng::seeded(setup.seed, 1 + static_cast<std::uint32_t>(seat_));
-        Replica replica(dealt(setup.seed, seat_), setup.turns, options_.drills,
+        Replica replica(dealt(setup.seed, seat_, edition_), setup.turns, options_.drills,
                         greeting.takes_offers ? options_.offers : std::set<int>(),
                         port_engine_ ? *port_engine_ : reference_engine());
         for (deliver(replica); !replica.ending(); deliver(replica)) {
             if (replica.wants_orders()) {
-                give_orders(replica, Dice(choices));
+                give_orders(replica, Dice(choices, edition_));
                 continue;
             }
             try {
@@ -109,6 +111,10 @@ class Session {
                           counted(greeting.setup.turns, "turn")));
         if (!options_.offers.empty() && !greeting.takes_offers)
             tell_("The peer's hello does not say that it takes offers of a draw, so none will be made.");
+        if (own_edition_ != latest_edition || greeting.edition != latest_edition) {
+            record(editions_record(own_edition_, greeting.edition));
+            tell_(editions_in_words(own_edition_, greeting.edition));
+        }
         if (!port_engine_) return;
 
         const Abilities& abilities = port_engine_->abilities();
@@ -155,6 +161,8 @@ class Session {
     const SessionOptions& options_;
     const std::function<void(std::string_view)>& tell_;
     Owner seat_;
+    int own_edition_ = latest_edition;  ///< of whoever runs this side's rules
+    int edition_ = latest_edition;      ///< of the game: the earlier of the two sides'
     Connection connection_;
     std::optional<PortEngine> port_engine_;
     std::string port_log_;

@@ -18,11 +18,18 @@ std::vector<EntryDifference> differing_entries(const std::vector<Entry>& ours,
 }
 
 json::object header_record(Owner seat) {
-    return {{"format", format_version}, {"game", Rules::name}, {"seat", name_of(seat)}};
+    return {{"format", format_version},
+            {"game", Rules::name},
+            {"edition", latest_edition},
+            {"seat", name_of(seat)}};
 }
 
 json::object setup_record(const Setup& setup) {
     return {{"event", "setup"}, {"seed", std::to_string(setup.seed)}, {"turns", setup.turns}};
+}
+
+json::object editions_record(int ours, int theirs) {
+    return {{"event", "editions"}, {"ours", ours}, {"theirs", theirs}};
 }
 
 json::object port_record(std::string_view name, Step from) {

@@ -18,6 +18,8 @@ struct EntryDifference {
 
 [[nodiscard]] json::object header_record(Owner seat);
 [[nodiscard]] json::object setup_record(const Setup& setup);
+/// The two sides' rules are not both of this release's edition.
+[[nodiscard]] json::object editions_record(int ours, int theirs);
 /// A port runs this side's rules, from this step of turn 1.
 [[nodiscard]] json::object port_record(std::string_view name, Step from);
 [[nodiscard]] json::object port_log_record(std::string_view text);

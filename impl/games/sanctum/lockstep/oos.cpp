@@ -47,6 +47,7 @@ class LogReader {
 
     void read_header(const json::object& header) {
         check_format(header);
+        std::ignore = read_edition(header);
         demand(text_member(header, "game") == Rules::name, "game", "only sanctum is played in lockstep");
         demand(header.contains("seat"), "seat", "is missing, so this is no log of host or join");
         summary_.seat = field_of<Owner>(header, "seat");
@@ -60,6 +61,9 @@ class LogReader {
         if (event == "entries") read_entries(record);
         if (event == "port")
             summary_.port = port_in_words(text_member(record, "name"), field_of<Step>(record, "from"));
+        if (event == "editions")
+            summary_.editions =
+                editions_in_words(field_of<int>(record, "ours"), field_of<int>(record, "theirs"));
         if (event == "note" && summary_.notes.size() < most_shown)
             summary_.notes.push_back(printable(abridged(text_member(record, "text"), longest_ending)));
         if (event == "end")
@@ -154,6 +158,7 @@ std::string summary_in_words(const LogSummary& summary) {
                             counted(summary.checksums, "turn"));
     }
     if (!summary.port.empty()) text += summary.port + '\n';
+    if (!summary.editions.empty()) text += summary.editions + '\n';
     for (const std::string& note : summary.notes) text += note + '\n';
     if (!summary.ending.empty()) text += summary.ending + '\n';
     if (summary.cut_off) text += "The log's last line is cut off, and was left out.\n";

@@ -25,6 +25,7 @@ struct LogSummary {
     std::size_t differing_turns = 0;
     std::vector<Mismatch> first;     ///< those of the first turn that differed
     std::string port;                ///< safe on a terminal, and empty if the reference ran the rules
+    std::string editions;            ///< empty unless the log says that a side was of another
     std::vector<std::string> notes;  ///< safe on a terminal
     std::string ending;              ///< safe on a terminal, and empty if the log has none
     bool cut_off = false;

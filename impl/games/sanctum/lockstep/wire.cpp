@@ -28,6 +28,13 @@ std::uint64_t seed_member(const json::object& hello) {
     return seed.value_or(0);
 }
 
+/// A later one is no fault: such a peer knows this one, and deals from it.
+int edition_of_peer(const json::object& hello) {
+    const json::value* given = hello.if_contains("edition");
+    if (given == nullptr || given->is_null()) return first_edition;
+    return static_cast<int>(within("edition", [&] { return as_integer(*given, first_edition, bound); }));
+}
+
 std::string reason_in(const json::object& message) {
     return printable(abridged(text_member(message, "why"), longest_reason));
 }
@@ -70,16 +77,18 @@ const char* own_keys(Verb verb) {
 
 }  // namespace
 
-State dealt(std::uint64_t seed, Owner seat) {
+State dealt(std::uint64_t seed, Owner seat, int edition) {
     Rng rng = Rng::seeded(seed);
-    State state =
-        Kit::deal(starter_cards(), card_pool(starter_cards(), std::nullopt), Dice(rng), std::nullopt);
+    const Cards& cards = starter_cards();
+    const Pile pool = of_edition(card_pool(cards, std::nullopt), cards, *kit().starter(), edition);
+    State state = Kit::deal(cards, pool, Dice(rng, edition), std::nullopt);
     state.seat = seat;
     return state;
 }
 
-json::object hello_message(const std::optional<Setup>& setup) {
+json::object hello_message(const std::optional<Setup>& setup, int edition) {
     json::object hello{{"do", "hello"}, {"protocol", wire_protocol}, {"game", Rules::name}, {"draws", true}};
+    hello["edition"] = edition;
     if (setup) {
         hello["seed"] = std::to_string(setup->seed);  // many JSON readers round a number this large
         hello["turns"] = setup->turns;
@@ -98,7 +107,7 @@ Greeting read_hello(std::string_view line, const std::optional<Setup>& own) {
         demand(text_member(hello, "do") == "hello", "do", "the first message is hello");
         demand(text_member(hello, "game") == Rules::name, "game", "only sanctum is played in lockstep");
         return Greeting{own ? *own : Setup{seed_member(hello), turn_member(hello, "turns")},
-                        hello.contains("draws") && hello.at("draws") == true};
+                        hello.contains("draws") && hello.at("draws") == true, edition_of_peer(hello)};
     });
 }
 

@@ -3,7 +3,7 @@
 
 #include <turnspec/sanctum.hpp>
 
-#include "impl/json/json.hpp"
+#include "impl/json/edition.hpp"
 
 namespace turnspec::sanctum::lockstep {
 
@@ -17,16 +17,17 @@ struct Setup {
     int turns = 200;
 };
 
-/// The new game that a seed gives, from one seat.
-[[nodiscard]] State dealt(std::uint64_t seed, Owner seat);
+/// The new game that a seed gives, from one seat, with the cards of an edition.
+[[nodiscard]] State dealt(std::uint64_t seed, Owner seat, int edition = latest_edition);
 
-/// A side's first message. The host's has the set-up.
-[[nodiscard]] json::object hello_message(const std::optional<Setup>& setup);
+/// A side's first message. The host's has the set-up. `edition` is that of whoever runs this side's rules.
+[[nodiscard]] json::object hello_message(const std::optional<Setup>& setup, int edition);
 
 /// What a side knows once the hellos have crossed.
 struct Greeting {
-    Setup setup;                ///< the host's
-    bool takes_offers = false;  ///< the peer does; the first release stops the game at an offer of a draw
+    Setup setup;                  ///< the host's
+    bool takes_offers = false;    ///< the peer does; the first release stops the game at an offer of a draw
+    int edition = first_edition;  ///< the peer's, which may be later than this release
 };
 
 /// `own` is the host's set-up, and nothing for its guest. Throws PeerFault.

@@ -95,6 +95,14 @@ std::string port_in_words(std::string_view name, Step from) {
                               from > Step::checksum_gather ? ", and gives that turn's sums" : "");
 }
 
+std::string editions_in_words(int ours, int theirs) {
+    return fmt::format(
+        "This side's rules are of edition {}, and the peer's of edition {}. The game has the cards of "
+        "edition {}, "
+        "and may go out of sync or stop where a later clause takes effect.",
+        ours, theirs, std::min(ours, theirs));
+}
+
 std::string result_in_words(const Result& result) {
     if (!result.winner) {
         constexpr std::array<std::string_view, enum_size<Ending>> draws{

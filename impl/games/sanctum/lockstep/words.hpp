@@ -16,6 +16,8 @@ namespace turnspec::sanctum::lockstep {
 [[nodiscard]] std::string finding_in_words(State state);
 /// That a port runs this side's rules, from this step of turn 1.
 [[nodiscard]] std::string port_in_words(std::string_view name, Step from);
+/// That a game is not between two sides of this release's edition, and what may come of it.
+[[nodiscard]] std::string editions_in_words(int ours, int theirs);
 /// "blue wins: red conceded".
 [[nodiscard]] std::string result_in_words(const Result& result);
 
