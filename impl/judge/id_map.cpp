@@ -103,9 +103,11 @@ int IdMap::unlikeness(const json::value& ours, const json::value& theirs) const 
 
 /// Of the new pieces in one place, the first that differs least from this one, as two units of one card may.
 std::size_t IdMap::take_likeliest(std::deque<std::size_t>& alike, const json::value& item,
-                                  const json::array& actual) const {
+                                  const json::array& actual, std::optional<std::int64_t> former) const {
     constexpr std::ptrdiff_t most_tried = 32;
-    const auto distance = [&](std::size_t index) { return unlikeness(item, actual[index]); };
+    const auto distance = [&](std::size_t index) {
+        return std::pair(unlikeness(item, actual[index]), item_id(actual[index]) != former);
+    };
     const auto last = alike.begin() + std::min(std::ssize(alike), most_tried);
     const auto best = item_id(item) && alike.size() > 1
                           ? std::ranges::min_element(alike.begin(), last, {}, distance)
@@ -116,7 +118,7 @@ std::size_t IdMap::take_likeliest(std::deque<std::size_t>& alike, const json::va
 }
 
 void IdMap::pair_items(const json::array& expected, const json::array& actual, std::string_view list,
-                       const Pairing& pairing) {
+                       Pairing& pairing) {
     const auto id_of = [&](const json::value& item) -> std::optional<Id> {
         const auto number = item_id(item);
         return number ? std::optional(Id(kind_of(item.get_object(), "id", list), *number)) : std::nullopt;
@@ -136,6 +138,11 @@ void IdMap::pair_items(const json::array& expected, const json::array& actual, s
     // Where their order does not say which of two twins is the older, a counter's ids do.
     const auto is_this_list = [&](const Pattern& one) { return one.segments().back() == list; };
     if (std::ranges::any_of(pairing.unordered, is_this_list)) {
+        const auto has_rivals = [](const auto& entry) { return entry.second.size() > 1; };
+        if (pairing.defers_rivals && std::ranges::any_of(new_by_place, has_rivals)) {
+            pairing.has_deferred = true;
+            return;
+        }
         for (auto& [place, alike] : new_by_place)
             std::ranges::stable_sort(alike, {}, [&](std::size_t i) { return item_id(actual[i]); });
     }
@@ -151,7 +158,10 @@ void IdMap::pair_items(const json::array& expected, const json::array& actual, s
             left.push_back(&item);
             continue;
         }
-        const std::size_t partner = take_likeliest(alike, item, actual);
+        const auto former = id ? pairing.former.find(*id) : pairing.former.end();
+        const std::size_t partner =
+            take_likeliest(alike, item, actual,
+                           former == pairing.former.end() ? std::nullopt : std::optional(former->second));
         pair_parts(item, actual[partner], list, pairing);
         unpaired.erase(partner);
     }
@@ -161,7 +171,7 @@ void IdMap::pair_items(const json::array& expected, const json::array& actual, s
 
 /// Pairs the values of this key, wherever it is.
 void IdMap::pair_parts(const json::value& expected, const json::value& actual, std::string_view list,
-                       const Pairing& pairing) {
+                       Pairing& pairing) {
     const std::string_view key = pairing.key;
     if (expected.is_array() && actual.is_array() && !expected.get_array().empty() &&
         expected.get_array()[0].is_object())
@@ -180,6 +190,7 @@ void IdMap::learn(const json::value& expected, const json::value& actual, bool a
                   std::span<const Pattern> unordered) {
     if (facts_ == nullptr) return;
     const bool differed = differs_;
+    const auto former = afresh ? engine_ids_ : decltype(engine_ids_)();
     std::set<Id> present;
     json::value copy = expected;
     if (!afresh) visit_ids(copy, [&](const Id& id, json::value& /*value*/) { present.insert(id); });
@@ -188,10 +199,15 @@ void IdMap::learn(const json::value& expected, const json::value& actual, bool a
         return !present.contains({entry.first.first, entry.second});
     });
 
+    Pairing pairing{"id", unordered, former, true};
+    pair_parts(expected, actual, "", pairing);
+    pairing.defers_rivals = false;
+    if (pairing.has_deferred) pair_parts(expected, actual, "", pairing);
     // A piece that is only ordered so far has no list of its own, and is paired by what refers to it.
-    pair_parts(expected, actual, "", {"id", unordered});
-    for (const std::string_view kind : split(facts_->id_kinds, ' '))
-        pair_parts(expected, actual, "", {kind, unordered});
+    for (const std::string_view kind : split(facts_->id_kinds, ' ')) {
+        pairing.key = kind;
+        pair_parts(expected, actual, "", pairing);
+    }
     differs_ = std::ranges::any_of(engine_ids_,
                                    [](const auto& entry) { return entry.first.second != entry.second; });
 

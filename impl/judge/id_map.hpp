@@ -44,16 +44,21 @@ class IdMap {
     struct Pairing {
         std::string_view key;  ///< whose values are paired
         std::span<const Pattern> unordered;
+        const std::map<Id, std::int64_t>& former;  ///< the engine's ids before this `learn`
+        /// Rivals in an unordered list wait for a second pass, in which all that they refer to is paired.
+        bool defers_rivals = false;
+        bool has_deferred = false;
     };
 
     void visit_ids(json::value& value, const auto& visit, std::string_view list = {}) const;
     void pair_parts(const json::value& expected, const json::value& actual, std::string_view list,
-                    const Pairing& pairing);
+                    Pairing& pairing);
     void pair_items(const json::array& expected, const json::array& actual, std::string_view list,
-                    const Pairing& pairing);
+                    Pairing& pairing);
     [[nodiscard]] int unlikeness(const json::value& ours, const json::value& theirs) const;
     [[nodiscard]] std::size_t take_likeliest(std::deque<std::size_t>& alike, const json::value& item,
-                                             const json::array& actual) const;
+                                             const json::array& actual,
+                                             std::optional<std::int64_t> former) const;
     void pair(std::string_view kind, const json::value& ours, const json::value& theirs);
     [[nodiscard]] std::string_view kind_of(const json::object& holder, std::string_view key,
                                            std::string_view list) const;

@@ -70,6 +70,34 @@ TEST(Habits, new_spells_of_one_card_are_paired_by_their_hosts_and_twins_by_their
     EXPECT_EQ(ids, (std::vector<std::int64_t>{18, 15, 12, 9}));
 }
 
+TEST(Habits, spells_keep_their_partners_when_an_input_has_renumbered_another_piece) {
+    const auto state_with = [](std::string_view spells, int minion) {
+        json::value state = parse_json(R"({"players": {"red": {},
+            "blue": {"groups": [{"id": 1, "square": [5, 5], "minions": [{"id": 4}, {"id": 0}]}]}}})");
+        state.at_pointer("/players/red").as_object()["spells"] = parse_json(spells);
+        state.at_pointer("/players/blue/groups/0/minions/1/id") = minion;
+        return state;
+    };
+    const json::value ours = state_with(R"([{"id": 9, "on": {"minion": 4}}, {"id": 12, "on": {"minion": 7}},
+        {"id": 15, "card": "twin"}, {"id": 18, "card": "twin"}])",
+                                        7);
+    const auto theirs = [&](int minion) {
+        json::value state = state_with(R"([{"id": 1, "card": "twin"}, {"id": 15, "card": "twin"},
+            {"id": 2, "on": {"minion": 0}}, {"id": 3, "on": {"minion": 4}}])",
+                                       minion);
+        state.at_pointer("/players/red/spells/2/on/minion") = minion;
+        return state;
+    };
+    const std::vector<Pattern> unordered = patterns_in("/players/*/spells");
+    IdMap ids(game_named("sanctum"), state_with(R"([{"id": 15, "card": "twin"}])", 7));
+    for (const int minion : {7, 70}) {
+        ids.learn(ours, theirs(minion), minion != 7, unordered);
+        EXPECT_EQ(ids.for_reference(theirs(minion)).at_pointer("/players/red/spells"),
+                  parse_json(R"([{"id": 18, "card": "twin"}, {"id": 15, "card": "twin"},
+                      {"id": 12, "on": {"minion": 7}}, {"id": 9, "on": {"minion": 4}}])"));
+    }
+}
+
 /// Before the first edition, every clause is a later one.
 TEST(Editions, a_later_clause_pardons_the_whole_comparison_and_is_not_exercised) {
     const GameKit& game = game_named("enchantoria");
