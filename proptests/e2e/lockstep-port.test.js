@@ -15,7 +15,7 @@ const saying = (abilities) => portWith(["port.js", 'name: "turnspec-js"', `...${
 const CARDS = readJson(join(ROOT, "spec/sanctum/cards.json"));
 
 /** All of a log that does not depend on who ran the rules. */
-const course = (side) => side.records.filter(({ event }) => !event?.startsWith("port"));
+const course = (side) => side.records.filter(({ event }) => !event?.startsWith("port") && event !== "editions");
 
 /** Plays with these ports as red and blue, null for the reference, and expects the game of two references. */
 async function playsAsTheReference([hostOptions, guestOptions = []], ...pairs) {
