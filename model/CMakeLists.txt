@@ -26,33 +26,59 @@ set(files
   sanctum/cancel.cpp
   sanctum/checksum.cpp
   sanctum/combat.cpp
+  sanctum/damage.cpp
+  sanctum/death.cpp
   sanctum/garbage.cpp
   sanctum/inputs.cpp
   sanctum/invariants.cpp
   sanctum/machine.cpp
   sanctum/movement.cpp
+  sanctum/novices.cpp
   sanctum/orders.cpp
   sanctum/passes.cpp
   sanctum/passes.hpp
   sanctum/pieces.cpp
   sanctum/places.hpp
+  sanctum/recruits.cpp
   sanctum/rules.hpp
   sanctum/setup.cpp
   sanctum/spells.cpp
   sanctum/start.cpp
+  sanctum/stats.cpp
   sanctum/sums.cpp
   sanctum/targets.cpp
   sanctum/terrain.cpp
   sanctum/terrain.hpp
+  sanctum/workings.hpp
+  sanctum/effects/areas.cpp
   sanctum/effects/effects.hpp
+  sanctum/effects/events.cpp
+  sanctum/effects/filters.cpp
   sanctum/effects/firing.cpp
+  sanctum/effects/following.cpp
+  sanctum/effects/income.cpp
   sanctum/effects/lifecycle.cpp
-  sanctum/effects/operations.cpp
+  sanctum/effects/measures.cpp
   sanctum/effects/reach.cpp
-  sanctum/effects/scopes.cpp
+  sanctum/effects/selection.cpp
+  sanctum/effects/selection.hpp
+  sanctum/effects/sources.cpp
+  sanctum/effects/sources.hpp
+  sanctum/effects/standing.cpp
+  sanctum/effects/standing.hpp
+  sanctum/fight/attack.cpp
+  sanctum/fight/bands.cpp
   sanctum/fight/fight.cpp
   sanctum/fight/fight.hpp
   sanctum/fight/victims.cpp
+  sanctum/operations/creation.cpp
+  sanctum/operations/on_events.cpp
+  sanctum/operations/on_groups.cpp
+  sanctum/operations/on_minions.cpp
+  sanctum/operations/on_places.cpp
+  sanctum/operations/on_spells.cpp
+  sanctum/operations/operation.cpp
+  sanctum/operations/operation.hpp
   include/turnspec/enchantoria.hpp
   include/turnspec/sanctum.hpp
   include/turnspec/core/amount.hpp
@@ -72,7 +98,8 @@ set(files
   include/turnspec/sanctum/houses.hpp
   include/turnspec/sanctum/input.hpp
   include/turnspec/sanctum/pieces.hpp
-  include/turnspec/sanctum/state.hpp)
+  include/turnspec/sanctum/state.hpp
+  include/turnspec/sanctum/vocabulary.hpp)
 add_library(turnspec_model STATIC ${files})
 add_library(turnspec::model ALIAS turnspec_model)
 turnspec_check_includes(turnspec_model "" TRUE any ${files})

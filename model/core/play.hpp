@@ -11,12 +11,17 @@
 
 namespace turnspec {
 
+/// What a game's rules keep in mind within one step or input. None of it outlasts that.
+template <class G>
+struct WorkingsOf {};
+
 template <class G>
 struct BasicPlay {
     typename G::State& state;
     const typename G::Cards& cards;
     Journal& journal;
     Draws* draws = nullptr;  ///< in place of the state's generator
+    WorkingsOf<G> workings{};
 
     [[nodiscard]] int below(int n) const { return draws != nullptr ? draws->below(n) : state.rng.below(n); }
     [[nodiscard]] bool percent(int chance) const {

@@ -1,16 +1,19 @@
 // The Checksum phase: Legit, Gather, Terse and Verbose.
-#include "model/sanctum/rules.hpp"
+#include "model/sanctum/effects/standing.hpp"
 
 namespace turnspec::sanctum {
 namespace {
 
 /// The most copies of one card in deck and hand, counted no further than one too many.
-int most_copies(const Player& player, const Cards& cards) {
+int most_copies(const View& view, const Player& player) {
+    const Cards& cards = view.cards;
     boost::container::small_vector<std::uint8_t, max_cards> copies(cards.names().size());
     int most = 0;
     for (const Pile* pile : {&player.deck, &player.hand}) {
         for (const CardId card : *pile) {
-            most = std::max<int>(most, ++copies[static_cast<std::size_t>(card)]);
+            const CardId identity = identity_of(cards, card);
+            most = std::max<int>(most, ++copies[static_cast<std::size_t>(identity)]);
+            view.note_if(identity != card, clause::target_same_as, place::result, place::at);
             if (most > max_copies) return most;
         }
     }
@@ -30,7 +33,7 @@ bool owns_the_impossible(Play& play, Owner who) {
         found = found || fails;
     };
     for (const Group& group : play.state.side(who).groups) {
-        const GroupStats stats = stats_of(play.state, play.cards, group);
+        const GroupStats stats = stats_of(play, group);
         for (int slot = 0; slot < count(stats); ++slot) {
             const Minion& minion = group.minions[slot];
             const Stats& own = stats[slot];
@@ -47,9 +50,9 @@ bool owns_the_impossible(Play& play, Owner who) {
     if (who == Owner::neutral) return found;
 
     const Player& player = play.state.player(who);
-    test(clause::checksum_legit_mana, player.mana != production(play.state, play.cards, who),
+    test(clause::checksum_legit_mana, player.mana != production(play, who),
          player.mana != Pool{});
-    const int copies = most_copies(player, play.cards);
+    const int copies = most_copies(play, player);
     test(clause::checksum_legit_copies, copies > max_copies, copies == max_copies);
     return found;
 }
@@ -65,7 +68,16 @@ void end_by_cheat(Play& play, Who flagged) {
     }
 }
 
+void trim_chat(std::vector<std::string>& chat) {
+    if (count(chat) > chat_kept) chat.erase(chat.begin(), chat.end() - chat_kept);
+}
+
 }  // namespace
+
+void tell(State& state, std::string message) {
+    state.chat.push_back(std::move(message));
+    trim_chat(state.chat);
+}
 
 void check_legit(Play& play) {
     play.note(clause::checksum_legit, place::result, place::at);
@@ -109,14 +121,13 @@ Verdict tell_of_mismatch(Play& play, const Input& input) {
     std::vector<std::string>& chat = play.state.chat;
     for (const Category category : all<Category>) {
         if (!play.state.checksum.mismatch.has(category)) continue;
-        chat.push_back("Checksum mismatch in turn " + std::to_string(play.state.turn) + ": " +
-                       std::string(name_of(category)));
+        tell(play.state, "Checksum mismatch in turn " + std::to_string(play.state.turn) + ": " + std::string(name_of(category)));
         play.note(clause::checksum_verbose_message, Place{"/chat/*"});
         play.note_if(input.entries.has_value(), clause::checksum_verbose_entries, place::terrain,
                      place::structures, place::players, place::sums);
     }
     play.note_if(count(chat) >= chat_kept, clause::checksum_verbose_chat_limit, place::chat);
-    if (count(chat) > chat_kept) chat.erase(chat.begin(), chat.end() - chat_kept);
+    trim_chat(chat);
     play.note(clause::checksum_verbose, place::chat);
     play.note(clause::checksum_play_goes_on, place::result, place::at);
     return std::nullopt;

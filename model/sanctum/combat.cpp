@@ -20,6 +20,21 @@ void note_sequence(Play& play, const Meetings& all_meetings) {
     }
 }
 
+bool is_to_be_fought(Play& play, Meeting meeting) {
+    const auto first = find_group(play.state, meeting.first);
+    const auto second = find_group(play.state, meeting.second);
+    if (!first || !second) return false;  // an earlier fight has wiped it out
+    const auto note_if = [&](bool applies, SanctumClause clause) {
+        play.note_if(applies, clause, place::group(meeting.first), place::group(meeting.second), place::graveyards, place::rng);
+        return applies;
+    };
+    if (note_if(!hostile(first.owner, second.owner), clause::combat_fight_list)) return false;
+    const bool is_prevented = has_trait(play, *first.group, Trait::cannot_fight) || has_trait(play, *second.group, Trait::cannot_fight);
+    if (note_if(is_prevented, clause::combat_cannot_fight)) return false;
+    note_if(first.owner == second.owner, clause::combat_precedence_age);
+    return true;
+}
+
 }  // namespace
 
 Meetings meetings(const State& state) {
@@ -39,7 +54,7 @@ Meetings meetings(const State& state) {
 
 void before_combat(Play& play) {
     play.note(clause::combat_before, place::everything);
-    fire_then_terrain(play, Trigger::before_combat, Harm::fatal_only);
+    send_to_players(play, Trigger::before_combat, Harm::fatal_only);
 }
 
 void fight_all(Play& play) {
@@ -47,15 +62,13 @@ void fight_all(Play& play) {
     const Meetings all_meetings = meetings(play.state);
     note_sequence(play, all_meetings);
     for (int stage = 0; stage < count(all_meetings); ++stage) {
-        const auto first = find_group(play.state, all_meetings[stage].first);
-        const auto second = find_group(play.state, all_meetings[stage].second);
-        if (!first || !second) continue;  // an earlier fight has wiped it out
-
-        play.note_if(first.owner == second.owner, clause::combat_precedence_age,
-                     place::group(first.group->id), place::group(second.group->id), place::graveyards,
-                     place::rng);
-        fight(play, *first.group, *second.group, stage);
+        if (is_to_be_fought(play, all_meetings[stage])) fight(play, all_meetings[stage], stage);
     }
+    // Effects can make or unmake a pair, which then waits for the next turn.
+    const auto is_listed = [&](const Meeting& now) {
+        return std::ranges::any_of(all_meetings, [&](const Meeting& was) { return was.first == now.first && was.second == now.second; });
+    };
+    play.note_if(play.journal.on() && !std::ranges::all_of(meetings(play.state), is_listed), clause::combat_fight_list, place::everything);
 }
 
 }  // namespace turnspec::sanctum

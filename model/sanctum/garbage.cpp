@@ -4,19 +4,28 @@
 namespace turnspec::sanctum {
 namespace {
 
+void expire(Play& play, Owner owner, int id) {
+    const Spell* spell = find_spell(play.state, id);
+    if (spell == nullptr) return;
+    note_reach(play, clause::garbage_on_expiry, play.cards[spell->card].effects, Trigger::expire);
+    fire(play, {owner, spell->card, spell->on, id}, {Trigger::expire});
+    end_spell(play, id);
+}
+
 void expire_spells(Play& play) {
-    end_spells_if(play, [&](const Spell& spell) {
-        play.note_if(spell.turns.has_value(), clause::garbage_expiry, place::spell(spell.id));
-        // Its host's hit points and level follow a spell that ends.
-        play.note_if(spell.turns && spell.turns <= 1 && spell.on.minion, clause::garbage_expiry,
-                     Place{"/players/*/groups/*/minions/#%", {spell.on.minion.value_or(0)}});
-        return spell.turns == 0;
-    });
+    Scratch<std::pair<Owner, int>> expired;
     for (const Owner owner : all<Owner>) {
-        for (Spell& spell : play.state.side(owner).spells) {
-            if (spell.turns) --*spell.turns;
+        for (const Spell& spell : play.state.side(owner).spells) {
+            if (!spell.turns) continue;
+            play.note(clause::garbage_expiry, place::spell(spell.id));
+            // Its host's hit points and level follow a spell that ends.
+            play.note_if(spell.turns <= 1 && spell.on.minion, clause::garbage_expiry,
+                         Place{"/players/*/groups/*/minions/#%", {spell.on.minion.value_or(0)}});
+            play.note_if(spell.turns > 0, clause::start_clocks, place::turns(spell.id));
+            if (spell.turns == 0) expired.emplace_back(owner, spell.id);
         }
     }
+    for (const auto& [owner, id] : expired) expire(play, owner, id);
 }
 
 void next_turn(Play& play) {
@@ -43,7 +52,7 @@ void next_turn(Play& play) {
 
 void fire_after_combat(Play& play) {
     play.note(clause::garbage_after_combat, place::everything);
-    fire_all(play, Trigger::after_all_combat);
+    send_to_players(play, Trigger::after_all_combat);
 }
 
 void delete_garbage(Play& play) {

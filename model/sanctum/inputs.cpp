@@ -13,6 +13,14 @@ void note_if_between_orders(Play& play, Owner who, SanctumClause ruling) {
 
 Verdict choose_town_mana(Play& play, const Input& input) {
     Player& player = play.state.player(input.player);
+    if (input.square) {
+        const Structure* structure = structure_at(play.state, *input.square);
+        if (structure == nullptr || structure->kind == StructureKind::sanctum)
+            return play.refuse(clause::start_captor_picks_ahead, Refusal::bad_target);
+        player.capture_mana[*input.square] = input.mana;
+        play.note(clause::start_captor_picks_ahead, place::capture_mana(input.player), place::town_mana(input.player));
+        return std::nullopt;
+    }
     player.town_mana = input.mana.value_or(player.town_mana);
     play.note(clause::orders_town_mana, place::town_mana(input.player), place::structures);
     return std::nullopt;

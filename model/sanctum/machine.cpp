@@ -83,7 +83,7 @@ struct Loop : Tables<Rules> {
         Take<Step::orders_issue, Verb::offer_draw, Either,      offer_draw>> {};
 
     struct Spells : Phase<
-        Run<Step::spells_recruits,       raise_remote_recruits,     Step::spells_initiative>,
+        Run<Step::spells_recruits,       bring_in_recruits,         Step::spells_initiative>,
         Run<Step::spells_initiative,     execute_initiative_spells, Step::spells_non_initiative>,
         Run<Step::spells_non_initiative, execute_other_spells>> {};
 

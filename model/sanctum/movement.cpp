@@ -6,8 +6,8 @@
 namespace turnspec::sanctum {
 namespace {
 
-void choose_heading(Play& play, Group& group) {
-    const Traveller traveller(play.state, play.cards, play.journal, group);
+void choose_heading(Play& play, Owner owner, Group& group) {
+    const Traveller traveller(play, {owner, &group});
     boost::container::static_vector<Direction, enum_size<Direction>> legal;
     for (const Direction direction : all<Direction>) {
         const Square next = group.square.towards(direction);
@@ -28,7 +28,7 @@ Scratch<March> marches(const State& state, auto moves) {
         const auto orders = owner == Owner::neutral ? std::span<const Order>{} : state.player(owner).orders;
         for (const Order& order : orders) {
             const Group* group = order.from && order.to ? find_by(groups, order.group, &Group::id) : nullptr;
-            if (group == nullptr || group->is_monsters() || !moves(*group)) continue;
+            if (group == nullptr || control_of(owner, *group) != Control::player || !moves(*group)) continue;
             list.push_back({group->id, order.from->direction_to(*order.to).value_or(Direction::north)});
         }
         for (const Group& group : groups) {
@@ -39,7 +39,7 @@ Scratch<March> marches(const State& state, auto moves) {
 }
 
 bool moves_twice(Play& play, const Group& group) {
-    const GroupStats stats = stats_of(play.state, play.cards, group);
+    const GroupStats stats = stats_of(play, group);
     const auto hasty =
         std::ranges::count_if(stats, [](const Stats& own) { return own.traits.has(Trait::moves_twice); });
     play.note(clause::movement_twice, hasty > 0 ? place::all_groups : place::group(group.id, "square"));
@@ -51,16 +51,18 @@ bool moves_twice(Play& play, const Group& group) {
 
 void before_movement(Play& play) {
     play.note(clause::movement_before, place::everything);
-    fire_then_terrain(play, Trigger::before_movement, Harm::fatal_only);
+    send_to_players(play, Trigger::before_movement, Harm::fatal_only);
 }
 
 void execute_movement(Play& play) {
     play.note(clause::movement_execute, place::everything);
     for (const Owner owner : play.state.initiative_sequence()) {
         for (Group& group : play.state.side(owner).groups) {
-            if (group.is_monsters()) choose_heading(play, group);
-            play.note_if(owner == Owner::neutral && !group.is_monsters(),
-                         clause::movement_execute_neutral_recruits, place::group(group.id), place::rng);
+            const bool is_bot = control_of(owner, group) == Control::computer;
+            const bool is_unusual = is_bot != group.is_monsters();
+            play.note_if(is_unusual, clause::movement_control, place::group(group.id), place::rng);
+            play.note_if(is_unusual && is_bot, clause::movement_control_gait, place::group(group.id), place::rng);
+            if (is_bot) choose_heading(play, owner, group);
         }
     }
     run_both_passes(play, span_of(marches(play.state, [](const Group&) { return true; })));
@@ -68,7 +70,7 @@ void execute_movement(Play& play) {
 
 void after_movement(Play& play) {
     play.note(clause::movement_after, place::everything);
-    fire_all(play, Trigger::after_movement);
+    send_to_players(play, Trigger::after_movement);
     run_both_passes(
         play, span_of(marches(play.state, [&](const Group& group) { return moves_twice(play, group); })));
 }

@@ -1,51 +1,10 @@
 // Giving orders: train, cast, discard and move.
-#include "model/sanctum/rules.hpp"
+#include "model/sanctum/effects/standing.hpp"
 
 namespace turnspec::sanctum {
 namespace {
 
 constexpr Square nowhere{-1, -1};
-
-Minion recruit_of(const Player& player, const Order& order) {
-    return new_recruit(order.minion.value_or(0),
-                       order.as == Training::archer ? Class::archer : Class::swordsman,
-                       order.guest.value_or(nation_of(player.house)));
-}
-
-/// The group on a square as one player's orders see it, which is the same on both seats.
-class SeenGroup {
-  public:
-    SeenGroup(Play& play, Owner viewer, Square square) : group_{.square = square} {
-        const State& state = play.state;
-        if (const auto found = group_at(state, square)) {
-            group_ = *found.group;
-            owner_ = found.owner;
-        }
-        if (viewer == state.seat) return;
-        for (const Order& order : state.player(state.seat).orders) {
-            const int slot = order.trains_recruit() ? slot_of(group_, order.minion.value_or(0)) : -1;
-            if (slot < 0) continue;
-            group_.minions.erase(group_.minions.begin() + slot);
-            play.note(clause::orders_hidden_recruits);
-        }
-        for (const Order& order : state.player(viewer).orders) {
-            if (!order.trains_recruit() || order.square != square || count(group_.minions) == max_group)
-                continue;
-            group_.id = order.group.value_or(0);
-            group_.minions.push_back(recruit_of(state.player(viewer), order));
-            owner_ = viewer;
-            play.note(clause::orders_remote_recruits);
-        }
-    }
-
-    [[nodiscard]] Found<const Group> get() const {
-        return {owner_, group_.minions.empty() ? nullptr : &group_};
-    }
-
-  private:
-    Group group_;
-    Owner owner_ = Owner::neutral;
-};
 
 bool has_order(const Player& player, auto matches) { return std::ranges::any_of(player.orders, matches); }
 
@@ -55,28 +14,41 @@ void record(Play& play, Owner who, const Order& order, SanctumClause clause) {
     play.note(clause, place::orders(who));
 }
 
-Order take_novice(Play& play, Structure& structure, Training as) {
-    Order order{.do_ = OrderKind::train, .square = structure.square, .as = as};
+/// Where a training finds its novice: at an index of `guests`, or past their end for one of the owner's own.
+std::optional<int> find_novice(Play& play, const Structure& structure, std::optional<Nation> wanted) {
+    const std::vector<Nation>& guests = structure.guests;
+    if (structure.novices == 0) return std::nullopt;
+    if (!wanted) return 0;
+    play.note(clause::orders_novice);
+    if (wanted == nation_of(play.state.player(structure.owner).house) && structure.novices > count(guests)) return count(guests);
+    const auto guest = std::ranges::find(guests, *wanted);
+    return guest != guests.end() ? std::optional(static_cast<int>(guest - guests.begin())) : std::nullopt;
+}
+
+Order take_novice(Play& play, Structure& structure, const Input& input, int slot) {
+    Order order{.do_ = OrderKind::train, .square = structure.square, .as = input.as, .novice = input.novice};
     --structure.novices;
     play.note(clause::orders_train_where);
     play.note(clause::orders_train_where_at_once, place::structure(play.state, structure, "novices"));
-    if (!structure.guests.empty()) {
-        order.guest = structure.guests.front();
-        structure.guests.erase(structure.guests.begin());
-        play.note(clause::orders_guests_first, place::groups(structure.owner),
-                  place::structure(play.state, structure, "guests"), Place{"/players/*/orders/*/guest"});
+    play.note_if(input.novice || !structure.guests.empty(), input.novice ? clause::orders_novice : clause::orders_guests_first,
+                 place::groups(structure.owner), place::structure(play.state, structure, "guests"), Place{"/players/*/orders/*/guest"});
+    if (slot < count(structure.guests)) {
+        order.guest = structure.guests[slot];
+        order.guest_slot = slot;
+        structure.guests.erase(structure.guests.begin() + slot);
     }
     return order;
 }
 
-Verdict train_mana(Play& play, Structure& structure, Mana type) {
+Verdict train_mana(Play& play, Structure& structure, const Input& input, Mana type) {
     const Owner who = structure.owner;
     Player& player = play.state.player(who);
     const HouseFacts house = facts_of(player.house);
     if (structure.kind != StructureKind::sanctum || (type != house.primary && type != house.secondary)) {
         return play.refuse(clause::orders_train_mana, Refusal::bad_target);
     }
-    if (structure.novices == 0) return play.refuse(clause::orders_train_where, Refusal::no_novice);
+    const auto novice = find_novice(play, structure, input.novice);
+    if (!novice) return play.refuse(clause::orders_train_where, Refusal::no_novice);
     if (has_order(player,
                   [](const Order& order) { return order.do_ == OrderKind::train && !order.minion; })) {
         return play.refuse(clause::orders_mana_once, Refusal::once_a_turn);
@@ -89,24 +61,45 @@ Verdict train_mana(Play& play, Structure& structure, Mana type) {
     player.trained_mana[type] = bounded_sum(player.trained_mana[type], 1);
     player.mana[type] = bounded_sum(player.mana[type], 1);
     play.note(clause::orders_train_mana, place::mana(who), place::trained_mana(who));
-    record(play, who, take_novice(play, structure, training_of(type)), clause::orders_train_mana);
+    record(play, who, take_novice(play, structure, input, *novice), clause::orders_train_mana);
     return std::nullopt;
 }
 
-Verdict train_recruit(Play& play, Structure& structure, Training as) {
+/// Cancels the latest cast at this group, or at a minion in it, that its new recruit has made illegal.
+void recheck_casts(Play& play, Owner who, int group) {
+    const Sight sight(play, who);
+    const std::vector<Order>& orders = play.state.player(who).orders;
+    for (int index = count(orders) - 1; index >= 0; --index) {
+        const Order& order = orders[index];
+        const auto target = order.do_ == OrderKind::cast ? find_host(sight.state(), host_of(order)) : Found<const Group>{};
+        if (!target || target.group->id != group) continue;
+        Journal unread;
+        if (!objection(sight.view().noting_in(unread), who, order.card.value_or(CardId{}), host_of(order))) continue;
+        play.note(clause::orders_recheck, place::player(who), place::structures);
+        cancel(play, who, index);
+        return;
+    }
+}
+
+Verdict train_recruit(Play& play, Structure& structure, const Input& input) {
     State& state = play.state;
     const Owner who = structure.owner;
-    const SeenGroup seen(play, who, structure.square);
-    const auto garrison = seen.get();
-    if (garrison && (garrison.owner != who || garrison.group->is_monsters())) {
+    const Sight sight(play, who);
+    const auto garrison = sight.group_on(structure.square);
+    play.note_if(garrison && garrison.group->control, clause::movement_control);
+    if (garrison && (garrison.owner != who || garrison.group->is_monsters() || control_of(who, *garrison.group) != Control::player)) {
         return play.refuse(clause::orders_train_where_occupied, Refusal::not_yours);
     }
-    if (structure.novices == 0) return play.refuse(clause::orders_train_where, Refusal::no_novice);
+    const auto novice = find_novice(play, structure, input.novice);
+    if (!novice) return play.refuse(clause::orders_train_where, Refusal::no_novice);
     if (garrison && count(garrison.group->minions) == max_group) {
         return play.refuse(clause::orders_group_full, Refusal::group_full);
     }
 
-    Order order = take_novice(play, structure, as);
+    if (garrison && has_trait(sight.view(), *garrison.group, Trait::cannot_join))
+        return play.refuse(clause::movement_cannot_join, Refusal::forbidden);
+
+    Order order = take_novice(play, structure, input, *novice);
     order.next_id = state.player(who).next_id;
     order.group = garrison ? garrison.group->id : take_id(state, who);
     order.minion = take_id(state, who);
@@ -117,6 +110,7 @@ Verdict train_recruit(Play& play, Structure& structure, Training as) {
     if (who == state.seat) raise_recruit(state, who, order);
     play.note(who == state.seat ? clause::orders_train_recruit : clause::orders_remote_recruits,
               place::groups(who));
+    recheck_casts(play, who, *order.group);
     return std::nullopt;
 }
 
@@ -131,21 +125,25 @@ bool has_right_form(const Card& card, const std::optional<Target>& target) {
 }
 
 /// Fills in the id of the piece that a cast follows, and checks that piece.
-std::optional<SanctumClause> aim(Play& play, Owner who, CardId id, Order& order) {
+std::optional<SanctumClause> aim(Play& play, const Sight& sight, Owner who, CardId id, Order& order) {
     const Card& card = play.cards[id];
     if (!has_right_form(card, order.target)) return clause::orders_cast;
 
     const Target target = order.target.value_or(Target{nowhere});
-    const SeenGroup seen(play, who, target.square);
-    auto found = seen.get();
+    auto found = sight.group_on(target.square);
     found.slot = target.slot.value_or(0);
     if (found && (found.slot < 0 || found.slot >= count(found.group->minions))) found = {};
     if (found && card.on_minion()) order.minion = found.minion().id;
     if (found && card.on_group()) order.group = found.group->id;
-    if (const auto clause = objection(play, who, id, host_of(order), found)) return clause;
+    if (!found && card.on_minion()) return clause::target_minion;
+    if (!found && card.on_group()) return clause::target_group;
+    if (const auto clause = objection(sight.view(), who, id, host_of(order))) return clause;
 
     const bool again = has_order(play.state.player(who), [&](const Order& earlier) {
-        return earlier.do_ == OrderKind::cast && earlier.card == id && host_of(earlier) == host_of(order);
+        if (earlier.do_ != OrderKind::cast || host_of(earlier) != host_of(order)) return false;
+        const bool is_same = identity_of(play.cards, earlier.card.value_or(id)) == identity_of(play.cards, id);
+        play.note_if(is_same && earlier.card != id, clause::target_same_as);
+        return is_same;
     });
     play.note_if(again, clause::orders_one_copy_a_turn);
     return again && !card.stacks ? std::optional(clause::orders_one_copy_a_turn) : std::nullopt;
@@ -177,9 +175,8 @@ Verdict order_training(Play& play, const Input& input) {
     if (structure == nullptr || structure->owner != input.player) {
         return play.refuse(clause::orders_train_where, Refusal::not_yours);
     }
-    const Training as = input.as.value_or(Training::swordsman);
-    const auto type = mana_of(as);
-    return type ? train_mana(play, *structure, *type) : train_recruit(play, *structure, as);
+    const auto type = mana_of(input.as.value_or(Training::swordsman));
+    return type ? train_mana(play, *structure, input, *type) : train_recruit(play, *structure, input);
 }
 
 Verdict order_cast(Play& play, const Input& input) {
@@ -189,7 +186,10 @@ Verdict order_cast(Play& play, const Input& input) {
     if (!contains(player.hand, card)) return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
 
     Order order{.do_ = OrderKind::cast, .card = card, .target = input.target};
-    if (const auto clause = aim(play, who, card, order)) return play.refuse(*clause, Refusal::bad_target);
+    const Sight sight(play, who);
+    play.journal.note_card(card);
+    if (const auto clause = aim(play, sight, who, card, order)) return play.refuse(*clause, Refusal::bad_target);
+    if (is_forbidden_to_cast(sight.view(), who, card, host_of(order))) return play.refuse(clause::target_forbidden, Refusal::forbidden);
 
     const Pool& cost = play.cards[card].cost;
     if (std::ranges::any_of(all<Mana>, [&](Mana type) { return cost[type] > player.mana[type]; })) {
@@ -211,6 +211,7 @@ Verdict order_discard(Play& play, const Input& input) {
     if (find_by(player.orders, OrderKind::discard, &Order::do_) != nullptr) {
         return play.refuse(clause::orders_discard, Refusal::once_a_turn);
     }
+    if (is_forbidden(Sight(play, who).view(), who, Deed::discard)) return play.refuse(clause::op_forbid, Refusal::forbidden);
     Order order{.do_ = OrderKind::discard, .card = card};
     take_from_hand(play, who, card, order);
     record(play, who, order, clause::orders_discard);
@@ -221,9 +222,10 @@ Verdict order_move(Play& play, const Input& input) {
     const Owner who = input.player;
     const Square from = input.from.value_or(nowhere);
     const Square to = input.to.value_or(nowhere);
-    const SeenGroup seen(play, who, from);
-    const auto found = seen.get();
-    if (!found || found.owner != who || found.group->is_monsters()) {
+    const Sight sight(play, who);
+    const auto found = sight.group_on(from);
+    play.note_if(found && found.group->control, clause::movement_control);
+    if (!found || found.owner != who || control_of(who, *found.group) != Control::player) {
         return play.refuse(clause::orders_move, Refusal::not_yours);
     }
     if (!to.on_board() || !from.direction_to(to))
@@ -240,18 +242,9 @@ Verdict order_move(Play& play, const Input& input) {
     return std::nullopt;
 }
 
-void raise_recruit(State& state, Owner player, const Order& order) {
-    const Square square = order.square.value_or(nowhere);
-    std::vector<Group>& groups = state.player(player).groups;
-    Group* group = find_by(groups, square, &Group::square);
-    if (group == nullptr)
-        group = &groups.emplace_back(Group{.id = order.group.value_or(0), .square = square});
-    group->minions.push_back(recruit_of(state.player(player), order));
-}
-
 Input input_for(Owner player, const Order& order) {
-    return {player,     verb_of(order.do_), order.square, order.as,
-            order.card, order.target,       order.from,   order.to};
+    return {.player = player, .do_ = verb_of(order.do_), .square = order.square, .as = order.as, .card = order.card,
+            .target = order.target, .from = order.from, .to = order.to, .novice = order.novice};
 }
 
 }  // namespace turnspec::sanctum

@@ -16,7 +16,7 @@ struct Advance {
     Square last;
     int size = 0;
     Owner owner = Owner::neutral;
-    bool is_monsters = false;
+    bool is_bot = false;
     bool bounces = false;
     bool is_eventful = false;  ///< effects or terrain acted on it as it arrived
 
@@ -45,14 +45,14 @@ class Passes {
     void book(const March& march) {
         const auto [owner, group, slot] = find_group(state_, march.group);
         const Place where = place::group(march.group);
-        const Traveller traveller(state_, play_.cards, play_.journal, *group);
+        const Traveller traveller(play_, {owner, group});
         Advance advance{.group = march.group,
                         .direction = march.direction,
                         .first = group->square.towards(march.direction),
                         .last = group->square.towards(march.direction),
                         .size = count(group->minions),
                         .owner = owner,
-                        .is_monsters = group->is_monsters()};
+                        .is_bot = control_of(owner, *group) == Control::computer};
         play_.note(clause::movement_advance, where);
         if (!traveller.may_step(march.direction)) return;
 
@@ -105,7 +105,7 @@ class Passes {
                 play_.note(clause::movement_bounce_joins, place::all_groups);
                 join(bounced, taker.group->id);
             } else {
-                moonwalk(*bounced.group);
+                moonwalk(bounced.read_only());
             }
         }
     }
@@ -124,14 +124,14 @@ class Passes {
                       clause::terrain_ice_destination, place::all_groups);
     }
 
-    /// Groups are alike if they have one owner, and both or neither are monsters.
+    /// Groups are alike if they have one owner, and one kind of control.
     void note_sequence(bool among_alike) const {
         play_.note(among_alike ? clause::movement_sequence_within_owner : clause::movement_sequence,
                    place::all_groups);
     }
 
     void note_sequence(const Advance& one, const Advance& other) const {
-        note_sequence(one.owner == other.owner && one.is_monsters == other.is_monsters);
+        note_sequence(one.owner == other.owner && one.is_bot == other.is_bot);
     }
 
     void note_vote(const Advance& advance) const {
@@ -180,9 +180,18 @@ class Passes {
         return find_host(state_, {.group = winners_[square]});
     }
 
-    static bool can_join(Found<Group> a, Found<Group> b) {
-        return !hostile(a.owner, b.owner) && !a.group->is_monsters() && !b.group->is_monsters() &&
-               count(a.group->minions) + count(b.group->minions) <= max_group;
+    [[nodiscard]] bool can_join(Found<Group> a, Found<Group> b) const {
+        if (hostile(a.owner, b.owner) || count(a.group->minions) + count(b.group->minions) > max_group) return false;
+        return is_joinable(a) && is_joinable(b);
+    }
+
+    [[nodiscard]] bool is_joinable(Found<Group> found) const {
+        if (found.group->is_monsters()) return false;
+        const bool is_bot = control_of(found.owner, *found.group) == Control::computer;
+        const bool cannot_join = has_trait(play_, *found.group, Trait::cannot_join);
+        play_.note_if(is_bot, clause::movement_control, place::all_groups);
+        play_.note_if(cannot_join, clause::movement_cannot_join, place::all_groups);
+        return !is_bot && !cannot_join;
     }
 
     void arrive(Advance& advance) {
@@ -190,7 +199,7 @@ class Passes {
         if (holder && !can_join(find_group(state_, advance.group), holder)) {
             advance.bounces = true;
             play_.note(clause::movement_bounce, place::all_groups);
-            play_.note_if(!advance.is_monsters && !holder.group->is_monsters(), clause::movement_join,
+            play_.note_if(!advance.is_bot && !holder.group->is_monsters(), clause::movement_join,
                           place::groups(advance.owner));
             return;
         }
@@ -211,61 +220,89 @@ class Passes {
     }
 
     void travel(Advance& advance) {
-        Fired fired;
-        if (advance.slides()) {
-            find_group(state_, advance.group).group->square = advance.first;
+        Fired fired = leave(advance.group);
+        if (advance.slides() && step_onto(advance.group, advance.first)) {
             note_entering(play_, clause::terrain_ice_first_square, advance.first);
-            fired.add(fire_all(play_, Trigger::enter, advance.group));
+            fired.add(send_to_mover(clause::movement_effects, Trigger::enter, advance.group));
         }
-        fired.add(really_move(advance.group, advance.last, advance.direction));
-        advance.is_eventful = fired.sources > 0 || is_fatal(state_.terrain[advance.last]);
+        fired.add(land(advance.group, advance.last, advance.direction));
+        advance.is_eventful = fired.sources > 0 || does_harm(state_.terrain[advance.last], Harm::fatal_only);
         reached_far_ = reached_far_ || fired.reached_far;
     }
 
-    Fired really_move(int group, Square to, std::optional<Direction> direction) {
-        const auto mover = find_group(state_, group);
-        if (!mover) return {};
-        mover.group->square = to;
-        if (is_outside_territory(play_.cards, *mover.group, to)) {
-            mover.group->home = to;
-            play_.note(clause::movement_new_home, place::group(group, "home"));
+    /// A real move begins.
+    Fired leave(int group) {
+        play_.workings.mover = Mover{group, find_group(state_, group).group->square};
+        return send_to_mover(clause::movement_exit, Trigger::exit, group);
+    }
+
+    /// False if the group is gone.
+    bool step_onto(int group, Square square) {
+        const auto found = find_group(state_, group);
+        if (!found) return false;
+        StatsBefore stats(play_);
+        found.group->square = square;
+        play_.workings.mover = Mover{group, square};
+        stats.follow();
+        return true;
+    }
+
+    Fired send_to_mover(SanctumClause clause, Trigger trigger, int group) {
+        return find_group(state_, group) ? send(play_, clause, trigger, {.group = group}) : Fired{};
+    }
+
+    /// A real move ends.
+    Fired land(int group, Square to, std::optional<Direction> direction) {
+        Fired fired;
+        if (step_onto(group, to)) {
+            mark_the_way(find_group(state_, group), direction);
+            fired = send_to_mover(clause::movement_effects, Trigger::move, group);
+            if (fired.sources > 0 && !find_group(state_, group)) note_entering(play_, clause::movement_effects_gone, to);
+            fired.add(send_to_mover(clause::movement_effects, Trigger::enter, group));
+            play_.note_if(does_harm(state_.terrain[to], Harm::fatal_only), clause::movement_effects, place::group(group));
+            harm_those_on(play_, to, Harm::fatal_only);
         }
-        if (direction && state_.terrain[to] == Terrain::swamp) {
-            state_.swamp_exits[to] = opposite(*direction);
-            play_.note(clause::terrain_swamp, place::group(group), place::swamp_exits);
-        }
-        Fired fired = fire_all(play_, Trigger::move, group);
-        if (fired.sources > 0 && !find_group(state_, group))
-            note_entering(play_, clause::movement_effects_gone, to);
-        fired.add(fire_all(play_, Trigger::enter, group));
-        play_.note_if(is_fatal(state_.terrain[to]), clause::movement_effects, place::group(group));
-        suffer_terrain(play_, group, Harm::fatal_only);
+        play_.workings.mover.reset();
         return fired;
     }
 
+    void mark_the_way(Found<Group> mover, std::optional<Direction> direction) {
+        if (!mover) return;
+        Group& group = *mover.group;
+        if (is_outside_territory(play_.cards, mover.read_only(), group.square)) {
+            group.home = group.square;
+            play_.note(clause::movement_new_home, place::group(group.id, "home"));
+        }
+        if (direction && state_.terrain[group.square] == Terrain::swamp) {
+            state_.swamp_exits[group.square] = opposite(*direction);
+            play_.note(clause::terrain_swamp, place::group(group.id), place::swamp_exits);
+        }
+    }
+
     void join(Found<Group> joiner, int winner) const {
+        StatsBefore stats(play_);
         const Group absorbed = lift_group(state_, joiner);
         auto& minions = find_group(state_, winner).group->minions;
         minions.insert(minions.end(), absorbed.minions.begin(), absorbed.minions.end());
         play_.note(clause::movement_join, place::groups(joiner.owner));
         play_.note(clause::movement_join_identity, place::groups(joiner.owner), place::graveyards);
 
-        end_spells_if(play_, [&](const Spell& spell) {
-            if (spell.on.group != absorbed.id) return false;
-            play_.note(clause::movement_join_spells, place::spell(spell.id));
-            return !play_.cards[spell.card].stacks && bears(state_, {.group = winner}, spell.card);
-        });
-        for (const Owner owner : all<Owner>) {
-            for (Spell& spell : state_.side(owner).spells) {
-                if (spell.on.group == absorbed.id) spell.on.group = winner;
-            }
+        const auto is_joiners = [&](const Spell& spell) { return spell.on.group == absorbed.id; };
+        for (const int id : spells_where(state_, is_joiners)) {
+            play_.note(clause::movement_join_spells, place::spell(id));
+            const CardId card = find_spell(state_, id)->card;
+            if (!play_.cards[card].stacks && bears(play_, {.group = winner}, card)) erase_spell(play_, id);
         }
+        for (const int id : spells_where(state_, is_joiners)) find_spell(state_, id)->on.group = winner;
+        stats.follow();
+        recheck(play_, {.group = winner});
     }
 
-    void moonwalk(const Group& group) {
+    void moonwalk(Found<const Group> walker) {
+        const Group& group = *walker.group;
         play_.note(clause::movement_moonwalk, place::all_groups);
         Journal unread;  // the whole board is tried, and most of it does not matter
-        const Traveller traveller(state_, play_.cards, unread, group);
+        const Traveller traveller(View(play_).noting_in(unread), walker);
         const auto distance = [from = group.square](Square to) {
             return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
         };
@@ -281,10 +318,12 @@ class Passes {
         if (nearest) {
             const Terrain ground = state_.terrain[*nearest];
             play_.note_if(is_tied, clause::movement_moonwalk_ties, place::group(group.id));
-            play_.note_if(ground == Terrain::ice || is_outside_territory(play_.cards, group, *nearest),
+            play_.note_if(ground == Terrain::ice || is_outside_territory(play_.cards, walker, *nearest),
                           clause::movement_moonwalk_landing, place::group(group.id));
             play_.note_if(ground == Terrain::swamp, clause::movement_moonwalk_landing, place::swamp_exits);
-            really_move(group.id, *nearest, std::nullopt);
+            const int id = group.id;
+            leave(id);
+            land(id, *nearest, std::nullopt);
             return;
         }
         play_.note(clause::movement_moonwalk_nowhere, place::all_groups, place::graveyards);
@@ -307,8 +346,10 @@ void run_both_passes(Play& play, std::span<const March> marches) {
     if (marches.empty()) return;
     Passes passes(play, marches);
     for (const March& march : marches) passes.book(march);
+    play.workings.is_in_passes = true;
     passes.settle_squares();
     passes.settle_bounces();
+    play.workings.is_in_passes = false;
 }
 
 }  // namespace turnspec::sanctum

@@ -13,6 +13,8 @@ inline constexpr Place terrain{"/terrain"};
 inline constexpr Place structures{"/structures"};
 inline constexpr Place swamp_exits{"/swamp_exits"};
 inline constexpr Place heroes{"/heroes"};
+inline constexpr Place ages{"/ages"};
+inline constexpr Place hands{"/players/*/hand"};
 inline constexpr Place players{"/players"};
 inline constexpr Place counters{"/players/*/next_id"};
 inline constexpr Place deltas{"/players/*/delta"};
@@ -30,6 +32,7 @@ inline constexpr Place chat{"/chat"};
 constexpr Place group(int id) { return {"/players/*/groups/#%", {id}}; }
 constexpr Place group(int id, std::string_view key) { return {"/players/*/groups/#%/@", {id}, key}; }
 constexpr Place spell(int id) { return {"/players/*/spells/#%", {id}}; }
+constexpr Place turns(int spell) { return {"/players/*/spells/#%/turns", {spell}}; }
 constexpr Place level(int group, int minion) {
     return {"/players/*/groups/#%/minions/#%/level", {group, minion}};
 }
@@ -44,6 +47,7 @@ constexpr Place mana_due(Owner who) { return {"/players/@/mana_due", {}, name_of
 constexpr Place mana_bonus(Owner who) { return {"/players/@/mana_bonus", {}, name_of(who)}; }
 constexpr Place offers_draw(Owner who) { return {"/players/@/offers_draw", {}, name_of(who)}; }
 constexpr Place town_mana(Owner who) { return {"/players/@/town_mana", {}, name_of(who)}; }
+constexpr Place capture_mana(Owner who) { return {"/players/@/capture_mana", {}, name_of(who)}; }
 constexpr Place orders(Owner who) { return {"/players/@/orders", {}, name_of(who)}; }
 constexpr Place confirmed(Owner who) { return {"/players/@/confirmed", {}, name_of(who)}; }
 

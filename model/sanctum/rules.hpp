@@ -1,16 +1,11 @@
 // Sanctum's rules, phase by phase. The machine decides when each one runs.
 #pragma once
 
-#include <boost/container/small_vector.hpp>
-
-#include <turnspec/sanctum.hpp>
-
-#include "model/core/play.hpp"
 #include "model/sanctum/places.hpp"
+#include "model/sanctum/workings.hpp"
 
 namespace turnspec::sanctum {
 
-using Play = BasicPlay<Rules>;
 using Verdict = std::optional<Refusal>;
 
 namespace clause {
@@ -21,10 +16,6 @@ using enum SanctumClause;
 void note(Journal& journal, SanctumClause clause, const auto&... places) {
     journal.note(as_clause(clause), places...);
 }
-
-/// Working space that stays off the heap in any real game.
-template <class T>
-using Scratch = boost::container::small_vector<T, 128>;
 
 /// A Scratch is contiguous, but its iterators do not say so.
 template <class T>
@@ -50,6 +41,8 @@ Verdict compare_sums(Play& play, const Input& input);
 Verdict hear_of_cheat(Play& play, const Input& input);
 Verdict tell_of_mismatch(Play& play, const Input& input);
 void end_exchange(Play& play);
+/// Adds a message to `chat`, which keeps its last 64.
+void tell(State& state, std::string message);
 
 // inputs.cpp
 Verdict choose_town_mana(Play& play, const Input& input);
@@ -65,18 +58,39 @@ Verdict order_cast(Play& play, const Input& input);
 Verdict order_discard(Play& play, const Input& input);
 Verdict order_move(Play& play, const Input& input);
 Verdict cancel_order(Play& play, const Input& input);
-/// Puts the recruit of a training order on the board.
-void raise_recruit(State& state, Owner player, const Order& order);
+/// Cancels the order at this index, which exists.
+void cancel(Play& play, Owner who, int index);
+
+// recruits.cpp
+/// Puts the recruit of a training order on the board, if it has room there.
+bool raise_recruit(State& state, Owner player, const Order& order);
+/// Takes the recruit of a training order off the board, if it is there.
+void lower_recruit(State& state, const Order& order);
+void bring_in_recruits(Play& play);
+
+/// The board as one player's orders see it, which is the same on both seats.
+class Sight {
+  public:
+    Sight(Play& play, Owner viewer);
+
+    [[nodiscard]] View view() const { return {state(), play_.cards, play_.journal, play_.workings}; }
+    [[nodiscard]] const State& state() const { return seen_ ? *seen_ : play_.state; }
+    /// The group that the player sees on a square.
+    [[nodiscard]] Found<const Group> group_on(Square square) const;
+
+  private:
+    Play& play_;
+    Owner viewer_;
+    std::optional<State> seen_;  ///< only if it differs from this seat's
+};
 
 // spells.cpp and targets.cpp
-void raise_remote_recruits(Play& play);
 void execute_initiative_spells(Play& play);
 void execute_other_spells(Play& play);
 Host host_of(const Order& cast);
-bool bears(const State& state, const Host& host, CardId card);
-/// The clause that forbids a target, if any. `seen` is the host's group, as the caster sees it.
-std::optional<SanctumClause> objection(Play& play, Owner caster, CardId id, const Host& host,
-                                       Found<const Group> seen);
+bool bears(const View& view, const Host& host, CardId card);
+/// The clause that makes a target illegal, if any.
+std::optional<SanctumClause> objection(const View& view, Owner caster, CardId id, const Host& host);
 
 // movement.cpp and passes.cpp
 void before_movement(Play& play);
@@ -87,7 +101,7 @@ void after_movement(Play& play);
 void before_combat(Play& play);
 void fight_all(Play& play);
 /// One fight. The first group has precedence, and `stage` is the fight's place among the `meetings`.
-void fight(Play& play, Group& first, Group& second, int stage);
+void fight(Play& play, Meeting meeting, int stage);
 
 // garbage.cpp
 void fire_after_combat(Play& play);

@@ -84,12 +84,14 @@ void roll_board(State& state) {
     }
 }
 
-void seat_player(State& state, Owner who, const Entrant& entrant) {
-    const auto too_many = [&](CardId card) { return std::ranges::count(entrant.deck, card) > max_copies; };
-    if (count(entrant.deck) < min_deck || count(entrant.deck) > max_deck ||
-        std::ranges::any_of(entrant.deck, too_many)) {
+void check_deck(const Pile& deck) {
+    const auto too_many = [&](CardId card) { return std::ranges::count(deck, card) > max_copies; };
+    if (count(deck) < min_deck || count(deck) > max_deck || std::ranges::any_of(deck, too_many))
         throw std::invalid_argument("a Sanctum deck has 30 to 1,000 cards, and at most 4 copies of each");
-    }
+}
+
+void seat_player(State& state, Owner who, const Entrant& entrant) {
+    check_deck(entrant.deck);
     Player& player = state.player(who);
     player.house = entrant.house;
     player.town_mana = facts_of(entrant.house).primary;
@@ -124,6 +126,18 @@ State new_game(const Entrant& red, const Entrant& blue, Rng rng, Journal& journa
     roll_board(state);
     note(journal, clause::setup_terrain, place::terrain);
     return state;
+}
+
+State new_game(const Cards& cards, const Entrant& red, const Entrant& blue, Rng rng, Journal& journal) {
+    for (const Entrant* entrant : {&red, &blue}) {
+        Pile counted;
+        for (const CardId card : entrant->deck) {
+            if (cards[card].engine) throw std::invalid_argument("a Sanctum deck holds no engine card: " + cards.name(card));
+            counted.push_back(identity_of(cards, card));
+        }
+        check_deck(counted);
+    }
+    return new_game(red, blue, rng, journal);
 }
 
 }  // namespace turnspec::sanctum

@@ -15,6 +15,14 @@ void add_to_delta(State& state, Owner owner, int change) {
     if (owner != Owner::neutral) state.player(owner).delta = bounded_sum(state.player(owner).delta, change);
 }
 
+Mana mana_picked(Play& play, const Structure& structure) {
+    Player& captor = play.state.player(structure.owner);
+    const std::optional<Mana> picked = std::exchange(captor.capture_mana[structure.square], std::nullopt);
+    play.note_if(picked.has_value(), clause::start_captor_picks, place::structure(play.state, structure, "mana"));
+    play.note_if(picked.has_value(), clause::start_captor_picks_ahead, place::capture_mana(structure.owner));
+    return picked.value_or(captor.town_mana);
+}
+
 void capture(Play& play, Structure& structure, Owner captor) {
     State& state = play.state;
     add_to_delta(state, captor, +1);
@@ -30,8 +38,9 @@ void capture(Play& play, Structure& structure, Owner captor) {
     play.note(clause::start_capture_resets, place::structure(state, structure, "novices"),
               place::structure(state, structure, "guests"), place::structure(state, structure, "novice_in"));
 
-    structure.mana = captor == Owner::neutral ? std::nullopt : std::optional(state.player(captor).town_mana);
+    structure.mana = captor == Owner::neutral ? std::nullopt : std::optional(mana_picked(play, structure));
     play.note(clause::start_capture_mana, place::structure(state, structure, "mana"));
+    send(play, clause::event_captured, Trigger::captured, {.group = group_at(state, structure.square).group->id});
 }
 
 void produce_novice(Play& play, Structure& structure) {
@@ -45,6 +54,10 @@ void produce_novice(Play& play, Structure& structure) {
     }
     play.note(clause::start_novice_countdown, novices, countdown);
     if (structure.owner == Owner::neutral) return;
+    if (is_idle(play, Deed::novices, structure)) {
+        play.note(clause::op_idle_structure, novices, countdown);
+        return;
+    }
 
     play.note_if(structure.novice_in == 0, clause::start_novices_full, novices, countdown);
     structure.novice_in = std::max(0, structure.novice_in - 1);
@@ -53,7 +66,7 @@ void produce_novice(Play& play, Structure& structure) {
         play.note(clause::start_novices_full, novices, countdown);
         return;
     }
-    ++structure.novices;
+    add_novice(play, structure, std::nullopt);
     structure.novice_in = structure.full_countdown();
 }
 
@@ -68,11 +81,16 @@ void note_mana_sources(Play& play, Owner who) {
     for (const Structure& structure : play.state.structures) {
         play.note_if(structure.owner == who && structure.mana, clause::start_mana_towns, pool);
     }
-    for (const Owner caster : all<Owner>) {
-        for (const Spell& spell : play.state.side(caster).spells) {
-            if (find_by(play.cards[spell.card].effects, Trigger::income, &Effect::when) == nullptr) continue;
-            play.note(clause::effect_mana, pool);
-            play.note(clause::start_mana_spells, pool);
+    play.note_if(is_heard(play, Trigger::income), clause::effect_mana, pool);
+    play.note_if(is_heard(play, Trigger::income), clause::start_mana_spells, pool);
+}
+
+void run_down_clocks(Play& play) {
+    for (const Owner owner : all<Owner>) {
+        for (Spell& spell : play.state.side(owner).spells) {
+            if (!spell.turns || spell.turns == 0) continue;
+            --*spell.turns;
+            play.note(clause::start_clocks, place::turns(spell.id));
         }
     }
 }
@@ -82,13 +100,12 @@ void note_mana_sources(Play& play, Owner who) {
 void award_experience(Play& play) {
     for (const Owner owner : all<Owner>) {
         for (Group& group : play.state.side(owner).groups) {
-            for (int slot = 0; slot < count(group.minions); ++slot) {
-                Minion& minion = group.minions[slot];
+            for (Minion& minion : group.minions) {
                 if (minion.experience != Experience::qualified || minion.card) continue;
-                const Stats before = stats_of(play, {owner, &group, slot});
+                StatsBefore stats(play, {minion.id});
                 minion.experience = Experience::awarded;
                 play.note(clause::start_experience, place::group(group.id));
-                follow_stats(play, minion.id, before, std::nullopt);
+                stats.follow();
             }
         }
     }
@@ -96,17 +113,22 @@ void award_experience(Play& play) {
 
 void fire_at_start(Play& play) {
     play.note(clause::start_at_start, place::everything);
-    fire_all(play, Trigger::at_start);
+    run_down_clocks(play);
+    send_to_players(play, Trigger::at_start);
 }
 
 void fire_after_start(Play& play) {
     play.note(clause::start_after_start, place::everything);
-    fire_then_terrain(play, Trigger::after_start, Harm::also_heat);
+    send_to_players(play, Trigger::after_start, Harm::also_heat);
 }
 
 void draw_cards(Play& play) {
     for (const Owner who : both_players) {
         Player& player = play.state.player(who);
+        if (is_forbidden(play, who, Deed::draw)) {
+            play.note(clause::op_forbid, place::hand(who), place::deck(who));
+            continue;
+        }
         while (count(player.hand) < full_hand && !player.deck.empty()) draw_top(player.deck, player.hand);
         play.note(clause::start_draw, place::hand(who), place::deck(who));
         play.note(clause::start_hand_of_five, place::hand(who), place::deck(who));
@@ -145,7 +167,7 @@ void generate_mana(Play& play) {
         if (play.journal.on()) note_mana_sources(play, who);
         Player& player = play.state.player(who);
         player.mana_bonus = std::exchange(player.mana_due, {});
-        player.mana = production(play.state, play.cards, who);
+        player.mana = production(play, who);
         play.note_if(contains(player.mana.values, bound), clause::state_bound, place::mana(who));
     }
 }

@@ -1,5 +1,5 @@
 // What a card may be aimed at, both when it is cast and when it executes.
-#include "model/sanctum/rules.hpp"
+#include "model/sanctum/effects/standing.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -7,28 +7,28 @@ namespace {
 /// Goes through the requirements that apply, and keeps the first that fails.
 class Requirements {
   public:
-    explicit Requirements(Play& play) : play_(play) {}
+    explicit Requirements(const View& view) : view_(view) {}
 
     bool need(SanctumClause clause, bool holds) {
         if (failed_) return false;
-        if (holds) play_.note_if(play_.state.at == Step::orders_issue, clause);
+        if (holds) view_.note_if(view_.state.at == Step::orders_issue, clause);
         if (!holds) failed_ = clause;
         return holds;
     }
     /// A requirement that a ruling carries over to a case which its `parent` leaves open.
     void need(SanctumClause parent, SanctumClause ruling, bool holds) {
         if (failed_) return;
-        if (play_.state.at == Step::orders_issue) {
-            play_.note(parent);
+        if (view_.state.at == Step::orders_issue) {
+            view_.note(parent);
         } else {
-            play_.note_if(!holds, parent, place::everything);
+            view_.note_if(!holds, parent, place::everything);
         }
         need(ruling, holds);
     }
     [[nodiscard]] std::optional<SanctumClause> failed() const { return failed_; }
 
   private:
-    Play& play_;
+    const View& view_;
     std::optional<SanctumClause> failed_;
 };
 
@@ -36,42 +36,72 @@ std::optional<House> ward_of(const Cards& cards, const Minion& minion) {
     return minion.card ? cards[*minion.card].creature.ward : std::nullopt;
 }
 
-bool any_minion(const Minion& /*minion*/) { return true; }
-bool is_recruit(const Minion& minion) { return !minion.is_monster(); }
-bool is_archer(const Minion& minion) { return minion.class_ == Class::archer; }
-
-void check_minion(Requirements& checks, const Play& play, Owner caster, const Card& card,
-                  Found<const Group> seen, bool (*fits)(const Minion&)) {
-    if (!seen) {
-        checks.need(clause::target_minion, false);
-        return;
+/// For a group, by any of its minions: it has recruits only, or monsters only.
+bool is_of_kind(const Minion& minion, TargetKind kind) {
+    switch (kind) {
+        case TargetKind::recruit:
+        case TargetKind::recruit_group: return !minion.is_monster();
+        case TargetKind::monster:
+        case TargetKind::monster_group: return minion.is_monster();
+        case TargetKind::archer: return minion.class_ == Class::archer;
+        case TargetKind::swordsman: return minion.class_ == Class::swordsman;
+        case TargetKind::minion:
+        case TargetKind::group:
+        case TargetKind::square:
+        case TargetKind::structure:
+        case TargetKind::globe: return true;
     }
-    const Minion& minion = seen.minion();
-    checks.need(clause::target_minion, fits(minion));
-
-    const Traits traits = stats_of(play.state, play.cards, *seen.group)[seen.slot].traits;
-    const bool in_forest = play.state.terrain[seen.group->square] == Terrain::forest;
-    if (in_forest && traits.has(Trait::flight) && !traits.has(Trait::concealed) && seen.owner != caster) {
-        checks.need(clause::target_concealed, clause::target_concealed_flight, false);
-    } else if (in_forest || traits.has(Trait::concealed)) {
-        checks.need(clause::target_concealed, seen.owner == caster);
-    }
-    if (const auto ward = ward_of(play.cards, minion)) checks.need(clause::target_ward, ward != card.house);
+    no_such_case();
 }
 
-/// A group has recruits only, or monsters only.
-void check_group(Requirements& checks, const Play& play, CardId id, Found<const Group> seen,
-                 bool (*fits)(const Minion&)) {
-    const Card& card = play.cards[id];
-    if (!checks.need(clause::target_group, seen && fits(seen.group->minions.front()))) return;
-    for (const Minion& minion : seen.group->minions) {
-        if (const auto ward = ward_of(play.cards, minion))
+void check_concealment(Requirements& checks, const View& view, Owner caster, const Card& card, Found<const Group> found) {
+    const Traits traits = stats_of(view, found).traits;
+    const bool in_forest = view.state.terrain[found.group->square] == Terrain::forest;
+    if (!in_forest && !traits.has_any({Trait::concealed, Trait::unseen})) return;
+    if (card.ignores_concealment) {
+        view.note(clause::target_ignores_concealment, place::everything);
+    } else if (traits.has(Trait::unseen)) {
+        checks.need(clause::target_unseen, false);
+    } else if (traits.has(Trait::flight) && !traits.has(Trait::concealed) && found.owner != caster) {
+        checks.need(clause::target_concealed, clause::target_concealed_flight, false);
+    } else {
+        checks.need(clause::target_concealed, found.owner == caster);
+    }
+}
+
+void check_minion(Requirements& checks, const View& view, Owner caster, const Card& card, Found<const Group> found) {
+    if (!checks.need(clause::target_minion, found && is_of_kind(found.minion(), card.target))) return;
+    check_concealment(checks, view, caster, card, found);
+    if (const auto ward = ward_of(view.cards, found.minion())) checks.need(clause::target_ward, ward != card.house);
+}
+
+void check_group(Requirements& checks, const View& view, const Card& card, Found<const Group> found) {
+    if (!checks.need(clause::target_group, found && is_of_kind(found.group->minions.front(), card.target))) return;
+    for (const Minion& minion : found.group->minions) {
+        if (const auto ward = ward_of(view.cards, minion))
             checks.need(clause::target_ward, clause::target_ward_group, ward != card.house);
     }
-    if (card.type == CardType::hero) {
-        checks.need(clause::target_hero,
-                    count(seen.group->minions) < max_group && !contains(play.state.heroes, id));
+    if (card.type != CardType::hero) return;
+    checks.need(clause::target_hero, count(found.group->minions) < max_group);
+    if (has_trait(view, *found.group, Trait::cannot_join)) checks.need(clause::movement_cannot_join, false);
+}
+
+/// Returns the owner of a structure that is the target.
+Owner check_square(Requirements& checks, const State& state, const Card& card, Square square) {
+    const Structure* structure = structure_at(state, square);
+    if (card.target == TargetKind::square) {
+        checks.need(clause::target_square, structure == nullptr && !group_at(state, square) && !is_entrance(state, square) &&
+                                               card.terrain.value_or(state.terrain[square]) == state.terrain[square]);
+        return Owner::neutral;
     }
+    const bool is_town = structure != nullptr && structure->kind != StructureKind::sanctum;
+    return checks.need(clause::target_structure, is_town && !is_entrance(state, square)) ? structure->owner : Owner::neutral;
+}
+
+bool is_same_card(const View& view, CardId one, CardId other) {
+    const bool is_same = identity_of(view.cards, one) == identity_of(view.cards, other);
+    view.note_if(is_same && one != other, clause::target_same_as, place::everything);
+    return is_same;
 }
 
 }  // namespace
@@ -81,43 +111,34 @@ Host host_of(const Order& cast) {
     return {.square = cast.target->square};
 }
 
-bool bears(const State& state, const Host& host, CardId card) {
+bool bears(const View& view, const Host& host, CardId card) {
     return std::ranges::any_of(all<Owner>, [&](Owner owner) {
-        return std::ranges::any_of(state.side(owner).spells, [&](const Spell& spell) {
-            return spell.card == card && spell.on == host;
+        return std::ranges::any_of(view.state.side(owner).spells, [&](const Spell& spell) {
+            return spell.on == host && is_same_card(view, spell.card, card);
         });
     });
 }
 
-std::optional<SanctumClause> objection(Play& play, Owner caster, CardId id, const Host& host,
-                                       Found<const Group> seen) {
-    const State& state = play.state;
-    const Card& card = play.cards[id];
-    const Square square = host.square.value_or(Square{});
-    const Structure* structure = structure_at(state, square);
-    const bool is_town = structure != nullptr && structure->kind != StructureKind::sanctum;
-
-    Requirements checks(play);
-    Owner owner = seen.owner;
-    switch (card.target) {
-        case TargetKind::minion: check_minion(checks, play, caster, card, seen, any_minion); break;
-        case TargetKind::recruit: check_minion(checks, play, caster, card, seen, is_recruit); break;
-        case TargetKind::archer: check_minion(checks, play, caster, card, seen, is_archer); break;
-        case TargetKind::group: check_group(checks, play, id, seen, any_minion); break;
-        case TargetKind::recruit_group: check_group(checks, play, id, seen, is_recruit); break;
-        case TargetKind::square:
-            checks.need(clause::target_square,
-                        structure == nullptr && !seen && !is_entrance(state, square) &&
-                            card.terrain.value_or(state.terrain[square]) == state.terrain[square]);
-            break;
-        case TargetKind::structure:
-            if (checks.need(clause::target_structure, is_town && !is_entrance(state, square)))
-                owner = structure->owner;
-            break;
-        case TargetKind::globe: break;
+std::optional<SanctumClause> objection(const View& view, Owner caster, CardId id, const Host& host) {
+    const Card& card = view.cards[id];
+    const auto found = find_host(view.state, host);
+    Requirements checks(view);
+    Owner owner = found.owner;
+    switch (card.aim()) {
+        case Card::Aim::minion: check_minion(checks, view, caster, card, found); break;
+        case Card::Aim::group: check_group(checks, view, card, found); break;
+        case Card::Aim::square: owner = check_square(checks, view.state, card, host.square.value_or(Square{})); break;
+        case Card::Aim::globe: break;
     }
+    if (card.type == CardType::hero)
+        checks.need(clause::target_hero, std::ranges::none_of(view.state.heroes, [&](CardId hero) { return is_same_card(view, hero, id); }));
     if (card.friendly) checks.need(clause::target_friendly, owner == caster);
-    if (bears(state, host, id)) checks.need(clause::target_one_copy, card.stacks);
+    if (bears(view, host, id)) checks.need(clause::target_one_copy, card.stacks);
+    if (checks.failed()) return checks.failed();
+
+    note_words(view, card.requires_, place::everything);
+    if (!card.requires_.empty()) checks.need(clause::target_requires, all_hold(view, begin_firing(view, {caster, id, host}), card.requires_));
+    if (is_shrouded(view, caster, id, host)) checks.need(clause::target_shroud, false);
     return checks.failed();
 }
 

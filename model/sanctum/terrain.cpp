@@ -2,8 +2,6 @@
 
 #include <cstdlib>
 
-#include "model/sanctum/effects/effects.hpp"
-
 namespace turnspec::sanctum {
 namespace {
 
@@ -66,17 +64,29 @@ std::optional<Hazard> hazard_of(Terrain terrain, Harm harm) {
     no_such_case();
 }
 
-/// Terrain acts on the groups that match, by square and then by id. Returns how many there were.
-int harm_groups(Play& play, Harm harm, auto matches) {
-    Scratch<std::pair<int, int>> groups;
-    for (const Owner owner : all<Owner>) {
-        for (const Group& group : play.state.side(owner).groups) {
-            if (matches(group)) groups.emplace_back(group.square.index(), group.id);
+void harm_group(Play& play, int group, Harm harm) {
+    auto found = find_group(std::as_const(play.state), group);
+    const Square square = found ? found.group->square : Square{};
+    const auto hazard = found ? hazard_of(play.state.terrain[square], harm) : std::nullopt;
+    if (!hazard) return;
+
+    play.note(hazard->clause, place::group(group), place::graveyards);
+    const GroupStats stats = stats_of(play, *found.group);
+    boost::container::static_vector<int, max_group> harmed;
+    for (found.slot = 0; found.slot < count(stats); ++found.slot) {
+        const Traits traits = stats[found.slot].traits;
+        play.note_if(stats[found.slot].enchanted, clause::effect_while, place::group(group));
+        play.note_if(traits.has(Trait::flight), clause::terrain_flight, place::group(group));
+        if (traits.has(Trait::flight) || traits.has_any(hazard->spared_by)) continue;
+        if (play.state.terrain[square] != Terrain::water || !is_permitted(play, square, found)) harmed.push_back(found.minion().id);
+    }
+    for (const int minion : harmed) {
+        if (hazard->damage > 0) {
+            damage_by_effect(play, minion, hazard->damage);
+        } else {
+            take_away(play, minion, hazard->fate);
         }
     }
-    std::ranges::sort(groups);
-    for (const auto& [square, id] : groups) suffer_terrain(play, id, harm);
-    return count(groups);
 }
 
 bool needs_terrain_of(const Cards& cards, const Spell& spell, Square square) {
@@ -93,40 +103,49 @@ void note_same_terrain(Play& play, Square square) {
                          place::spell(spell.id));
         }
     }
-    if (const auto found = group_at(state, square); found && is_fatal(state.terrain[square]))
+    if (const auto found = group_at(state, square); found && does_harm(state.terrain[square], Harm::fatal_only))
         play.note(clause::effect_set_terrain_same, place::group(found.group->id), place::graveyards);
 }
 
 }  // namespace
 
-bool is_fatal(Terrain terrain) { return hazard_of(terrain, Harm::fatal_only).has_value(); }
+bool does_harm(Terrain terrain, Harm harm) { return harm != Harm::none && hazard_of(terrain, harm).has_value(); }
 
-Traveller::Traveller(const State& state, const Cards& cards, Journal& journal, const Group& group)
-    : state_(state), cards_(cards), journal_(journal), group_(group), stats_(stats_of(state, cards, group)) {}
+Traveller::Traveller(const View& view, Found<const Group> found)
+    : view_(view), owner_(found.owner), group_(*found.group), stats_(stats_of(view, group_)) {}
 
-bool Traveller::all_cross(SanctumClause clause, Traits walk) const {
-    note(journal_, clause, place::group(group_.id));
-    return std::ranges::all_of(stats_, [&](const Stats& stats) {
-        if (stats.enchanted) note(journal_, clause::effect_while, place::group(group_.id));
-        if (stats.traits.has_any(walk)) return true;
-        if (stats.traits.has(Trait::flight)) note(journal_, clause::terrain_flight, place::group(group_.id));
-        return stats.traits.has(Trait::flight);
-    });
+bool Traveller::all_cross(SanctumClause clause, Square square, Traits walk) const {
+    const Place where = place::group(group_.id);
+    view_.note(clause, where);
+    for (int slot = 0; slot < count(stats_); ++slot) {
+        const Stats& stats = stats_[slot];
+        view_.note_if(stats.enchanted, clause::effect_while, where);
+        if (stats.traits.has_any(walk)) continue;
+        view_.note_if(stats.traits.has(Trait::flight), clause::terrain_flight, where);
+        if (!stats.traits.has(Trait::flight) && !is_permitted(view_, square, {owner_, &group_, slot})) return false;
+    }
+    return true;
+}
+
+bool Traveller::is_held_by(Trait trait) const {
+    const bool is_held = std::ranges::any_of(stats_, [&](const Stats& stats) { return stats.traits.has(trait); });
+    view_.note_if(is_held, clause::movement_held, place::group(group_.id), place::rng);
+    return is_held;
 }
 
 bool Traveller::may_leave(Direction direction) const {
-    if (gait_of(cards_, group_) == Gait::immobile) {
-        note(journal_, clause::movement_monster_range, place::group(group_.id));
+    const Square here = group_.square;
+    if (gait_of(view_.cards, group_) == Gait::immobile) {
+        view_.note(clause::movement_monster_range, place::group(group_.id));
         return false;
     }
-    switch (barrier_of(state_.terrain[group_.square])) {
-        case Barrier::heights: return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
+    if (is_held_by(Trait::cannot_move) || is_barred(view_, Deed::exit, here, group_)) return false;
+    const std::optional<Direction> exit = view_.state.swamp_exits[here];
+    switch (barrier_of(view_.state.terrain[here])) {
+        case Barrier::heights: return all_cross(clause::terrain_mountain, here, {Trait::mountainwalk});
         case Barrier::swamp:
-            note(journal_,
-                 state_.swamp_exits[group_.square] ? clause::terrain_swamp : clause::terrain_swamp_no_entry,
-                 place::group(group_.id));
-            return state_.swamp_exits[group_.square].value_or(direction) == direction ||
-                   all_cross(clause::terrain_swamp, {});
+            view_.note(exit ? clause::terrain_swamp : clause::terrain_swamp_no_entry, place::group(group_.id));
+            return exit.value_or(direction) == direction || all_cross(clause::terrain_swamp, here, {});
         case Barrier::water:
         case Barrier::none: return true;
     }
@@ -134,9 +153,9 @@ bool Traveller::may_leave(Direction direction) const {
 }
 
 bool Traveller::may_enter_terrain(Square square) const {
-    switch (barrier_of(state_.terrain[square])) {
-        case Barrier::heights: return all_cross(clause::terrain_mountain, {Trait::mountainwalk});
-        case Barrier::water: return all_cross(clause::terrain_water_blocks, {Trait::waterwalk});
+    switch (barrier_of(view_.state.terrain[square])) {
+        case Barrier::heights: return all_cross(clause::terrain_mountain, square, {Trait::mountainwalk});
+        case Barrier::water: return all_cross(clause::terrain_water_blocks, square, {Trait::waterwalk});
         case Barrier::swamp:
         case Barrier::none: return true;
     }
@@ -145,71 +164,44 @@ bool Traveller::may_enter_terrain(Square square) const {
 
 bool Traveller::may_enter(Square square) const {
     if (!square.on_board()) return false;
-    if (group_.is_monsters() && structure_at(state_, square) != nullptr) {
-        note(journal_, clause::movement_monster_range, place::group(group_.id));
-        return false;
+    if (structure_at(view_.state, square) != nullptr) {
+        if (group_.is_monsters() || control_of(owner_, group_) == Control::computer) {
+            view_.note(group_.is_monsters() ? clause::movement_monster_range : clause::movement_control, place::group(group_.id));
+            return false;
+        }
+        if (is_held_by(Trait::cannot_enter_structures)) return false;
     }
-    return may_enter_terrain(square);
+    return !is_barred(view_, Deed::enter, square, group_) && may_enter_terrain(square);
 }
 
 bool Traveller::may_step(Direction direction) const {
     const Square next = group_.square.towards(direction);
-    if (journal_.on() && has_mixed_gaits(cards_, group_))
-        note(journal_, clause::movement_monster_range_first_minion, place::group(group_.id), place::rng);
-    if (is_outside_territory(cards_, group_, next)) {
-        note(journal_, clause::movement_monster_range, place::group(group_.id));
-        if (state_.at == Step::movement_after)
-            note(journal_, clause::movement_monster_range_second_move, place::group(group_.id));
+    const Place where = place::group(group_.id);
+    view_.note_if(view_.journal.on() && has_mixed_gaits(view_.cards, group_), clause::movement_monster_range_first_minion, where, place::rng);
+    view_.note_if(group_.control == Control::player && gait_of(view_.cards, group_) == Gait::territorial, clause::movement_control_gait, where);
+    if (is_outside_territory(view_.cards, {owner_, &group_}, next)) {
+        view_.note(clause::movement_monster_range, where);
+        view_.note_if(view_.state.at == Step::movement_after, clause::movement_monster_range_second_move, where);
         return false;
     }
     return may_leave(direction) && may_enter(next);
 }
 
-bool is_outside_territory(const Cards& cards, const Group& group, Square square) {
+bool is_outside_territory(const Cards& cards, Found<const Group> found, Square square) {
+    const Group& group = *found.group;
     const Square home = group.home.value_or(square);
-    switch (gait_of(cards, group)) {
-        case Gait::territorial: return std::max(std::abs(square.x - home.x), std::abs(square.y - home.y)) > 1;
-        case Gait::nomadic:
-        case Gait::immobile: return false;
-    }
-    no_such_case();
+    return gait_of(cards, group) == Gait::territorial && control_of(found.owner, group) == Control::computer &&
+           std::max(std::abs(square.x - home.x), std::abs(square.y - home.y)) > 1;
 }
 
-void suffer_terrain(Play& play, int group, Harm harm) {
-    const auto found = find_group(play.state, group);
-    const auto hazard = found ? hazard_of(play.state.terrain[found.group->square], harm) : std::nullopt;
-    if (!hazard) return;
-
-    play.note(hazard->clause, place::group(group), place::graveyards);
-    const GroupStats stats = stats_of(play.state, play.cards, *found.group);
-    boost::container::static_vector<int, max_group> harmed;
-    for (int slot = 0; slot < count(stats); ++slot) {
-        const Traits traits = stats[slot].traits;
-        play.note_if(stats[slot].enchanted, clause::effect_while, place::group(group));
-        play.note_if(traits.has(Trait::flight), clause::terrain_flight, place::group(group));
-        if (!traits.has(Trait::flight) && !traits.has_any(hazard->spared_by)) {
-            harmed.push_back(found.group->minions[slot].id);
-        }
-    }
-    for (const int minion : harmed) {
-        if (hazard->damage > 0) {
-            hurt(play, minion, hazard->damage);
-        } else {
-            take_away(play, minion, hazard->fate);
-        }
-    }
+void harm_those_on(Play& play, Square square, Harm harm) {
+    Scratch<int> groups;
+    const auto is_there = [&](const Group& group) { return group.square == square && View(play).sees(group); };
+    for (const auto& found : groups_in_board_order(play.state, is_there)) groups.push_back(found.group->id);
+    for (const int group : groups) harm_group(play, group, harm);
 }
 
-void fire_then_terrain(Play& play, Trigger trigger, Harm harm) {
-    const int sources = fire_all(play, trigger).sources;
-    const int groups = harm_groups(play, harm, [&](const Group& group) {
-        return hazard_of(play.state.terrain[group.square], harm).has_value();
-    });
-    play.note_if(groups > 0 && sources + groups > 1, clause::terrain_sequence, place::all_groups,
-                 place::graveyards);
-}
-
-void set_terrain(Play& play, Square square, Terrain terrain) {
+void lay_terrain(Play& play, Square square, Terrain terrain) {
     State& state = play.state;
     play.note(clause::effect_set_terrain, place::terrain);
     if (structure_at(state, square) != nullptr || is_entrance(state, square)) return;
@@ -218,15 +210,19 @@ void set_terrain(Play& play, Square square, Terrain terrain) {
         return;
     }
 
+    StatsBefore stats(play);
     state.terrain[square] = terrain;
     play.note_if(state.swamp_exits[square].has_value(), clause::effect_set_terrain, place::swamp_exits);
     state.swamp_exits[square].reset();
-    end_spells_if(play, [&](const Spell& spell) {
-        const bool ends = needs_terrain_of(play.cards, spell, square);
-        play.note_if(ends, clause::effect_terrain_ends_spell, place::spell(spell.id));
-        return ends;
-    });
-    harm_groups(play, Harm::fatal_only, [&](const Group& group) { return group.square == square; });
+    does_harm(terrain, Harm::also_heat) ? make_newest(play, {.square = square}) : forget_age(play, {.square = square});
+    stats.follow();
+
+    for (const int spell : spells_where(state, [&](const Spell& one) { return needs_terrain_of(play.cards, one, square); })) {
+        play.note(clause::effect_terrain_ends_spell, place::spell(spell));
+        end_spell(play, spell);
+    }
+    harm_those_on(play, square, Harm::fatal_only);
+    recheck(play, {.square = square});
 }
 
 }  // namespace turnspec::sanctum

@@ -1,37 +1,11 @@
-// The interpreter of the card vocabulary, and the things that can happen to a minion or a spell
-// (spec/sanctum/rules/9-effects.md).
+// The interpreter of the card vocabulary, and the things that can happen to a minion or a spell.
 #pragma once
 
-#include "model/sanctum/rules.hpp"
+#include "model/sanctum/effects/standing.hpp"
 
 namespace turnspec::sanctum {
 
-/// A spell, an instant as it executes, or a creature.
-struct Source {
-    Owner caster = Owner::neutral;
-    CardId card{};
-    Host host;
-    std::optional<int> spell{};  ///< its id, if it is an active spell
-    bool is_creature = false;
-};
-
-/// What a source fixes as it begins to fire (sa.effect.firing).
-struct Firing {
-    Source source;
-    std::optional<int> mover{};  ///< the group whose move this answers
-    std::optional<Square> here{};
-    std::optional<int> host_group{};
-    std::optional<Owner> occupant{};
-    int occupants = 0;
-    EnumSet<House> foes{};
-
-    [[nodiscard]] bool allows(const Effect& effect) const;
-    [[nodiscard]] int scaled(const Effect& effect, int amount) const {
-        return effect.each ? bounded_product(amount, occupants) : amount;
-    }
-};
-
-/// What a trigger came to.
+/// What an event came to.
 struct Fired {
     int sources = 0;
     bool reached_far = false;  ///< an effect had a wide scope
@@ -42,54 +16,98 @@ struct Fired {
     }
 };
 
+enum class Harm : std::uint8_t { none, fatal_only, also_heat };
+
+// events.cpp
+/// Sends a turn's trigger, which terrain answers too with this much harm.
+void send_to_players(Play& play, Trigger trigger, Harm harm = Harm::none);
+/// Sends an event that bubbles. `clause` is the rule that has it sent.
+Fired send(Play& play, SanctumClause clause, Event& event);
+/// The same, with the frames of its subject and of another minion, as they are now.
+Fired send(Play& play, SanctumClause clause, Trigger trigger, const Host& subject, std::optional<int> other = {},
+           Blow* blow = nullptr);
+
 // firing.cpp
-[[nodiscard]] Firing begin_firing(const State& state, const Source& source, std::optional<int> mover = {});
-void fire(Play& play, const Source& source, Trigger trigger, std::optional<int> mover = {});
-/// Fires a trigger for every source that has it. `move` and `enter` need the mover.
-Fired fire_all(Play& play, Trigger trigger, std::optional<int> mover = {});
+/// Runs a source's effects for an event: those that hear at least this far.
+void fire(Play& play, const Source& source, Event event);
+void fire(Play& play, const Source& source, Event& event, Hearing distance);
 
-// reach.cpp: each notes a clause on the places that some effects could change.
-void note_reach(Play& play, SanctumClause clause, const Effect& effect);
-void note_reach(Play& play, SanctumClause clause, const std::vector<Effect>& effects, Trigger trigger);
-/// For the `enter` effects of the spells on a square.
-void note_entering(Play& play, SanctumClause clause, Square square);
+// operations/
+[[nodiscard]] Acted operate(Play& play, const Firing& firing, const Effect& effect);
 
-// scopes.cpp
-[[nodiscard]] bool is_of_kind(const Minion& minion, const Filter& filter);
-/// Whether a scope goes beyond the square of the source.
-[[nodiscard]] bool is_wide(Scope scope);
-[[nodiscard]] bool in_scope(const Firing& firing, Scope scope, Square square);
-/// Ids, in the order in which an operation takes them.
-[[nodiscard]] Scratch<int> minions_in_scope(Play& play, const Firing& firing, const Effect& effect);
+// damage.cpp
+enum class Outcome : std::uint8_t { bounced, damaged, killed };
+/// D1 to D4, through which all damage goes. `armor` is what the victim has left for this round.
+Outcome take_damage(Play& play, int victim, Blow blow, int& armor);
+/// G1 to G3.
+void damage_by_effect(Play& play, int victim, int amount);
 
-// operations.cpp
-void operate(Play& play, const Firing& firing, const Effect& effect);
-/// Who gets a `mana` effect's mana, if anybody does.
-[[nodiscard]] std::optional<Owner> receiver(const State& state, const Firing& firing, const Effect& effect);
-void add_mana(Pool& pool, House house, const Firing& firing, const Effect& effect);
-
-// lifecycle.cpp
-void take_away(Play& play, int minion, Fate fate);
-void take_away(Play& play, Found<Group> found, Fate fate);
-void hurt(Play& play, int minion, int damage);
-/// Brings `hp` and `level` in line after the minion's stats were `before`. If the change touched the
-/// maximum, `hp` is what the minion would have without it.
-void follow_stats(Play& play, int minion, const Stats& before, std::optional<int> hp);
-[[nodiscard]] Stats stats_of(const Play& play, Found<Group> minion);
-/// Returns the new spell's id.
-int begin_spell(Play& play, Owner caster, CardId card, const Host& host);
-void end_spell(Play& play, int spell);
-/// Ends the spells that match, one by one: red's, blue's and neutral's, oldest first.
-void end_spells_if(Play& play, auto matches) {
-    Scratch<int> ending;
-    for (const Owner owner : all<Owner>) {
-        for (const Spell& spell : play.state.side(owner).spells) {
-            if (matches(spell)) ending.push_back(spell.id);
-        }
-    }
-    for (const int spell : ending) end_spell(play, spell);
-}
+// death.cpp
+/// In play, and neither dying nor dead.
+[[nodiscard]] bool is_alive(const View& view, int minion);
+/// E1 to E3, through which all minions leave play.
+void take_away(Play& play, int minion, Fate fate, std::optional<int> killer = {});
+/// Whether the minion was dying, and is now alive again.
+bool revive(Play& play, int minion);
 /// Takes a group out of its owner's sequence.
 Group lift_group(State& state, Found<Group> found);
+
+// following.cpp
+/// Brings levels and hit points in line with a change of what covers minions (sa.stats.follow). It is made before
+/// the change, and `follow` is called after it.
+class StatsBefore {
+  public:
+    /// `touched` are the minions whose own spells or boosts change, or that are about to appear.
+    explicit StatsBefore(Play& play, std::initializer_list<std::optional<int>> touched = {});
+
+    void touch(int minion) { touched_.push_back(minion); }
+    /// With `gain`, the touched minions get that many hit points and are held to their maximum.
+    void follow(std::optional<int> gain = {});
+    /// As if this minion had only now appeared (sa.spells.arrival).
+    void forget(int minion);
+
+  private:
+    struct Reading {
+        int minion = 0;
+        Stats stats;
+    };
+    struct Readings {
+        Scratch<Reading> minions;  ///< by square, group id and slot
+        Scratch<Cover> on_hit_points;
+    };
+
+    [[nodiscard]] Readings read() const;
+    void follow_level(Found<Group> found, const Stats& after) const;
+    [[nodiscard]] std::optional<int> hit_points_lent(const Minion& minion, const Readings& after) const;
+
+    Play& play_;
+    boost::container::small_vector<int, max_group> touched_;
+    Readings before_;
+};
+
+// lifecycle.cpp
+/// Returns the new spell's id.
+int begin_spell(Play& play, Owner caster, CardId card, const Host& host);
+/// Makes a lasting card active, and fires its `cast` effects.
+void execute(Play& play, Owner caster, CardId card, const Host& host);
+/// Ends a spell and nothing more: no stats follow, and no host rechecks.
+void erase_spell(Play& play, int spell);
+void end_spell(Play& play, int spell);
+void recheck(Play& play, const Host& host);
+
+/// The ids of the spells that match: red's, blue's and neutral's, oldest first.
+[[nodiscard]] Scratch<int> spells_where(const State& state, auto matches) {
+    Scratch<int> ids;
+    for (const Owner owner : all<Owner>) {
+        for (const Spell& spell : state.side(owner).spells) {
+            if (matches(spell)) ids.push_back(spell.id);
+        }
+    }
+    return ids;
+}
+
+// novices.cpp
+/// Adds a novice if there is room and no effect cancels it: a guest, or one of the owner's own.
+bool add_novice(Play& play, Structure& structure, std::optional<Nation> guest);
 
 }  // namespace turnspec::sanctum

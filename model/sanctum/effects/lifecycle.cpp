@@ -1,118 +1,76 @@
-// How minions die, and how spells begin and end.
+// How spells begin and end.
 #include "model/sanctum/effects/effects.hpp"
 
 namespace turnspec::sanctum {
 namespace {
 
-/// `host` is the key of a Host that names the piece.
-void end_with_host(Play& play, std::optional<int> Host::*host, int id) {
-    auto& [red, blue, neutral] = play.state.players;
-    for (std::vector<Spell>* spells : {&red.spells, &blue.spells, &neutral.spells}) {
-        for (auto spell = spells->begin(); spell != spells->end();) {
-            if (spell->on.*host != id) {
-                ++spell;
-                continue;
-            }
-            play.note(clause::minion_spell_ends_with_host, place::spell(spell->id));
-            spell = spells->erase(spell);
-        }
-    }
+/// The spells that a recheck of this host looks at.
+Scratch<int> rechecked_with(const View& view, const Host& host) {
+    const Group* group = find_host(view.state, host).group;
+    return spells_where(view.state, [&](const Spell& spell) {
+        if (view.cards[spell.card].keeps.empty()) return false;
+        if (group == nullptr) return spell.on == host;
+        return spell.on.minion ? slot_of(*group, *spell.on.minion) >= 0 : spell.on.group == group->id;
+    });
 }
 
-/// Runs `change`, which begins or ends a spell, and lets its host's `hp` and `level` follow.
-void with_host_following(Play& play, const Spell& spell, bool begins, auto change) {
-    const auto host = find_host(play.state, {.minion = spell.on.minion});
-    if (!host) {
-        change();
-        return;
-    }
-    const Stats before = stats_of(play, host);
-    change();
-
-    std::optional<int> hp;
-    for (const Effect& effect : play.cards[spell.card].effects) {
-        if (effect.when != Trigger::while_ || !is_of_kind(host.minion(), effect.only)) continue;
-        if (!effect.stats.changes_hit_points()) continue;
-        hp = bounded_sum(hp.value_or(host.minion().hp), begins ? effect.stats.hp : 0);
-    }
-    follow_stats(play, host.minion().id, before, hp);
-}
-
-SanctumClause clause_of(Fate fate) {
-    switch (fate) {
-        case Fate::dies: return clause::minion_dies;
-        case Fate::removed: return clause::minion_removed;
-    }
-    no_such_case();
+Owner owner_of_spell(const State& state, int spell) {
+    if (find_by(state.players.red.spells, spell, &Spell::id) != nullptr) return Owner::red;
+    return find_by(state.players.blue.spells, spell, &Spell::id) != nullptr ? Owner::blue : Owner::neutral;
 }
 
 }  // namespace
 
-Stats stats_of(const Play& play, Found<Group> minion) {
-    return stats_of(play.state, play.cards, *minion.group)[minion.slot];
-}
-
-Group lift_group(State& state, Found<Group> found) {
-    std::vector<Group>& groups = state.side(found.owner).groups;
-    Group group = *found.group;
-    groups.erase(groups.begin() + (found.group - groups.data()));
-    return group;
-}
-
-void take_away(Play& play, int minion, Fate fate) { take_away(play, find_minion(play.state, minion), fate); }
-
-void take_away(Play& play, Found<Group> found, Fate fate) {
-    const int minion = found.minion().id;
-    std::vector<Grave>& graveyard = play.state.side(found.owner).graveyard;
-    const int group = found.group->id;
-    const bool dies = fate == Fate::dies;
-    play.note(clause_of(fate), place::group(group), place::graveyards);
-
-    found.group->minions.erase(found.group->minions.begin() + found.slot);
-    if (dies) graveyard.push_back({PieceKind::minion, minion});
-    end_with_host(play, &Host::minion, minion);
-    if (!found.group->minions.empty()) return;
-
-    lift_group(play.state, found);
-    if (dies) graveyard.push_back({PieceKind::group, group});
-    end_with_host(play, &Host::group, group);
-}
-
-void hurt(Play& play, int minion, int damage) {
-    int& hp = find_minion(play.state, minion).minion().hp;
-    hp -= damage;
-    if (hp <= 0) take_away(play, minion, Fate::dies);
-}
-
-void follow_stats(Play& play, int minion, const Stats& before, std::optional<int> hp) {
-    const auto found = find_minion(play.state, minion);
-    const Stats after = stats_of(play, found);
-    Minion& piece = found.minion();
-    play.note_if(before.at_bound || after.at_bound, clause::state_bound, place::group(found.group->id));
-
-    if (after.fair_level != before.fair_level) {
-        piece.level = std::clamp(piece.level + after.fair_level - before.fair_level, 0, max_level);
-        play.note(clause::effect_level, place::level(found.group->id, minion));
-    }
-    if (hp) {
-        piece.hp = std::min(*hp, after.max_hp);
-        play.note(clause::effect_hit_points, place::group(found.group->id));
-        if (piece.hp <= 0) take_away(play, minion, Fate::dies);
-    }
-}
-
 int begin_spell(Play& play, Owner caster, CardId card, const Host& host) {
     const Spell spell{take_id(play.state, caster), card, host, play.cards[card].turns};
-    with_host_following(play, spell, true, [&] { play.state.side(caster).spells.push_back(spell); });
+    learn(play, play.cards[card].effects, host.minion.has_value());
+    play.journal.note_card(card);
+    StatsBefore stats(play, {host.minion});
+    play.state.side(caster).spells.push_back(spell);
+    make_newest(play, {.spell = spell.id});
+    stats.follow();
     return spell.id;
 }
 
+void execute(Play& play, Owner caster, CardId card, const Host& host) {
+    Source source{caster, card, host};
+    play.journal.note_card(card);
+    if (play.cards[card].lasts()) source.spell = begin_spell(play, caster, card, host);
+    fire(play, source, {Trigger::cast});
+    recheck(play, host);
+}
+
+void erase_spell(Play& play, int spell) {
+    std::erase_if(play.state.side(owner_of_spell(play.state, spell)).spells, [&](const Spell& one) { return one.id == spell; });
+    forget_age(play, {.spell = spell});
+}
+
 void end_spell(Play& play, int spell) {
-    for (const Owner owner : all<Owner>) {
-        std::vector<Spell>& spells = play.state.side(owner).spells;
-        const auto found = std::ranges::find(spells, spell, &Spell::id);
-        if (found != spells.end())
-            with_host_following(play, Spell(*found), false, [&] { spells.erase(found); });
+    const Spell* found = find_spell(play.state, spell);
+    if (found == nullptr) return;
+    const Host host = found->on;
+    StatsBefore stats(play, {host.minion});
+    erase_spell(play, spell);
+    stats.follow();
+    recheck(play, host);
+}
+
+void recheck(Play& play, const Host& host) {
+    Scratch<int> spells = rechecked_with(play, host);
+    if (spells.empty()) return;
+    sort_by_age(play.state, spells);
+    for (auto id = spells.rbegin(); id != spells.rend(); ++id) {
+        const Spell* spell = find_spell(play.state, *id);
+        if (spell == nullptr) continue;
+        const Tests& keeps = play.cards[spell->card].keeps;
+        play.journal.note_card(spell->card);
+        play.note(clause::spells_keeps, place::spell(*id), place::all_groups);
+        play.note_if(count(spells) > 1 || spell->on != host, clause::spells_keeps_when, place::spell(*id));
+        note_words(play, keeps, place::spell(*id));
+
+        const View view = View(play).standing();
+        const Firing firing = begin_firing(view, {owner_of_spell(play.state, *id), spell->card, spell->on, *id});
+        if (!all_hold(view, firing, keeps)) end_spell(play, *id);
     }
 }
 

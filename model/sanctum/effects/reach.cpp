@@ -1,53 +1,114 @@
 // The places that an effect could change, for the clauses that decide whether and when it fires.
-#include "model/sanctum/effects/effects.hpp"
+#include "model/sanctum/effects/selection.hpp"
 
 namespace turnspec::sanctum {
+namespace {
 
-void note_reach(Play& play, SanctumClause clause, const Effect& effect) {
-    if (!play.journal.on()) return;
+constexpr EnumSet later_areas{Scope::cross, Scope::ring, Scope::wide_block, Scope::contiguous, Scope::lines};
+
+void note_selection_words(const auto& keys, auto note) {
+    if (keys.of != Anchor::host) note(clause::select_anchor);
+    if (later_areas.has(keys.scope) || later_areas.has(keys.only.within.value_or(Scope::host))) note(clause::select_area);
+    if (keys.only.has_later_minion_keys() || keys.only.has_square_keys() || !keys.except.empty())
+        note(clause::select_filter);
+}
+
+}  // namespace
+
+void note_reach(const View& view, SanctumClause clause, const Effect& effect) {
+    if (!view.journal.on()) return;
     // A minion that dies is buried, and its spells end.
-    const auto note_minions = [&] {
-        play.note(clause, place::all_groups, place::graveyards, place::all_spells);
-    };
-    play.note_if(effect.only.chance.has_value(), clause, place::rng);
+    const auto note_minions = [&] { view.note(clause, place::all_groups, place::graveyards, place::all_spells); };
+    view.note_if(effect.only.chance || effect.pick || effect.up_to || !effect.given.empty(), clause, place::rng);
     switch (effect.op) {
         case Op::heal:
         case Op::grant:
-        case Op::switch_side: play.note(clause, place::all_groups); break;
+        case Op::switch_side:
+        case Op::take: view.note(clause, place::all_groups); break;
         case Op::damage:
         case Op::destroy:
         case Op::modify:
-        case Op::dispel: note_minions(); break;
-        case Op::attach:
+        case Op::set:
+        case Op::dispel:
+        case Op::transfer:
+        case Op::tokens:
+        case Op::revive: note_minions(); break;
+        case Op::become:
+        case Op::adjust:
+        case Op::cancel:
+        case Op::redirect:
+        case Op::aim:
+        case Op::end_fight:
             note_minions();
-            play.note(clause, place::counters);
+            view.note(clause, place::rng);
+            view.note_if(effect.when == Trigger::novice, clause, place::structures);
+            break;
+        case Op::attach:
+        case Op::create:
+            note_minions();
+            view.note(clause, place::counters);
             break;
         case Op::set_terrain:
             note_minions();
-            play.note(clause, place::terrain, place::swamp_exits);
+            view.note(clause, place::terrain, place::swamp_exits);
             break;
-        case Op::novices: play.note(clause, place::structures); break;
-        case Op::summon: play.note(clause, place::all_groups, place::counters); break;
+        case Op::novices:
+        case Op::muster:
+        case Op::purge: view.note(clause, place::structures); break;
+        case Op::summon: view.note(clause, place::all_groups, place::counters); break;
         case Op::mana:
-            for (const Owner who : both_players) play.note(clause, place::mana(who), place::mana_due(who));
+        case Op::drain:
+            for (const Owner who : both_players) view.note(clause, place::mana(who), place::mana_due(who));
             break;
+        case Op::discard: view.note(clause, place::hands); break;
+        case Op::order:
+        case Op::attract: view.note(clause, place::all_orders, place::rng); break;
+        case Op::cast:
+        case Op::select:
+        case Op::shroud:
+        case Op::forbid:
+        case Op::bar:
+        case Op::permit: view.note(clause, place::everything); break;
     }
 }
 
-void note_reach(Play& play, SanctumClause clause, const std::vector<Effect>& effects, Trigger trigger) {
+void note_reach(const View& view, SanctumClause clause, const std::vector<Effect>& effects, Trigger trigger) {
+    if (!view.journal.on()) return;
+    bool is_answering = false;
     for (const Effect& effect : effects) {
-        if (effect.when == trigger) note_reach(play, clause, effect);
+        if (effect.when != Trigger::then) is_answering = effect.when == trigger;
+        if (is_answering) note_reach(view, clause, effect);
     }
 }
 
-void note_entering(Play& play, SanctumClause clause, Square square) {
-    if (!play.journal.on()) return;
+void note_entering(const View& view, SanctumClause clause, Square square) {
+    if (!view.journal.on()) return;
     for (const Owner owner : all<Owner>) {
-        for (const Spell& spell : play.state.side(owner).spells) {
-            if (spell.on.square == square)
-                note_reach(play, clause, play.cards[spell.card].effects, Trigger::enter);
+        for (const Spell& spell : view.state.side(owner).spells) {
+            if (spell.on.square == square) note_reach(view, clause, view.cards[spell.card].effects, Trigger::enter);
         }
     }
+}
+
+void note_words(const View& view, const Effect& effect, std::optional<Place> only_place) {
+    if (!view.journal.on()) return;
+    const auto note = [&](SanctumClause clause) {
+        only_place ? view.note(clause, *only_place) : note_reach(view, clause, effect);
+    };
+    note_selection_words(effect, note);
+    for (const Measure& test : effect.given) note_selection_words(test, note);
+    if (effect.per) note_selection_words(*effect.per, note);
+    if (!effect.given.empty()) note(clause::select_given);
+    if (effect.per) note(clause::select_per);
+    if (effect.pick) note(clause::select_pick);
+    if (effect.up_to) note(clause::select_up_to);
+    if (effect.stats.attacks != 0) note(clause::stats_attacks);
+    if (effect.traits.has_any({Trait::no_attack, Trait::no_armor, Trait::no_level})) note(clause::stats_none);
+}
+
+void note_words(const View& view, const Tests& tests, Place place) {
+    if (!view.journal.on()) return;
+    for (const Measure& test : tests) note_selection_words(test, [&](SanctumClause clause) { view.note(clause, place); });
 }
 
 }  // namespace turnspec::sanctum

@@ -1,31 +1,34 @@
 // One fight between two groups: the Combat Pipeline (spec/sanctum/rules/6-combat.md).
 #pragma once
 
-#include "model/sanctum/rules.hpp"
+#include "model/sanctum/effects/effects.hpp"
 
 namespace turnspec::sanctum {
 
-/// A minion while it fights.
-struct Fighter {
-    Minion& minion;
-    Stats stats;             ///< as read when the fight began
-    bool has_bonus = false;  ///< its nation deals 1 more in one round
-    int misses = bound;      ///< so high that its first attack hits
-    Fighter* victim = nullptr;
+inline constexpr int missile_round = 1;
 
-    // Restored every round.
+/// What a fight keeps of a minion from one moment to the next.
+struct Footing {
+    int misses = bound;  ///< so high that its first attack hits
+    std::optional<int> victim{};
+
+    // Filled every round.
     int armor = 0;
-    int damage = 0;
-    int attacks_left = 0;
+    int missiles_left = 0;
+    int blows_left = 0;
+    bool is_shooter = false;
+    bool is_basher = false;
 
-    [[nodiscard]] bool lives() const { return minion.hp > 0; }
-    [[nodiscard]] bool is_armed() const { return stats.attacks > 0; }
-    [[nodiscard]] bool is_basher() const { return is_armed() && stats.attack == Attack::hand; }
-    [[nodiscard]] bool is_shooter() const { return is_armed() && stats.attack == Attack::missile; }
-    [[nodiscard]] bool has_living_victim() const { return victim != nullptr && victim->lives(); }
-    [[nodiscard]] bool is_immune_to(const Fighter& attacker) const {
-        return stats.traits.has(attacker.is_shooter() ? Trait::missile_immune : Trait::hand_immune);
-    }
+    [[nodiscard]] bool is_armed() const { return is_shooter || is_basher; }
+    [[nodiscard]] int attacks_left() const { return missiles_left + blows_left; }
+    [[nodiscard]] Attack next_attack() const { return missiles_left > 0 ? Attack::missile : Attack::hand; }
+};
+
+/// A minion while it fights. It is valid until the fight next looks at the board.
+struct Fighter : Footing {
+    int id = 0;
+    const Minion* minion = nullptr;
+    Stats stats;
 };
 
 /// Some of a band's fighters, in slot order.
@@ -33,36 +36,53 @@ using Fighters = boost::container::static_vector<Fighter*, max_group>;
 
 /// A group while it fights.
 struct Band {
-    Group& group;
+    int group = 0;
+    Square square;
+    Owner owner = Owner::neutral;
     boost::container::static_vector<Fighter, max_group> fighters{};
-    Fighters living{};
+
+    /// Null if that minion is not in the group.
+    [[nodiscard]] Fighter* find(std::optional<int> minion) { return find_by(fighters, minion, &Fighter::id); }
+    [[nodiscard]] Fighters all();
+    [[nodiscard]] boost::container::static_vector<int, max_group> ids() const;
 };
 
 struct Fight {
     Play& play;
+    FightFacts& facts;
     Band first;  ///< the side with precedence
     Band second;
-    int round = 1;
-    int draws = 0;                                                              ///< random choices so far
-    boost::container::static_vector<int, std::size_t{2} * max_group> fallen{};  ///< ids, as they died
+    int draws = 0;  ///< random choices so far
 
-    [[nodiscard]] bool both_stand() const { return !first.living.empty() && !second.living.empty(); }
+    [[nodiscard]] int round() const { return facts.round; }
+    [[nodiscard]] Band& opposing(const Band& band) { return &band == &first ? second : first; }
+    [[nodiscard]] bool both_stand() const { return !first.fighters.empty() && !second.fighters.empty(); }
+
+    /// Reads both groups and their stats again, after anything that may have changed them (sa.combat.live-stats).
+    void look();
 
     /// Whatever happens in a fight bears on both groups, on who is buried, and on what is drawn.
     void note_if(bool applies, SanctumClause clause) const {
         if (play.journal.on() && applies) note(clause);
     }
     void note(SanctumClause clause) const {
-        play.note(clause, place::group(first.group.id), place::group(second.group.id), place::graveyards,
-                  place::rng);
+        play.note(clause, place::group(first.group), place::group(second.group), place::graveyards, place::rng);
     }
 };
 
+// attack.cpp
+/// A2, before any `strikes` effect. It may be below 0.
+[[nodiscard]] int damage_this_round(const Fight& fight, const Fighter& fighter, Attack kind);
+[[nodiscard]] bool deals_no_damage(const Fighter& fighter, Attack kind);
+/// A1 to A8, by a fighter that has a living victim.
+void attack(Fight& fight, Band& band, Fighter& attacker);
+
 // victims.cpp
+[[nodiscard]] bool is_idle(Fight& fight, Band& band, const Fighter& fighter);
 void choose_victims(Fight& fight);
-[[nodiscard]] Fighter* wise_choice(Fight& fight, const Fighter& chooser, const Band& comrades,
-                                   const Band& enemies);
-[[nodiscard]] Fighter* retaliation(Fight& fight, const Fighter& basher, const Band& enemies);
+void obey_compulsion(Fight& fight, Band& band, int minion);
+[[nodiscard]] int wise_choice(Fight& fight, Band& band, const Fighter& chooser);
+[[nodiscard]] std::optional<int> retaliation(Fight& fight, Band& band, const Fighter& basher);
 [[nodiscard]] Fighter* at_random(Fight& fight, const Fighters& candidates);
 
 }  // namespace turnspec::sanctum

@@ -6,71 +6,86 @@
 namespace turnspec::sanctum {
 namespace {
 
-Fighters free_bashers(const Band& band) {
-    Fighters free;
-    for (Fighter* fighter : band.living) {
-        if (fighter->is_basher() && !fighter->has_living_victim()) free.push_back(fighter);
+Fighters idle_bashers(Fight& fight, Band& band) {
+    Fighters idle;
+    for (Fighter& fighter : band.fighters) {
+        if (fighter.is_basher && is_idle(fight, band, fighter)) idle.push_back(&fighter);
     }
-    return free;
+    return idle;
 }
 
 void pair_off(Fight& fight) {
-    Fighters drawers = free_bashers(fight.first);
-    Fighters partners = free_bashers(fight.second);
+    Fighters drawers = idle_bashers(fight, fight.first);
+    Fighters partners = idle_bashers(fight, fight.second);
     if (partners.size() < drawers.size()) drawers.swap(partners);
     if (drawers.empty()) return;
-    fight.note_if(fight.first.living.size() + fight.second.living.size() > 2, clause::combat_pairing);
+    fight.note_if(fight.first.fighters.size() + fight.second.fighters.size() > 2, clause::combat_pairing);
     fight.note_if(partners.size() > 1, clause::combat_pairing_order);
 
     for (Fighter* drawer : drawers) {
         Fighter* partner = at_random(fight, partners);
         partners.erase(std::ranges::find(partners, partner));
-        drawer->victim = partner;
-        partner->victim = drawer;
+        drawer->victim = partner->id;
+        partner->victim = drawer->id;
     }
 }
 
 /// Gives a victim to all of a band who still have none. Returns whether any of them drew.
-bool choose_wisely(Fight& fight, Band& band, const Band& enemies) {
+bool choose_wisely(Fight& fight, Band& band) {
     const int draws = fight.draws;
     int choosers = 0;
-    for (Fighter* fighter : band.living) {
-        if (!fighter->is_armed() || fighter->has_living_victim()) continue;
-        fighter->victim = wise_choice(fight, *fighter, band, enemies);
+    for (Fighter& fighter : band.fighters) {
+        if (!is_idle(fight, band, fighter)) continue;
+        fighter.victim = wise_choice(fight, band, fighter);
         ++choosers;
     }
     // Each counts on the comrades who chose before it.
-    fight.note_if(choosers > 1 && enemies.living.size() > 1, clause::combat_pairing_wise_order);
+    fight.note_if(choosers > 1 && fight.opposing(band).fighters.size() > 1, clause::combat_pairing_wise_order);
     return fight.draws > draws;
+}
+
+int expected_damage(const Fight& fight, const Fighter& fighter, Attack kind) {
+    return deals_no_damage(fighter, kind) ? 0 : std::max(damage_this_round(fight, fighter, kind), 0);
 }
 
 /// For each enemy, the damage left this round to the chooser and to the comrades who have that victim.
 class DamageLeft {
   public:
-    DamageLeft(const Fighter& chooser, const Band& comrades, const Band& enemies)
+    DamageLeft(const Fight& fight, const Fighter& chooser, const Band& comrades, Band& enemies)
         : first_enemy_(enemies.fighters.data()) {
-        by_slot_.fill(left_to(chooser));
-        for (const Fighter* comrade : comrades.living) {
-            if (comrade != &chooser && comrade->victim != nullptr)
-                by_slot_[comrade->victim - first_enemy_] += left_to(*comrade);
+        by_slot_.fill(left_to(fight, chooser));
+        for (const Fighter& comrade : comrades.fighters) {
+            const Fighter* victim = &comrade != &chooser ? enemies.find(comrade.victim) : nullptr;
+            if (victim != nullptr) by_slot_[victim - first_enemy_] += left_to(fight, comrade);
         }
     }
 
     [[nodiscard]] std::int64_t against(const Fighter& enemy) const { return by_slot_[&enemy - first_enemy_]; }
     [[nodiscard]] bool can_kill(const Fighter& enemy) const {
-        return bounded_sum(enemy.minion.hp, enemy.armor) <= against(enemy);
+        return bounded_sum(enemy.minion->hp, enemy.armor) <= against(enemy);
     }
 
   private:
-    static std::int64_t left_to(const Fighter& fighter) {
-        return std::int64_t{fighter.attacks_left} * fighter.damage;
+    static std::int64_t left_to(const Fight& fight, const Fighter& fighter) {
+        const auto by = [&](Attack kind, int attacks) {
+            return attacks == 0 ? 0 : std::int64_t{attacks} * expected_damage(fight, fighter, kind);
+        };
+        return by(Attack::missile, fighter.missiles_left) + by(Attack::hand, fighter.blows_left);
     }
 
     const Fighter* first_enemy_;
     std::array<std::int64_t, max_group> by_slot_{};
 };
 
-int damage_stat(const Fighter& fighter) { return std::max(fighter.stats.damage, 0); }
+int damage_stat(const Fighter& fighter) { return fighter.stats.highest_damage(); }
+
+bool seems_immune(const Fight& fight, const Fighter& enemy, const Fighter& chooser) {
+    const Traits immunities = chooser.next_attack() == Attack::hand ? Traits{Trait::hand_immune} : Traits{Trait::missile_immune, Trait::shunned};
+    if (!enemy.stats.traits.has_any(immunities)) return false;
+    const bool is_magical = chooser.stats.traits.has(Trait::magical);
+    fight.note_if(is_magical || enemy.stats.traits.has(Trait::shunned), clause::combat_shunned);
+    return !is_magical;
+}
 
 /// Keeps the candidates with the highest score. Returns whether that left any out.
 bool prefer(Fighters& candidates, auto score) {
@@ -91,27 +106,26 @@ bool prefer(Fighters& candidates, auto score) {
 
 /// Whether another estimate of who can be killed could tell the candidates apart: they differ in what an
 /// estimate reads, and one of them neither falls to a single hit nor outlasts the whole band.
-bool hangs_on_estimate(const Fighters& candidates, const Fighter& chooser, const Band& comrades,
+bool hangs_on_estimate(const Fight& fight, const Fighters& candidates, const Fighter& chooser, const Band& comrades,
                        const DamageLeft& damage_left) {
     std::int64_t utmost = 0;
-    for (const Fighter* fighter : comrades.living)
-        utmost += std::int64_t{fighter->stats.attacks} * std::max(fighter->damage, fighter->stats.damage);
+    for (const Fighter& fighter : comrades.fighters)
+        utmost += std::int64_t{fighter.stats.attacks} * std::max(expected_damage(fight, fighter, fighter.stats.attack), fighter.stats.damage);
     const auto is_doubtful = [&](const Fighter* enemy) {
-        return enemy->minion.hp <= utmost &&
-               bounded_sum(enemy->minion.hp, enemy->stats.armor) >= chooser.damage;
+        return enemy->minion->hp <= utmost &&
+               bounded_sum(enemy->minion->hp, enemy->stats.armor) >= expected_damage(fight, chooser, chooser.next_attack());
     };
     const auto facts = [&](const Fighter* enemy) {
-        return std::tuple(enemy->minion.hp, enemy->armor, enemy->stats.armor,
-                          std::ranges::count(comrades.living, enemy, &Fighter::victim),
+        return std::tuple(enemy->minion->hp, enemy->armor, enemy->stats.armor,
+                          std::ranges::count(comrades.fighters, std::optional(enemy->id), &Fighter::victim),
                           damage_left.against(*enemy));
     };
     return std::ranges::any_of(candidates, is_doubtful) &&
-           std::ranges::any_of(
-               candidates, [&](const Fighter* enemy) { return facts(enemy) != facts(candidates.front()); });
+           std::ranges::any_of(candidates, [&](const Fighter* enemy) { return facts(enemy) != facts(candidates.front()); });
 }
 
 /// Whether another meaning of "highest damage" would prefer other candidates.
-bool hangs_on_meaning_of_damage(const Fighters& candidates) {
+bool hangs_on_meaning_of_damage(const Fight& fight, const Fighters& candidates) {
     const auto preferred = [&](auto score) {
         Fighters best = candidates;
         prefer(best, score);
@@ -119,13 +133,15 @@ bool hangs_on_meaning_of_damage(const Fighters& candidates) {
     };
     const Fighters ours = preferred(damage_stat);
     return ours != preferred([](const Fighter& enemy) { return enemy.stats.damage; }) ||
-           ours != preferred([](const Fighter& enemy) { return enemy.damage; }) ||
-           ours != preferred([](const Fighter& enemy) {
-               return bounded_product(damage_stat(enemy), enemy.stats.attacks);
-           });
+           ours != preferred([&](const Fighter& enemy) { return expected_damage(fight, enemy, enemy.stats.attack); }) ||
+           ours != preferred([](const Fighter& enemy) { return bounded_product(damage_stat(enemy), enemy.stats.attacks); });
 }
 
 }  // namespace
+
+bool is_idle(Fight& fight, Band& band, const Fighter& fighter) {
+    return fighter.is_armed() && fight.opposing(band).find(fighter.victim) == nullptr;
+}
 
 Fighter* at_random(Fight& fight, const Fighters& candidates) {
     if (candidates.size() == 1) return candidates.front();
@@ -133,37 +149,51 @@ Fighter* at_random(Fight& fight, const Fighters& candidates) {
     return candidates[fight.play.below(count(candidates))];
 }
 
+void obey_compulsion(Fight& fight, Band& band, int minion) {
+    if (!is_heard(fight.play, Trigger::must_attack)) return;
+    Fighter* fighter = band.find(minion);
+    if (fighter == nullptr || !is_idle(fight, band, *fighter)) return;
+    Event event{Trigger::must_attack, frame_of(fight.play, {.minion = minion})};
+    send(fight.play, clause::combat_must_attack, event);
+    if (event.victim) fighter->victim = event.victim;
+    fight.look();
+}
+
 void choose_victims(Fight& fight) {
     pair_off(fight);
-    const bool first_drew = choose_wisely(fight, fight.first, fight.second);
-    const bool second_drew = choose_wisely(fight, fight.second, fight.first);
+    for (Band* band : {&fight.first, &fight.second}) {
+        for (const int minion : band->ids()) obey_compulsion(fight, *band, minion);
+    }
+    if (!fight.both_stand()) return;
+    const bool first_drew = choose_wisely(fight, fight.first);
+    const bool second_drew = choose_wisely(fight, fight.second);
     fight.note_if(first_drew && second_drew, clause::combat_pairing_wise_order);
 }
 
-Fighter* wise_choice(Fight& fight, const Fighter& chooser, const Band& comrades, const Band& enemies) {
-    if (enemies.living.size() == 1) return enemies.living.front();
+int wise_choice(Fight& fight, Band& band, const Fighter& chooser) {
+    Band& enemies = fight.opposing(band);
+    if (enemies.fighters.size() == 1) return enemies.fighters.front().id;
     const bool is_noting = fight.play.journal.on();
-    Fighters best = enemies.living;
+    Fighters best = enemies.all();
     const bool by_arms = prefer(best, [](const Fighter& enemy) { return enemy.is_armed(); });
     fight.note_if(by_arms, clause::combat_harmless_last);
     fight.note_if(best.size() > 1, clause::combat_wise);
 
-    prefer(best, [&](const Fighter& enemy) { return !enemy.is_immune_to(chooser); });
-    const DamageLeft damage_left(chooser, comrades, enemies);
-    fight.note_if(is_noting && hangs_on_estimate(best, chooser, comrades, damage_left),
-                  clause::combat_wise_killable);
+    prefer(best, [&](const Fighter& enemy) { return !seems_immune(fight, enemy, chooser); });
+    const DamageLeft damage_left(fight, chooser, band, enemies);
+    fight.note_if(is_noting && hangs_on_estimate(fight, best, chooser, band, damage_left), clause::combat_wise_killable);
     prefer(best, [&](const Fighter& enemy) { return damage_left.can_kill(enemy); });
     prefer(best, [](const Fighter& enemy) { return enemy.stats.armor; });
-    prefer(best, [](const Fighter& enemy) { return -enemy.minion.hp; });
-    fight.note_if(is_noting && hangs_on_meaning_of_damage(best), clause::combat_wise_damage);
+    prefer(best, [](const Fighter& enemy) { return -enemy.minion->hp; });
+    fight.note_if(is_noting && hangs_on_meaning_of_damage(fight, best), clause::combat_wise_damage);
     prefer(best, damage_stat);
-    return at_random(fight, best);
+    return at_random(fight, best)->id;
 }
 
-Fighter* retaliation(Fight& fight, const Fighter& basher, const Band& enemies) {
+std::optional<int> retaliation(Fight& fight, Band& band, const Fighter& basher) {
     fight.note_if(true, clause::combat_retaliate);
-    const auto attacker = std::ranges::find(enemies.living, &basher, &Fighter::victim);
-    return attacker == enemies.living.end() ? nullptr : *attacker;
+    const Fighter* attacker = find_by(fight.opposing(band).fighters, basher.id, &Fighter::victim);
+    return attacker != nullptr ? std::optional(attacker->id) : std::nullopt;
 }
 
 }  // namespace turnspec::sanctum

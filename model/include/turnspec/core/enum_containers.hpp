@@ -21,17 +21,19 @@ struct EnumMap {
 
 template <NamedEnum E>
 struct EnumSet {
-    std::uint32_t bits = 0;
+    using Bits = std::conditional_t<(enum_size<E> > 32), std::uint64_t, std::uint32_t>;
+    Bits bits = 0;
 
     constexpr EnumSet() = default;
     constexpr EnumSet(std::initializer_list<E> members) {
         for (const E member : members) add(member);
     }
 
-    constexpr void add(E member) { bits |= 1U << static_cast<unsigned>(member); }
+    constexpr void add(E member) { bits |= Bits{1} << static_cast<unsigned>(member); }
     constexpr void add(EnumSet others) { bits |= others.bits; }
     [[nodiscard]] constexpr bool has(E member) const { return has_any(EnumSet{member}); }
     [[nodiscard]] constexpr bool has_any(EnumSet others) const { return (bits & others.bits) != 0; }
+    [[nodiscard]] constexpr bool has_all(EnumSet others) const { return (bits & others.bits) == others.bits; }
     [[nodiscard]] constexpr bool empty() const { return bits == 0; }
     bool operator==(const EnumSet&) const = default;
 };

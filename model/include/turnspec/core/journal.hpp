@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <turnspec/core/card_set.hpp>
 #include <turnspec/core/clauses.hpp>
 
 namespace turnspec {
@@ -49,20 +50,31 @@ class Journal {
 
     [[nodiscard]] bool on() const { return on_; }
     [[nodiscard]] const std::vector<Note>& notes() const { return notes_; }
-    void clear() { notes_.clear(); }
+    /// The cards that had a say, each once.
+    [[nodiscard]] const std::vector<CardId>& cards() const { return cards_; }
+    void clear() {
+        notes_.clear();
+        cards_.clear();
+    }
+
+    void note_card(CardId card) {
+        if (on_) record(card);
+    }
 
     template <class... Places>
     void note(Clause clause, const Places&... places) {
         if (!on_) return;
-        if constexpr (sizeof...(places) == 0) record({clause, std::nullopt});
-        (record({clause, places}), ...);
+        if constexpr (sizeof...(places) == 0) record(Note{clause, std::nullopt});
+        (record(Note{clause, places}), ...);
     }
 
   private:
     void record(const Note& note);
+    void record(CardId card);
 
     bool on_ = false;
     std::vector<Note> notes_;
+    std::vector<CardId> cards_;
 };
 
 }  // namespace turnspec

@@ -1,90 +1,15 @@
 // Sanctum's card definitions (spec/sanctum/cards.md).
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
-#include <boost/describe/operators.hpp>
-
-#include <turnspec/core/card_set.hpp>
-#include <turnspec/sanctum/board.hpp>
-#include <turnspec/sanctum/houses.hpp>
+#include <turnspec/sanctum/vocabulary.hpp>
 
 namespace turnspec::sanctum {
 
-using boost::describe::operators::operator==;
-using boost::describe::operators::operator!=;
-
-BOOST_DEFINE_FIXED_ENUM_CLASS(CardType, std::uint8_t, manifestation, summoning, hero, alteration, conjuration)
 BOOST_DEFINE_FIXED_ENUM_CLASS(TargetKind, std::uint8_t, minion, recruit, archer, group, recruit_group, square,
-                              structure, globe)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Trigger, std::uint8_t, cast, while_, at_start, after_start, income,
-                              before_movement, move, enter, after_movement, before_combat, after_all_combat)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Op, std::uint8_t, damage, heal, destroy, modify, grant, attach, switch_side,
-                              dispel, set_terrain, novices, summon, mana)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Scope, std::uint8_t, host, group, here, adjacent, block, board, caster, owner,
-                              occupant)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Condition, std::uint8_t, occupied, unoccupied)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Fate, std::uint8_t, dies, removed)
-BOOST_DEFINE_FIXED_ENUM_CLASS(SpellKind, std::uint8_t, individual, group, square, self)
-BOOST_DEFINE_FIXED_ENUM_CLASS(MinionKind, std::uint8_t, recruit, monster)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Class, std::uint8_t, swordsman, archer, monster)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Attack, std::uint8_t, hand, missile)
+                              structure, globe, swordsman, monster, monster_group)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Gait, std::uint8_t, nomadic, territorial, immobile)
-
-/// Changes to a minion's printed values.
-struct Modifiers {
-    int hand = 0;
-    int missile = 0;
-    int armor = 0;
-    int level = 0;
-    int max_hp = 0;
-    int hp = 0;  ///< the maximum and the current hit points together
-
-    [[nodiscard]] bool empty() const {
-        return hand == 0 && missile == 0 && armor == 0 && level == 0 && !changes_hit_points();
-    }
-    [[nodiscard]] bool changes_hit_points() const { return hp != 0 || max_hp != 0; }
-
-    static constexpr Keys keys{.omitted = "hand missile armor level max_hp hp"};
-};
-BOOST_DESCRIBE_STRUCT(Modifiers, (), (hand, missile, armor, level, max_hp, hp))
-
-struct Filter {
-    std::optional<MinionKind> kind;
-    std::optional<Nation> nation;
-    Traits without;
-    std::optional<int> chance;  ///< percent
-};
-BOOST_DESCRIBE_STRUCT(Filter, (), (kind, nation, without, chance))
-
-struct Effect {
-    Trigger when = Trigger::cast;
-    Op op = Op::damage;
-    Scope scope = Scope::host;
-    Filter only;
-    std::optional<Condition> if_;
-    std::optional<House> if_fought_none_of;
-    bool each = false;
-
-    // Which of these count depends on `op`.
-    std::optional<int> amount;
-    Fate how = Fate::dies;
-    Modifiers stats;
-    Traits traits;
-    CardId card{};
-    EnumSet<SpellKind> kinds;
-    Terrain terrain = Terrain::plains;
-    Nation nation = Nation::imp;
-    Pool mana;
-    int primary = 0;
-
-    static constexpr Keys keys{.required = "op"};
-};
-BOOST_DESCRIBE_STRUCT(Effect, (),
-                      (when, op, scope, only, if_, if_fought_none_of, each, amount, how, stats, traits, card,
-                       kinds, terrain, nation, mana, primary))
 
 struct Creature {
     Class class_ = Class::monster;
@@ -120,6 +45,13 @@ struct Card {
     bool stacks = false;
     std::vector<Effect> effects;
     Creature creature;  ///< of a card that summons
+    Tests requires_{};
+    Tests keeps{};
+    bool ignores_concealment = false;
+    std::optional<CardId> same_as{};
+    bool engine = false;
+    bool hidden = false;
+    std::string ruling{};
 
     /// The kind of piece that the card is cast on.
     enum class Aim : std::uint8_t { minion, group, square, globe };
@@ -128,9 +60,12 @@ struct Card {
         switch (target) {
             case TargetKind::minion:
             case TargetKind::recruit:
-            case TargetKind::archer: return Aim::minion;
+            case TargetKind::archer:
+case TargetKind::swordsman:
+case TargetKind::monster: return Aim::minion;
             case TargetKind::group:
-            case TargetKind::recruit_group: return Aim::group;
+            case TargetKind::recruit_group:
+case TargetKind::monster_group: return Aim::group;
             case TargetKind::square:
             case TargetKind::structure: return Aim::square;
             case TargetKind::globe: return Aim::globe;
@@ -140,6 +75,16 @@ struct Card {
     [[nodiscard]] bool on_minion() const { return aim() == Aim::minion; }
     [[nodiscard]] bool on_group() const { return aim() == Aim::group; }
     [[nodiscard]] bool on_square() const { return aim() == Aim::square; }
+
+    [[nodiscard]] SpellKind kind() const {
+        switch (aim()) {
+            case Aim::minion: return SpellKind::individual;
+            case Aim::group: return SpellKind::group;
+            case Aim::square: return target == TargetKind::square ? SpellKind::square : SpellKind::structure;
+            case Aim::globe: return SpellKind::globe;
+        }
+        no_such_case();
+    }
 
     [[nodiscard]] bool lasts() const {
         switch (type) {
@@ -165,8 +110,11 @@ struct Card {
     static constexpr Keys keys{.required = "house type target"};
 };
 BOOST_DESCRIBE_STRUCT(Card, (),
-                      (name, house, cost, type, target, friendly, terrain, turns, stacks, effects, creature))
+                      (name, house, cost, type, target, friendly, terrain, turns, stacks, effects, creature, requires_, keeps, ignores_concealment, same_as, engine, hidden, ruling))
 
 using Cards = CardSet<Card>;
+
+/// The card that this one counts as (sa.target.same-as).
+[[nodiscard]] inline CardId identity_of(const Cards& cards, CardId card) { return cards[card].same_as.value_or(card); }
 
 }  // namespace turnspec::sanctum

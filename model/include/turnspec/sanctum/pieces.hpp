@@ -16,6 +16,7 @@ struct Found {
 
     explicit operator bool() const { return group != nullptr; }
     [[nodiscard]] auto& minion() const { return group->minions[slot]; }
+    [[nodiscard]] Found<const Group> read_only() const { return {owner, group, slot}; }
 };
 
 template <class S>
@@ -70,6 +71,17 @@ template <class S>
 
 [[nodiscard]] constexpr bool hostile(Owner a, Owner b) { return a != b || a == Owner::neutral; }
 
+[[nodiscard]] inline Control usual_control(Owner owner, const Group& group) {
+    return owner == Owner::neutral || group.is_monsters() ? Control::computer : Control::player;
+}
+[[nodiscard]] inline Control control_of(Owner owner, const Group& group) {
+    return group.control.value_or(usual_control(owner, group));
+}
+
+[[nodiscard]] inline House house_of(const Cards& cards, const Minion& minion) {
+    return minion.nation ? house_of(*minion.nation) : cards[minion.card.value_or(CardId{})].house;
+}
+
 /// The ids of two groups that are to fight. The first has precedence.
 struct Meeting {
     int first = 0;
@@ -91,6 +103,17 @@ struct Stats {
     Traits traits;
     bool enchanted = false;  ///< a `while` effect covers it
     bool at_bound = false;   ///< one of its sums reached the bound on the way
+    int other_damage = 2;    ///< of the attack that `both-attacks` gives
+
+    [[nodiscard]] int attacks_by(Attack kind) const {
+        if (kind == attack) return attacks;
+        return attacks > 0 && traits.has(Trait::both_attacks) ? 1 : 0;
+    }
+    [[nodiscard]] int damage_by(Attack kind) const { return kind == attack ? damage : other_damage; }
+    /// Of its stronger attack, and at least 0.
+    [[nodiscard]] int highest_damage() const {
+        return std::max({damage, traits.has(Trait::both_attacks) ? other_damage : 0, 0});
+    }
 };
 
 using GroupStats = boost::container::static_vector<Stats, max_group>;

@@ -25,6 +25,8 @@ namespace turnspec::sanctum {
 inline constexpr int max_group = 8;
 inline constexpr int max_novices = 8;
 inline constexpr int max_level = 5;
+inline constexpr int max_attacks = 16;
+inline constexpr int max_active_spells = 5'000;
 inline constexpr int max_copies = 4;
 inline constexpr int full_hand = 5;
 inline constexpr int chat_kept = 64;
@@ -119,12 +121,13 @@ struct Group {
     std::optional<Direction> heading{};
     std::optional<Square> home{};
     EnumSet<House> foes{};
+    std::optional<Control> control{};  ///< if it is not the usual one
 
     [[nodiscard]] bool is_monsters() const { return minions.front().is_monster(); }
 
-    static constexpr Keys keys{.required = "square minions", .bookkeeping = "heading home foes"};
+    static constexpr Keys keys{.required = "square minions", .bookkeeping = "heading home foes control", .omitted = "control"};
 };
-BOOST_DESCRIBE_STRUCT(Group, (), (id, square, minions, heading, home, foes))
+BOOST_DESCRIBE_STRUCT(Group, (), (id, square, minions, heading, home, foes, control))
 
 /// What a spell is on. At most one is set, and none for the globe.
 struct Host {
@@ -141,10 +144,21 @@ struct Spell {
     CardId card{};
     Host on;
     std::optional<int> turns;
+    int tokens = 0;
 
-    static constexpr Keys keys{.required = "card"};
+    static constexpr Keys keys{.required = "card", .bookkeeping = "tokens", .omitted = "tokens"};
 };
-BOOST_DESCRIBE_STRUCT(Spell, (), (id, card, on, turns))
+BOOST_DESCRIBE_STRUCT(Spell, (), (id, card, on, turns, tokens))
+
+/// Something that has an age: a spell, a creature or a square's terrain. Exactly one is set.
+struct Aged {
+    std::optional<int> spell{};
+    std::optional<int> minion{};
+    std::optional<Square> square{};
+
+    static constexpr Keys keys{.omitted = "spell minion square"};
+};
+BOOST_DESCRIBE_STRUCT(Aged, (), (spell, minion, square))
 
 struct Grave {
     PieceKind kind = PieceKind::minion;
@@ -176,16 +190,18 @@ struct Order {
     std::optional<Nation> guest{};
     std::optional<int> next_id{};
     std::optional<int> hand_slot{};
+    std::optional<Nation> novice{};
+    int guest_slot = 0;
 
     [[nodiscard]] bool trains_recruit() const { return do_ == OrderKind::train && minion; }
 
     static constexpr Keys keys{
         .required = "do",
-        .bookkeeping = "guest next_id hand_slot",
-        .omitted = "square as card target from to group minion guest next_id hand_slot"};
+        .bookkeeping = "guest next_id hand_slot guest_slot",
+        .omitted = "square as novice card target from to group minion guest next_id hand_slot guest_slot"};
 };
 BOOST_DESCRIBE_STRUCT(Order, (),
-                      (do_, square, as, card, target, from, to, group, minion, guest, next_id, hand_slot))
+                      (do_, square, as, card, target, from, to, group, minion, guest, next_id, hand_slot, novice, guest_slot))
 
 /// What red, blue and neutral all have.
 struct Side {
@@ -211,12 +227,13 @@ struct Player : Side {
     Pool mana_bonus;
     int delta = 0;
     bool offers_draw = false;
+    SquareMap<std::optional<Mana>> capture_mana{};
 
-    static constexpr Keys keys{.bookkeeping = "next_id mana_due mana_bonus delta offers_draw"};
+    static constexpr Keys keys{.bookkeeping = "next_id mana_due mana_bonus delta offers_draw capture_mana", .omitted = "capture_mana"};
 };
 BOOST_DESCRIBE_STRUCT(Player, (Side),
                       (house, hand, deck, trained_mana, mana, town_mana, orders, confirmed, mana_due,
-                       mana_bonus, delta, offers_draw))
+                       mana_bonus, delta, offers_draw, capture_mana))
 
 struct Players {
     Player red;
@@ -253,6 +270,7 @@ struct State {
     SquareMap<std::optional<Direction>> swamp_exits;
     std::vector<CardId> heroes;
     Rng rng;
+    std::vector<Aged> ages{};  ///< oldest first
 
     /// Red or blue.
     [[nodiscard]] Player& player(Owner who) { return who == Owner::red ? players.red : players.blue; }
@@ -272,11 +290,11 @@ struct State {
         return {initiative, opponent(initiative), Owner::neutral};
     }
 
-    static constexpr Keys keys{.bookkeeping = "swamp_exits heroes"};
+    static constexpr Keys keys{.bookkeeping = "swamp_exits heroes ages", .omitted = "ages"};
 };
 // Differences are reported in this order, so causes stand before their symptoms.
 BOOST_DESCRIBE_STRUCT(State, (),
                       (result, at, turn, seat, initiative, terrain, structures, players, checksum, chat,
-                       swamp_exits, heroes, rng))
+                       swamp_exits, heroes, ages, rng))
 
 }  // namespace turnspec::sanctum

@@ -1,0 +1,62 @@
+// The operations on squares, structures and players.
+#include "model/sanctum/operations/operation.hpp"
+#include "model/sanctum/terrain.hpp"
+
+namespace turnspec::sanctum::op {
+namespace {
+
+void on_each_structure(Operation& it, SanctumClause clause, auto act) {
+    const Scratch<Square> squares = it.squares();
+    for (Structure& structure : it.play.state.structures) {
+        if (!contains(squares, structure.square)) continue;
+        it.play.note(clause, place::structure(it.play.state, structure, "novices"), place::structure(it.play.state, structure, "guests"));
+        act(structure);
+    }
+}
+
+}  // namespace
+
+void set_terrain(Operation& it) {
+    const Effect& effect = it.effect;
+    it.play.note_if(is_wide(effect.scope), clause::effect_scope, place::terrain);
+    it.play.note_if(!effect.terrains.empty(), clause::op_random_terrain, place::terrain, place::rng);
+    for (const Square square : it.squares()) {
+        ++it.acted.count;
+        lay_terrain(it.play, square, effect.terrains.empty() ? effect.terrain : drawn_from(it.play, effect.terrains));
+    }
+}
+
+void add_novices(Operation& it) {
+    const auto guest = it.effect.op == Op::novices ? std::optional(it.effect.nation) : std::nullopt;
+    on_each_structure(it, guest ? clause::effect_novices : clause::op_muster, [&](Structure& structure) {
+        for (int tries = std::min(it.amount(), max_novices); tries > 0; --tries) {
+            if (add_novice(it.play, structure, guest)) ++it.acted.count;
+        }
+    });
+}
+
+void purge(Operation& it) {
+    on_each_structure(it, clause::op_muster, [&](Structure& structure) {
+        const int taken = std::clamp(it.effect.amount ? it.amount() : bound, 0, structure.novices);
+        structure.novices -= taken;
+        if (count(structure.guests) > structure.novices) structure.guests.resize(structure.novices);
+        it.acted.count = bounded_sum(it.acted.count, taken);
+    });
+}
+
+void mana(Operation& it) {
+    for (const Owner who : it.players()) {
+        Player& player = it.play.state.player(who);
+        add_mana(player.mana_due, player.house, it.effect, it.times());
+        it.play.note(clause::effect_mana, place::mana(who), place::mana_due(who));
+    }
+}
+
+void discard(Operation& it) {
+    for (const Owner who : it.players()) {
+        it.play.state.player(who).hand.clear();
+        it.play.note(clause::op_discard, place::hand(who));
+    }
+}
+
+}  // namespace turnspec::sanctum::op

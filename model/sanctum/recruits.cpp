@@ -1,0 +1,88 @@
+// This turn's recruits: how each seat sees them during Player Orders, and how they arrive.
+#include "model/sanctum/effects/effects.hpp"
+
+namespace turnspec::sanctum {
+namespace {
+
+/// In fair play there is always room. A loaded state's orders may say otherwise.
+bool has_room(const State& state, Owner player, const Order& order) {
+    if (find_host(state, {.minion = order.minion})) return false;
+    const auto garrison = group_at(state, order.square.value_or(Square{}));
+    if (!garrison) return !find_host(state, {.group = order.group});
+    return garrison.owner == player && !garrison.group->is_monsters() && count(garrison.group->minions) < max_group;
+}
+
+bool trains_recruit_on(const Player& player, Square square) {
+    return std::ranges::any_of(player.orders, [&](const Order& order) { return order.trains_recruit() && order.square == square; });
+}
+
+/// By initiative, and then in the order of training.
+Scratch<int> new_recruits(const State& state) {
+    Scratch<int> ids;
+    for (const Owner who : {state.initiative, opponent(state.initiative)}) {
+        for (const Order& order : state.player(who).orders) {
+            if (order.trains_recruit()) ids.push_back(order.minion.value_or(0));
+        }
+    }
+    return ids;
+}
+
+void follow_auras(Play& play, int recruit) {
+    const auto found = find_minion(play.state, recruit);
+    if (!found || !repertoire(play).has_auras) return;
+    play.note(clause::spells_arrival, place::group(found.group->id), place::graveyards);
+    StatsBefore stats(play);
+    stats.forget(recruit);
+    stats.follow();
+}
+
+}  // namespace
+
+bool raise_recruit(State& state, Owner player, const Order& order) {
+    if (!order.trains_recruit() || !has_room(state, player, order)) return false;
+    const Square square = order.square.value_or(Square{});
+    std::vector<Group>& groups = state.player(player).groups;
+    Group* group = find_by(groups, square, &Group::square);
+    if (group == nullptr) group = &groups.emplace_back(Group{.id = order.group.value_or(0), .square = square});
+    group->minions.push_back(new_recruit(order.minion.value_or(0), order.as == Training::archer ? Class::archer : Class::swordsman,
+                                         order.guest.value_or(nation_of(state.player(player).house))));
+    return true;
+}
+
+void lower_recruit(State& state, const Order& order) {
+    const auto found = order.trains_recruit() ? find_host(state, {.minion = order.minion}) : Found<Group>{};
+    if (!found) return;
+    found.group->minions.erase(found.group->minions.begin() + found.slot);
+    if (found.group->minions.empty()) lift_group(state, found);
+}
+
+void bring_in_recruits(Play& play) {
+    const Owner remote = play.state.remote();
+    for (const Order& order : play.state.player(remote).orders) {
+        if (raise_recruit(play.state, remote, order)) play.note(clause::spells_recruits, place::groups(remote));
+    }
+    const Scratch<int> recruits = new_recruits(play.state);
+    for (const int recruit : recruits) follow_auras(play, recruit);
+    for (const int recruit : recruits) {
+        if (!find_minion(play.state, recruit)) continue;
+        const int heard = send(play, clause::event_created, Trigger::created, {.minion = recruit}).sources;
+        play.note_if(heard > 0, clause::spells_arrival, place::all_groups, place::all_spells);
+    }
+}
+
+Sight::Sight(Play& play, Owner viewer) : play_(play), viewer_(viewer) {
+    const State& state = play.state;
+    if (viewer == state.seat || new_recruits(state).empty()) return;
+    seen_ = state;
+    for (const Order& order : state.player(state.seat).orders) lower_recruit(*seen_, order);
+    for (const Order& order : state.player(viewer).orders) raise_recruit(*seen_, viewer, order);
+}
+
+Found<const Group> Sight::group_on(Square square) const {
+    const State& real = play_.state;
+    play_.note_if(seen_ && trains_recruit_on(real.player(real.seat), square), clause::orders_hidden_recruits);
+    play_.note_if(seen_ && trains_recruit_on(real.player(viewer_), square), clause::orders_remote_recruits);
+    return group_at(state(), square);
+}
+
+}  // namespace turnspec::sanctum
