@@ -7,7 +7,7 @@
 #include "impl/game/exploration.hpp"
 #include "impl/game/extreme_drafts.hpp"
 #include "impl/game/game.hpp"
-#include "impl/support/embedded.hpp"
+#include "impl/game/shipped_cards.hpp"
 
 namespace turnspec {
 
@@ -217,7 +217,7 @@ class TypedGame final : public GameKit {
     [[nodiscard]] const std::shared_ptr<const TypedLibrary<Kit>>& typed_starter() const {
         static const auto library =
             std::make_shared<TypedLibrary<Kit>>(*this, typename Rules::Cards(), json::object())
-                ->extended(parse_json(embedded(fmt::format("spec/{}/cards.json", Rules::name))));
+                ->extended(shipped_cards(Rules::name));
         return library;
     }
 

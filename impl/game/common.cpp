@@ -8,7 +8,11 @@ void copy_named_cards(const json::object& from, const json::value& part, json::o
         for (const json::value& item : part.get_array()) copy_named_cards(from, item, to);
     } else if (part.is_object()) {
         for (const auto& [key, value] : part.get_object()) {
-            if (key == "card" && value.is_string()) copy_definition(from, value.get_string(), to);
+            if (has_word("card creature bears same_as", key) && value.is_string())
+                copy_definition(from, value.get_string(), to);
+            if (key == "cards" && value.is_array()) {
+                for (const json::value& name : value.get_array()) copy_definition(from, as_text(name), to);
+            }
             copy_named_cards(from, value, to);
         }
     }
@@ -81,12 +85,6 @@ void copy_definition(const json::object& from, std::string_view name, json::obje
     const json::value* definition = from.if_contains(name);
     if (definition != nullptr && to.emplace(name, *definition).second)
         copy_named_cards(from, *definition, to);
-}
-
-Pile card_pool(const CardNames& cards, const std::optional<std::vector<std::string>>& names) {
-    Pile pool;
-    for (const std::string& name : names ? *names : cards.names()) pool.push_back(cards.id(name));
-    return pool;
 }
 
 Pile of_edition(Pile pool, const CardNames& cards, const CardLibrary& library, int edition) {

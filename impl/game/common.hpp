@@ -36,8 +36,14 @@ void for_each_given(Items& items, const json::object& parent, std::string_view k
 void check_card_names(const json::object& known, const json::object& added);
 /// Copies a card's definition, and those of the cards that it names.
 void copy_definition(const json::object& from, std::string_view name, json::object& to);
-/// The ids of these cards, or of all.
-[[nodiscard]] Pile card_pool(const CardNames& cards, const std::optional<std::vector<std::string>>& names);
+/// The ids of these cards, or of all, without those that no deck may hold.
+template <class Card>
+[[nodiscard]] Pile card_pool(const CardSet<Card>& cards, const std::optional<std::vector<std::string>>& names) {
+    Pile pool;
+    for (const std::string& name : names ? *names : cards.names()) pool.push_back(cards.id(name));
+    if constexpr (requires(Card card) { card.engine; }) std::erase_if(pool, [&](CardId card) { return cards[card].engine; });
+    return pool;
+}
 /// The pool without the cards that need a later edition. `library` is that of the names.
 [[nodiscard]] Pile of_edition(Pile pool, const CardNames& cards, const CardLibrary& library, int edition);
 [[nodiscard]] Pile random_pile(const Pile& pool, Dice dice, int size);

@@ -4,6 +4,7 @@ turnspec_layer(sanctum
   LINKS turnspec_game
   FILES
     cards_codec.cpp clues.cpp clues.hpp dealer.cpp dealer.hpp dealt_map.cpp dealt_map.hpp defaults.cpp editions.cpp
+    editions.hpp effect_limits.cpp effect_limits.hpp
     explore.cpp extremes.cpp facts.cpp invention.cpp kit.cpp kit.hpp
     lockstep/drills.cpp lockstep/drills.hpp lockstep/engine.cpp lockstep/engine.hpp lockstep/log.cpp lockstep/log.hpp
     lockstep/oos.cpp lockstep/oos.hpp lockstep/replica.cpp lockstep/replica.hpp lockstep/wire.cpp lockstep/wire.hpp

@@ -36,6 +36,8 @@ class Completion {
                            [&](Group& group, const json::object& keys) { complete_stats(group, keys); });
         });
 
+        check_ages();
+
         const bool has_gathered = state_.at == Step::checksum_terse || state_.at == Step::checksum_verbose;
         if (has_gathered && !object_at(given_, "checksum").contains("sums"))
             state_.checksum.sums = gather_sums(state_);
@@ -90,7 +92,8 @@ class Completion {
         });
         if (group.is_monsters() && !group.home) group.home = group.square;
         if (group.home) check_on_board(*group.home, "home");
-        demand(!group.heading || group.is_monsters(), "heading", "only a monster group has one");
+        if (group.control == usual_control(owner, group)) group.control.reset();
+        demand(!group.heading || control_of(owner, group) == Control::computer, "heading", "only a computer-controlled group has one");
     }
 
     void complete_pieces(Owner owner, const json::object& given) {
@@ -194,12 +197,26 @@ class Completion {
         if (host.square) within("on", [&] { check_on_board(*host.square, "square"); });
         if (!given.contains("turns")) spell.turns = card.turns;
         demand_range(spell.turns.value_or(0), "turns", 0);
+        demand_range(spell.tokens, "tokens", 0);
+    }
+
+    /// An entry that names nothing in play does no harm, so an engine need not tidy the list.
+    void check_ages() const {
+        std::set<std::array<int, 3>> listed;
+        for_each_given(state_.ages, given_, "ages", [&](const Aged& aged, const json::object&) {
+            const auto keys = {aged.spell.has_value(), aged.minion.has_value(), aged.square.has_value()};
+            if (std::ranges::count(keys, true) != 1) throw BadInput("has one of spell, minion and square");
+            if (aged.square) check_on_board(*aged.square, "square");
+            if (!listed.insert({aged.spell.value_or(no_id), aged.minion.value_or(no_id), aged.square ? aged.square->index() : no_id}).second)
+                throw BadInput("is listed twice");
+        });
     }
 
     void complete_training(Order& order, const json::object& given) const {
         const bool is_recruit = order.as && !mana_of(*order.as);
         require_keys(given, is_recruit ? "square as group minion" : "square as");
-        allow_keys(given, is_recruit ? "do square as group minion guest next_id" : "do square as guest");
+        allow_keys(given, is_recruit ? "do square as novice group minion guest guest_slot next_id" : "do square as novice guest guest_slot");
+        demand_range(order.guest_slot, "guest_slot", 0);
         demand(structure_at(state_, order.square.value_or(Square{})) != nullptr, "square",
                "has no structure");
         if (!is_recruit) return;

@@ -1,4 +1,5 @@
 // Sanctum's positions at the limits: one of everything that has a number, long lists and long games.
+#include "impl/games/sanctum/editions.hpp"
 #include "impl/games/sanctum/kit.hpp"
 
 namespace turnspec::sanctum {
@@ -248,7 +249,7 @@ class Stage {
         if (!in_mid_turn_) return;
         Group& first = state_.side(owner).groups.front();
         for (const House house : all<House>) first.foes.add(house);
-        for (const Trait trait : all<Trait>) first.minions.front().granted.add(trait);
+        for (const Trait trait : first_words<Trait>) first.minions.front().granted.add(trait);
         for (const Category category : all<Category>) state_.checksum.mismatch.add(category);
     }
 

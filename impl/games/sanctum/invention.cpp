@@ -1,5 +1,6 @@
 // Invents Sanctum cards, so that generated games reach the parts of the vocabulary that the starter
 // cards leave out. Every card keeps to the limits in spec/sanctum/cards.md.
+#include "impl/games/sanctum/editions.hpp"
 #include "impl/games/sanctum/kit.hpp"
 
 namespace turnspec::sanctum {
@@ -11,7 +12,7 @@ class Inventor {
 
     json::object spell(bool lasts) {
         Card card;
-        card.target = dice_.pick(all<TargetKind>);
+        card.target = dice_.pick(first_words<TargetKind>);
         json::object definition = frame(
             lasts ? dice_.one_of({CardType::alteration, CardType::conjuration}) : CardType::manifestation,
             card.target);
@@ -61,7 +62,7 @@ class Inventor {
   private:
     template <class E>
     std::string_view any() {
-        return name_of(dice_.pick(all<E>));
+        return name_of(dice_.pick(first_words<E>));
     }
 
     /// Mostly the same one, so that wards meet the spells that they keep off.
@@ -146,7 +147,7 @@ class Inventor {
     }
 
     json::object effect(Trigger trigger) {
-        Op op = trigger == Trigger::income ? Op::mana : dice_.pick(all<Op>);
+        Op op = trigger == Trigger::income ? Op::mana : dice_.pick(first_words<Op>);
         if (op == Op::summon) op = Op::damage;
         json::object effect{{"when", name_of(trigger)}, {"op", name_of(op)}};
         if (dice_.percent(75))
