@@ -38,10 +38,12 @@ void check_card_names(const json::object& known, const json::object& added);
 void copy_definition(const json::object& from, std::string_view name, json::object& to);
 /// The ids of these cards, or of all, without those that no deck may hold.
 template <class Card>
-[[nodiscard]] Pile card_pool(const CardSet<Card>& cards, const std::optional<std::vector<std::string>>& names) {
+[[nodiscard]] Pile card_pool(const CardSet<Card>& cards,
+                             const std::optional<std::vector<std::string>>& names) {
     Pile pool;
     for (const std::string& name : names ? *names : cards.names()) pool.push_back(cards.id(name));
-    if constexpr (requires(Card card) { card.engine; }) std::erase_if(pool, [&](CardId card) { return cards[card].engine; });
+    if constexpr (requires(Card card) { card.engine; })
+        std::erase_if(pool, [&](CardId card) { return cards[card].engine; });
     return pool;
 }
 /// The pool without the cards that need a later edition. `library` is that of the names.

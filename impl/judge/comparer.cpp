@@ -180,7 +180,8 @@ bool Comparer::can_take(const Match& match, const json::value& input) const {
 bool Comparer::notes_later_clause(const Journal& journal) const {
     // What a clause writes to a key that the engine lacks cannot explain a difference.
     const auto is_on_later_key = [&](const Place& place) {
-        return older_shape_ && place.pattern.size() > 1 && place.pattern.find('/', 1) == std::string_view::npos &&
+        return older_shape_ && place.pattern.size() > 1 &&
+               place.pattern.find('/', 1) == std::string_view::npos &&
                older_shape_->field(place.pattern.substr(1)) == nullptr;
     };
     return std::ranges::any_of(journal.notes(), [&](const Note& note) {

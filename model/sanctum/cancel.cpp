@@ -13,7 +13,9 @@ void take_back_card(Play& play, Player& player, const Order& order, CardId card)
 
 void take_back_training(State& state, Player& player, const Order& order, Structure& structure) {
     structure.novices = bounded_sum(structure.novices, 1);
-    if (order.guest) structure.guests.insert(structure.guests.begin() + std::min(order.guest_slot, count(structure.guests)), *order.guest);
+    if (order.guest)
+        structure.guests.insert(
+            structure.guests.begin() + std::min(order.guest_slot, count(structure.guests)), *order.guest);
 
     if (const auto type = mana_of(order.as.value_or(Training::swordsman))) {
         player.trained_mana[*type] = std::max(0, player.trained_mana[*type] - 1);
@@ -52,11 +54,13 @@ Verdict give_again(Play& play, Owner who, const Order& order) {
     no_such_case();
 }
 
-/// The index of the order that is to take a cancelled founder's place, if one has to (sa.orders.group-orders-stay).
-/// All orders have been taken back.
+/// The index of the order that is to take a cancelled founder's place, if one has to
+/// (sa.orders.group-orders-stay). All orders have been taken back.
 std::optional<int> next_founder(const State& state, std::span<const Order> orders, int index) {
     const Order& cancelled = orders[index];
-    const auto is_trained_there = [&](const Order& order) { return order.trains_recruit() && order.square == cancelled.square; };
+    const auto is_trained_there = [&](const Order& order) {
+        return order.trains_recruit() && order.square == cancelled.square;
+    };
     if (!cancelled.trains_recruit() || group_at(state, cancelled.square.value_or(Square{})) ||
         std::ranges::any_of(orders.first(index), is_trained_there))
         return std::nullopt;
@@ -77,7 +81,8 @@ void cancel(Play& play, Owner who, int index) {
     player.orders.clear();
     for (int i = count(orders) - 1; i >= 0; --i) take_back(play, player, orders[i]);
     play.note(clause::orders_cancel, place::player(who), place::structures);
-    play.note_if(std::ranges::count(orders, OrderKind::cast, &Order::do_) > 0, clause::orders_pay, place::mana(who));
+    play.note_if(std::ranges::count(orders, OrderKind::cast, &Order::do_) > 0, clause::orders_pay,
+                 place::mana(who));
 
     const auto founder = next_founder(play.state, span_of(orders), index);
     play.note_if(founder.has_value(), clause::orders_group_orders_stay, place::player(who));
@@ -89,9 +94,11 @@ void cancel(Play& play, Owner who, int index) {
         const int given = i == index ? founder.value_or(index) : i;
         if (given == index || i == founder) continue;
         Order order = orders[given];
-        const bool survives = follow_minion(order, orders[index], span_of(orders).subspan(index + 1)) && !give_again(again, who, order);
+        const bool survives = follow_minion(order, orders[index], span_of(orders).subspan(index + 1)) &&
+                              !give_again(again, who, order);
         play.note(clause::orders_cancel_replays, place::player(who), place::structures);
-        play.note_if(!survives || order.target != orders[given].target, clause::orders_cancel_cascades, place::player(who));
+        play.note_if(!survives || order.target != orders[given].target, clause::orders_cancel_cascades,
+                     place::player(who));
     }
     // The orders' own clauses have a say again, but what changes is the cancel's doing.
     for (const Note& note : replayed.notes()) play.journal.note(note.clause);

@@ -50,8 +50,7 @@ bool owns_the_impossible(Play& play, Owner who) {
     if (who == Owner::neutral) return found;
 
     const Player& player = play.state.player(who);
-    test(clause::checksum_legit_mana, player.mana != production(play, who),
-         player.mana != Pool{});
+    test(clause::checksum_legit_mana, player.mana != production(play, who), player.mana != Pool{});
     const int copies = most_copies(play, player);
     test(clause::checksum_legit_copies, copies > max_copies, copies == max_copies);
     return found;
@@ -121,7 +120,8 @@ Verdict tell_of_mismatch(Play& play, const Input& input) {
     std::vector<std::string>& chat = play.state.chat;
     for (const Category category : all<Category>) {
         if (!play.state.checksum.mismatch.has(category)) continue;
-        tell(play.state, "Checksum mismatch in turn " + std::to_string(play.state.turn) + ": " + std::string(name_of(category)));
+        tell(play.state, "Checksum mismatch in turn " + std::to_string(play.state.turn) + ": " +
+                             std::string(name_of(category)));
         play.note(clause::checksum_verbose_message, Place{"/chat/*"});
         play.note_if(input.entries.has_value(), clause::checksum_verbose_entries, place::terrain,
                      place::structures, place::players, place::sums);

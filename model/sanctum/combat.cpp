@@ -25,11 +25,13 @@ bool is_to_be_fought(Play& play, Meeting meeting) {
     const auto second = find_group(play.state, meeting.second);
     if (!first || !second) return false;  // an earlier fight has wiped it out
     const auto note_if = [&](bool applies, SanctumClause clause) {
-        play.note_if(applies, clause, place::group(meeting.first), place::group(meeting.second), place::graveyards, place::rng);
+        play.note_if(applies, clause, place::group(meeting.first), place::group(meeting.second),
+                     place::graveyards, place::rng);
         return applies;
     };
     if (note_if(!hostile(first.owner, second.owner), clause::combat_fight_list)) return false;
-    const bool is_prevented = has_trait(play, *first.group, Trait::cannot_fight) || has_trait(play, *second.group, Trait::cannot_fight);
+    const bool is_prevented = has_trait(play, *first.group, Trait::cannot_fight) ||
+                              has_trait(play, *second.group, Trait::cannot_fight);
     if (note_if(is_prevented, clause::combat_cannot_fight)) return false;
     note_if(first.owner == second.owner, clause::combat_precedence_age);
     return true;
@@ -66,9 +68,12 @@ void fight_all(Play& play) {
     }
     // Effects can make or unmake a pair, which then waits for the next turn.
     const auto is_listed = [&](const Meeting& now) {
-        return std::ranges::any_of(all_meetings, [&](const Meeting& was) { return was.first == now.first && was.second == now.second; });
+        return std::ranges::any_of(all_meetings, [&](const Meeting& was) {
+            return was.first == now.first && was.second == now.second;
+        });
     };
-    play.note_if(play.journal.on() && !std::ranges::all_of(meetings(play.state), is_listed), clause::combat_fight_list, place::everything);
+    play.note_if(play.journal.on() && !std::ranges::all_of(meetings(play.state), is_listed),
+                 clause::combat_fight_list, place::everything);
 }
 
 }  // namespace turnspec::sanctum

@@ -10,7 +10,8 @@ bool is_immune(const View& view, Found<const Group> victim, const Blow& blow) {
     const Traits traits = stats_of(view.noting_in(unread), victim).traits;
     view.note_if(traits.has_any({Trait::hand_immune, Trait::missile_immune}), clause::combat_immunity,
                  place::all_groups, place::graveyards, place::rng);
-    return !blow.is_magical && traits.has(blow.attack == Attack::hand ? Trait::hand_immune : Trait::missile_immune);
+    return !blow.is_magical &&
+           traits.has(blow.attack == Attack::hand ? Trait::hand_immune : Trait::missile_immune);
 }
 
 }  // namespace
@@ -33,8 +34,10 @@ Outcome take_damage(Play& play, int victim, Blow blow, int& armor) {
 
     // D2
     const bool skips_armor = blow.ignores_armor || blow.is_magical;
-    play.note_if(skips_armor && blow.attack, clause::damage_kinds, place::all_groups, place::graveyards, place::rng);
-    play.note_if(blow.attack && blow.amount <= armor && (is_heard(play, Trigger::damages) || is_heard(play, Trigger::after_armor)),
+    play.note_if(skips_armor && blow.attack, clause::damage_kinds, place::all_groups, place::graveyards,
+                 place::rng);
+    play.note_if(blow.attack && blow.amount <= armor &&
+                     (is_heard(play, Trigger::damages) || is_heard(play, Trigger::after_armor)),
                  clause::damage_bounces, place::all_groups, place::graveyards, place::all_spells);
     if (!skips_armor) {
         const int soaked = std::min(armor, blow.amount);
@@ -45,8 +48,8 @@ Outcome take_damage(Play& play, int victim, Blow blow, int& armor) {
     }
 
     // D3
-    play.note_if(blow.amount > found.minion().hp && is_heard(play, Trigger::after_armor), clause::damage_after_armor_cut,
-                 place::all_groups, place::graveyards);
+    play.note_if(blow.amount > found.minion().hp && is_heard(play, Trigger::after_armor),
+                 clause::damage_after_armor_cut, place::all_groups, place::graveyards);
     blow.amount = std::min(blow.amount, found.minion().hp);
     blow.is_cancelled = false;
     const bool is_in_play = outlasts(clause::damage_after_armor, Trigger::after_armor);

@@ -6,7 +6,9 @@ namespace {
 
 void spare(Play& play, int minion) {
     auto& doomed = play.workings.doomed;
-    doomed.erase(std::remove_if(doomed.begin(), doomed.end(), [&](const Doomed& one) { return one.minion == minion; }), doomed.end());
+    doomed.erase(
+        std::remove_if(doomed.begin(), doomed.end(), [&](const Doomed& one) { return one.minion == minion; }),
+        doomed.end());
 }
 
 /// E1. Whether the minion is to be buried here.
@@ -27,7 +29,8 @@ void be_dead(Play& play, int minion, std::optional<int> killer) {
 
     const Group& group = *find_minion(play.state, minion).group;
     if (count(group.minions) > 1) return;
-    const int heard = send(play, clause::death_group, Trigger::group_dies, {.group = group.id}, killer).sources;
+    const int heard =
+        send(play, clause::death_group, Trigger::group_dies, {.group = group.id}, killer).sources;
     play.note_if(heard > 0, clause::death_group_moment, place::everything);
 }
 
@@ -42,7 +45,8 @@ void end_with_host(Play& play, const Host& host) {
 bool lends_stats(const View& view, int minion) {
     bool lends = false;
     for_each_source(view, all<Owner>, [&](const Source& source) {
-        lends = lends || (source.host.minion == minion && std::ranges::any_of(effects_of(view.cards, source), [](const Effect& effect) {
+        lends = lends || (source.host.minion == minion &&
+                          std::ranges::any_of(effects_of(view.cards, source), [](const Effect& effect) {
                               return effect.when == Trigger::while_ && effect.scope != Scope::host;
                           }));
     });
@@ -81,7 +85,9 @@ void bury(Play& play, int minion) {
 
 }  // namespace
 
-bool is_alive(const View& view, int minion) { return view.is_undoomed(minion) && find_minion(view.state, minion); }
+bool is_alive(const View& view, int minion) {
+    return view.is_undoomed(minion) && find_minion(view.state, minion);
+}
 
 void take_away(Play& play, int minion, Fate fate, std::optional<int> killer) {
     if (!is_alive(play, minion)) return;

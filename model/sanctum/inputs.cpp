@@ -18,7 +18,8 @@ Verdict choose_town_mana(Play& play, const Input& input) {
         if (structure == nullptr || structure->kind == StructureKind::sanctum)
             return play.refuse(clause::start_captor_picks_ahead, Refusal::bad_target);
         player.capture_mana[*input.square] = input.mana;
-        play.note(clause::start_captor_picks_ahead, place::capture_mana(input.player), place::town_mana(input.player));
+        play.note(clause::start_captor_picks_ahead, place::capture_mana(input.player),
+                  place::town_mana(input.player));
         return std::nullopt;
     }
     player.town_mana = input.mana.value_or(player.town_mana);

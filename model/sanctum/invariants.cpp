@@ -59,69 +59,83 @@ std::set<int> minion_ids(const State& state) {
     return ids;
 }
 
-/// Whether a spell's `while` effects reach minions that do not carry it, so that they can lose it in
-/// mid-step.
-bool covers_others(const Move& move, const Spell& spell) {
-    return std::ranges::any_of(move.cards[spell.card].effects, [&](const Effect& effect) {
-        return effect.when == Trigger::while_ && (effect.scope != Scope::host || spell.on.square);
+/// Whether a spell or a creature that is in play before the move has an effect that matches.
+bool any_effect(const Move& move, auto matches) {
+    bool found = false;
+    for (const Owner owner : all<Owner>) {
+        for (const Spell& spell : move.before.side(owner).spells)
+            found = found || std::ranges::any_of(move.cards[spell.card].effects, matches);
+    }
+    for_each_group(move.before, [&](Owner, const Group& group) {
+        for (const Minion& minion : group.minions)
+            found = found || (minion.card &&
+                              std::ranges::any_of(move.cards[*minion.card].creature.abilities, matches));
     });
+    return found;
 }
+
+bool any_answers(const Move& move, EnumSet<Trigger> triggers) {
+    return any_effect(move, [&](const Effect& effect) { return triggers.has(effect.when); });
+}
+
+constexpr EnumSet death_triggers{Trigger::dying, Trigger::killed, Trigger::dies, Trigger::group_dies};
+constexpr EnumSet movement_triggers{Trigger::exit, Trigger::move, Trigger::enter, Trigger::after_movement};
+constexpr EnumSet fight_triggers{Trigger::fight_start,  Trigger::round_start, Trigger::fight_end,
+                                 Trigger::after_fight,  Trigger::must_attack, Trigger::strikes,
+                                 Trigger::hits,         Trigger::damages,     Trigger::kills,
+                                 Trigger::before_armor, Trigger::is_hit,      Trigger::after_armor};
 
 /// Whether a rule that can take a minion away in a movement step has anything to work with.
 bool movement_has_hazards(const Move& move) {
-    const auto harms = [](const std::vector<Effect>& effects) {
-        return std::ranges::any_of(effects, [](const Effect& effect) {
-            const bool fires = effect.when == Trigger::move || effect.when == Trigger::enter ||
-                               effect.when == Trigger::after_movement;
-            return fires && effect.op != Op::heal && effect.op != Op::mana;
-        });
-    };
-    bool found = contains(move.before.terrain.cells, Terrain::void_);
     const bool has_water = contains(move.before.terrain.cells, Terrain::water);
+    // What a minion has from others or from its square, it can lose in mid-step.
+    const auto can_fail_it = [&](const Effect& effect) {
+        return effect.when == Trigger::while_ && (has_water || effect.stats.changes_hit_points());
+    };
     int free_plains =
         static_cast<int>(std::ranges::count_if(
             board, [&](Square square) { return move.before.terrain[square] == Terrain::plains; })) -
         count(move.before.structures);
-    for (const Owner owner : all<Owner>) {
-        for (const Spell& spell : move.before.side(owner).spells)
-            found =
-                found || harms(move.cards[spell.card].effects) || (has_water && covers_others(move, spell));
-    }
-    for_each_group(move.before, [&](Owner, const Group& group) {
-        --free_plains;
-        for (const Minion& minion : group.minions) {
-            found = found || (minion.card && harms(move.cards[*minion.card].creature.abilities));
-        }
-    });
-    return found || free_plains <= 0;  // a moonwalker may have nowhere to go
+    for_each_group(move.before, [&](Owner, const Group&) { --free_plains; });
+    return contains(move.before.terrain.cells, Terrain::void_) || any_effect(move, can_fail_it) ||
+           free_plains <= 0;  // a moonwalker may have nowhere to go
 }
 
 bool movement_keeps_minions(const Move& move) {
     if (!move.ran(Step::movement_execute) && !move.ran(Step::movement_after)) return true;
     const std::set<int> before = minion_ids(move.before);
     const std::set<int> after = minion_ids(move.after);
-    return std::ranges::includes(before, after) && (before == after || movement_has_hazards(move));
+    if (before == after || any_answers(move, movement_triggers)) return true;
+    return movement_has_hazards(move) &&
+           (std::ranges::includes(before, after) || any_answers(move, death_triggers));
 }
 
 /// The most hit points that a group can take from others in one fight.
 std::int64_t most_damage(const Move& move, const Group& group) {
     std::int64_t total = 0;
     for (const Stats& stats : stats_of(move.before, move.cards, group)) {
-        const int rounds = stats.attack == Attack::hand ? 9 : 10;
-        total += (std::int64_t{std::max(stats.damage, 0)} * rounds + 1) * stats.attacks;
+        for (const Attack kind : all<Attack>) {
+            const int rounds = kind == Attack::hand && !stats.traits.has(Trait::first_round) ? 9 : 10;
+            total += (std::int64_t{std::max(stats.damage_by(kind), 0)} * rounds + 1) * stats.attacks_by(kind);
+        }
     }
     return total;
 }
 
+/// Whether nothing but attacks can move hit points in a fight, and no stat can change in it.
+bool fights_are_plain(const Move& move) {
+    const auto can_change = [](const Effect& effect) {
+        return effect.when == Trigger::while_ &&
+               (effect.scope != Scope::host || effect.of != Anchor::host || effect.per ||
+                !effect.given.empty() || effect.only.has_later_minion_keys() ||
+                effect.only.has_square_keys() || !effect.except.empty());
+    };
+    return !any_answers(move, fight_triggers) && !any_answers(move, death_triggers) &&
+           !any_effect(move, can_change);
+}
+
 bool each_pair_fights_at_most_once(const Move& move) {
-    if (!move.ran(Step::combat_fight)) return true;
-    // A spell that ends in one fight may leave others stronger for the next.
-    for (const Owner owner : all<Owner>) {
-        for (const Spell& spell : move.before.side(owner).spells) {
-            const bool ended = find_by(move.after.side(owner).spells, spell.id, &Spell::id) == nullptr;
-            if (ended && covers_others(move, spell)) return true;
-        }
-    }
+    if (!move.ran(Step::combat_fight) || !fights_are_plain(move)) return true;
     bool holds = true;
     for_each_group(move.before, [&](Owner owner, const Group& group) {
         std::int64_t allowed = 0;
@@ -164,6 +178,8 @@ bool the_dead_take_no_part(const Move& move) {
 
 bool captured_structures_make_no_novice(const Move& move) {
     if (!move.ran(Step::start_capture) && !move.ran(Step::start_novices)) return true;
+    if (any_answers(move, {Trigger::captured, Trigger::novice}))
+        return true;  // an effect may add novices anywhere
     return std::ranges::equal(move.before.structures, move.after.structures,
                               [](const Structure& was, const Structure& is) {
                                   if (was.owner != is.owner) return is.captured && is.novices == 0;

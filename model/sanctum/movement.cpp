@@ -61,7 +61,8 @@ void execute_movement(Play& play) {
             const bool is_bot = control_of(owner, group) == Control::computer;
             const bool is_unusual = is_bot != group.is_monsters();
             play.note_if(is_unusual, clause::movement_control, place::group(group.id), place::rng);
-            play.note_if(is_unusual && is_bot, clause::movement_control_gait, place::group(group.id), place::rng);
+            play.note_if(is_unusual && is_bot, clause::movement_control_gait, place::group(group.id),
+                         place::rng);
             if (is_bot) choose_heading(play, owner, group);
         }
     }

@@ -14,14 +14,16 @@ bool is_cancelled(Play& play, const Structure& structure) {
     play.workings.is_answering_novice = true;
     send(play, clause::event_novice, event);
     play.workings.is_answering_novice = false;
-    play.note_if(event.is_cancelled, clause::event_novice_once, place::structure(play.state, structure, "novice_in"));
+    play.note_if(event.is_cancelled, clause::event_novice_once,
+                 place::structure(play.state, structure, "novice_in"));
     return event.is_cancelled;
 }
 
 }  // namespace
 
 bool add_novice(Play& play, Structure& structure, std::optional<Nation> guest) {
-    if (structure.novices >= max_novices || is_cancelled(play, structure) || structure.novices >= max_novices) return false;
+    if (structure.novices >= max_novices || is_cancelled(play, structure) || structure.novices >= max_novices)
+        return false;
     ++structure.novices;
     if (guest) structure.guests.push_back(*guest);
     return true;

@@ -20,7 +20,8 @@ std::optional<int> find_novice(Play& play, const Structure& structure, std::opti
     if (structure.novices == 0) return std::nullopt;
     if (!wanted) return 0;
     play.note(clause::orders_novice);
-    if (wanted == nation_of(play.state.player(structure.owner).house) && structure.novices > count(guests)) return count(guests);
+    if (wanted == nation_of(play.state.player(structure.owner).house) && structure.novices > count(guests))
+        return count(guests);
     const auto guest = std::ranges::find(guests, *wanted);
     return guest != guests.end() ? std::optional(static_cast<int>(guest - guests.begin())) : std::nullopt;
 }
@@ -30,8 +31,10 @@ Order take_novice(Play& play, Structure& structure, const Input& input, int slot
     --structure.novices;
     play.note(clause::orders_train_where);
     play.note(clause::orders_train_where_at_once, place::structure(play.state, structure, "novices"));
-    play.note_if(input.novice || !structure.guests.empty(), input.novice ? clause::orders_novice : clause::orders_guests_first,
-                 place::groups(structure.owner), place::structure(play.state, structure, "guests"), Place{"/players/*/orders/*/guest"});
+    play.note_if(input.novice || !structure.guests.empty(),
+                 input.novice ? clause::orders_novice : clause::orders_guests_first,
+                 place::groups(structure.owner), place::structure(play.state, structure, "guests"),
+                 Place{"/players/*/orders/*/guest"});
     if (slot < count(structure.guests)) {
         order.guest = structure.guests[slot];
         order.guest_slot = slot;
@@ -71,10 +74,12 @@ void recheck_casts(Play& play, Owner who, int group) {
     const std::vector<Order>& orders = play.state.player(who).orders;
     for (int index = count(orders) - 1; index >= 0; --index) {
         const Order& order = orders[index];
-        const auto target = order.do_ == OrderKind::cast ? find_host(sight.state(), host_of(order)) : Found<const Group>{};
+        const auto target =
+            order.do_ == OrderKind::cast ? find_host(sight.state(), host_of(order)) : Found<const Group>{};
         if (!target || target.group->id != group) continue;
         Journal unread;
-        if (!objection(sight.view().noting_in(unread), who, order.card.value_or(CardId{}), host_of(order))) continue;
+        if (!objection(sight.view().noting_in(unread), who, order.card.value_or(CardId{}), host_of(order)))
+            continue;
         play.note(clause::orders_recheck, place::player(who), place::structures);
         cancel(play, who, index);
         return;
@@ -87,7 +92,8 @@ Verdict train_recruit(Play& play, Structure& structure, const Input& input) {
     const Sight sight(play, who);
     const auto garrison = sight.group_on(structure.square);
     play.note_if(garrison && garrison.group->control, clause::movement_control);
-    if (garrison && (garrison.owner != who || garrison.group->is_monsters() || control_of(who, *garrison.group) != Control::player)) {
+    if (garrison && (garrison.owner != who || garrison.group->is_monsters() ||
+                     control_of(who, *garrison.group) != Control::player)) {
         return play.refuse(clause::orders_train_where_occupied, Refusal::not_yours);
     }
     const auto novice = find_novice(play, structure, input.novice);
@@ -141,7 +147,8 @@ std::optional<SanctumClause> aim(Play& play, const Sight& sight, Owner who, Card
 
     const bool again = has_order(play.state.player(who), [&](const Order& earlier) {
         if (earlier.do_ != OrderKind::cast || host_of(earlier) != host_of(order)) return false;
-        const bool is_same = identity_of(play.cards, earlier.card.value_or(id)) == identity_of(play.cards, id);
+        const bool is_same =
+            identity_of(play.cards, earlier.card.value_or(id)) == identity_of(play.cards, id);
         play.note_if(is_same && earlier.card != id, clause::target_same_as);
         return is_same;
     });
@@ -188,8 +195,10 @@ Verdict order_cast(Play& play, const Input& input) {
     Order order{.do_ = OrderKind::cast, .card = card, .target = input.target};
     const Sight sight(play, who);
     play.journal.note_card(card);
-    if (const auto clause = aim(play, sight, who, card, order)) return play.refuse(*clause, Refusal::bad_target);
-    if (is_forbidden_to_cast(sight.view(), who, card, host_of(order))) return play.refuse(clause::target_forbidden, Refusal::forbidden);
+    if (const auto clause = aim(play, sight, who, card, order))
+        return play.refuse(*clause, Refusal::bad_target);
+    if (is_forbidden_to_cast(sight.view(), who, card, host_of(order)))
+        return play.refuse(clause::target_forbidden, Refusal::forbidden);
 
     const Pool& cost = play.cards[card].cost;
     if (std::ranges::any_of(all<Mana>, [&](Mana type) { return cost[type] > player.mana[type]; })) {
@@ -211,7 +220,8 @@ Verdict order_discard(Play& play, const Input& input) {
     if (find_by(player.orders, OrderKind::discard, &Order::do_) != nullptr) {
         return play.refuse(clause::orders_discard, Refusal::once_a_turn);
     }
-    if (is_forbidden(Sight(play, who).view(), who, Deed::discard)) return play.refuse(clause::op_forbid, Refusal::forbidden);
+    if (is_forbidden(Sight(play, who).view(), who, Deed::discard))
+        return play.refuse(clause::op_forbid, Refusal::forbidden);
     Order order{.do_ = OrderKind::discard, .card = card};
     take_from_hand(play, who, card, order);
     record(play, who, order, clause::orders_discard);
@@ -243,8 +253,15 @@ Verdict order_move(Play& play, const Input& input) {
 }
 
 Input input_for(Owner player, const Order& order) {
-    return {.player = player, .do_ = verb_of(order.do_), .square = order.square, .as = order.as, .card = order.card,
-            .target = order.target, .from = order.from, .to = order.to, .novice = order.novice};
+    return {.player = player,
+            .do_ = verb_of(order.do_),
+            .square = order.square,
+            .as = order.as,
+            .card = order.card,
+            .target = order.target,
+            .from = order.from,
+            .to = order.to,
+            .novice = order.novice};
 }
 
 }  // namespace turnspec::sanctum

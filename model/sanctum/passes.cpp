@@ -181,7 +181,8 @@ class Passes {
     }
 
     [[nodiscard]] bool can_join(Found<Group> a, Found<Group> b) const {
-        if (hostile(a.owner, b.owner) || count(a.group->minions) + count(b.group->minions) > max_group) return false;
+        if (hostile(a.owner, b.owner) || count(a.group->minions) + count(b.group->minions) > max_group)
+            return false;
         return is_joinable(a) && is_joinable(b);
     }
 
@@ -257,9 +258,11 @@ class Passes {
         if (step_onto(group, to)) {
             mark_the_way(find_group(state_, group), direction);
             fired = send_to_mover(clause::movement_effects, Trigger::move, group);
-            if (fired.sources > 0 && !find_group(state_, group)) note_entering(play_, clause::movement_effects_gone, to);
+            if (fired.sources > 0 && !find_group(state_, group))
+                note_entering(play_, clause::movement_effects_gone, to);
             fired.add(send_to_mover(clause::movement_effects, Trigger::enter, group));
-            play_.note_if(does_harm(state_.terrain[to], Harm::fatal_only), clause::movement_effects, place::group(group));
+            play_.note_if(does_harm(state_.terrain[to], Harm::fatal_only), clause::movement_effects,
+                          place::group(group));
             harm_those_on(play_, to, Harm::fatal_only);
         }
         play_.workings.mover.reset();

@@ -9,11 +9,13 @@ bool has_room(const State& state, Owner player, const Order& order) {
     if (find_host(state, {.minion = order.minion})) return false;
     const auto garrison = group_at(state, order.square.value_or(Square{}));
     if (!garrison) return !find_host(state, {.group = order.group});
-    return garrison.owner == player && !garrison.group->is_monsters() && count(garrison.group->minions) < max_group;
+    return garrison.owner == player && !garrison.group->is_monsters() &&
+           count(garrison.group->minions) < max_group;
 }
 
 bool trains_recruit_on(const Player& player, Square square) {
-    return std::ranges::any_of(player.orders, [&](const Order& order) { return order.trains_recruit() && order.square == square; });
+    return std::ranges::any_of(
+        player.orders, [&](const Order& order) { return order.trains_recruit() && order.square == square; });
 }
 
 /// By initiative, and then in the order of training.
@@ -43,8 +45,10 @@ bool raise_recruit(State& state, Owner player, const Order& order) {
     const Square square = order.square.value_or(Square{});
     std::vector<Group>& groups = state.player(player).groups;
     Group* group = find_by(groups, square, &Group::square);
-    if (group == nullptr) group = &groups.emplace_back(Group{.id = order.group.value_or(0), .square = square});
-    group->minions.push_back(new_recruit(order.minion.value_or(0), order.as == Training::archer ? Class::archer : Class::swordsman,
+    if (group == nullptr)
+        group = &groups.emplace_back(Group{.id = order.group.value_or(0), .square = square});
+    group->minions.push_back(new_recruit(order.minion.value_or(0),
+                                         order.as == Training::archer ? Class::archer : Class::swordsman,
                                          order.guest.value_or(nation_of(state.player(player).house))));
     return true;
 }
@@ -59,7 +63,8 @@ void lower_recruit(State& state, const Order& order) {
 void bring_in_recruits(Play& play) {
     const Owner remote = play.state.remote();
     for (const Order& order : play.state.player(remote).orders) {
-        if (raise_recruit(play.state, remote, order)) play.note(clause::spells_recruits, place::groups(remote));
+        if (raise_recruit(play.state, remote, order))
+            play.note(clause::spells_recruits, place::groups(remote));
     }
     const Scratch<int> recruits = new_recruits(play.state);
     for (const int recruit : recruits) follow_auras(play, recruit);

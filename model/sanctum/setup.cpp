@@ -132,7 +132,8 @@ State new_game(const Cards& cards, const Entrant& red, const Entrant& blue, Rng 
     for (const Entrant* entrant : {&red, &blue}) {
         Pile counted;
         for (const CardId card : entrant->deck) {
-            if (cards[card].engine) throw std::invalid_argument("a Sanctum deck holds no engine card: " + cards.name(card));
+            if (cards[card].engine)
+                throw std::invalid_argument("a Sanctum deck holds no engine card: " + cards.name(card));
             counted.push_back(identity_of(cards, card));
         }
         check_deck(counted);

@@ -18,7 +18,8 @@ void add_to_delta(State& state, Owner owner, int change) {
 Mana mana_picked(Play& play, const Structure& structure) {
     Player& captor = play.state.player(structure.owner);
     const std::optional<Mana> picked = std::exchange(captor.capture_mana[structure.square], std::nullopt);
-    play.note_if(picked.has_value(), clause::start_captor_picks, place::structure(play.state, structure, "mana"));
+    play.note_if(picked.has_value(), clause::start_captor_picks,
+                 place::structure(play.state, structure, "mana"));
     play.note_if(picked.has_value(), clause::start_captor_picks_ahead, place::capture_mana(structure.owner));
     return picked.value_or(captor.town_mana);
 }
@@ -40,7 +41,8 @@ void capture(Play& play, Structure& structure, Owner captor) {
 
     structure.mana = captor == Owner::neutral ? std::nullopt : std::optional(mana_picked(play, structure));
     play.note(clause::start_capture_mana, place::structure(state, structure, "mana"));
-    send(play, clause::event_captured, Trigger::captured, {.group = group_at(state, structure.square).group->id});
+    send(play, clause::event_captured, Trigger::captured,
+         {.group = group_at(state, structure.square).group->id});
 }
 
 void produce_novice(Play& play, Structure& structure) {

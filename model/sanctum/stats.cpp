@@ -49,14 +49,16 @@ void modify(Stats& stats, const Modifiers& change, int times) {
     add(stats.armor, change.armor);
     add(stats.fair_level, change.level);
     add(stats.attacks, change.attacks);
-    stats.other_damage = bounded_sum(stats.other_damage, bounded_product(by_hand ? change.missile : change.hand, times));
+    stats.other_damage =
+        bounded_sum(stats.other_damage, bounded_product(by_hand ? change.missile : change.hand, times));
 }
 
 void hold_to_limits(Stats& stats, const Minion& minion) {
     const int earned = !minion.card && minion.experience == Experience::awarded ? 1 : 0;
     stats.attacks = stats.traits.has(Trait::no_attack) ? 0 : std::clamp(stats.attacks, 0, max_attacks);
     stats.armor = stats.traits.has(Trait::no_armor) ? 0 : std::max(stats.armor, 0);
-    stats.fair_level = stats.traits.has(Trait::no_level) ? 0 : std::clamp(stats.fair_level + earned, 0, max_level);
+    stats.fair_level =
+        stats.traits.has(Trait::no_level) ? 0 : std::clamp(stats.fair_level + earned, 0, max_level);
 }
 
 /// A short way to no: the effect keeps to its host's group, which is another.
@@ -70,7 +72,8 @@ bool is_elsewhere(const Source& source, const Effect& effect, const Group& group
 /// Edition 1 has no aura on levels and hit points, none on an area, and none that is an ability.
 bool is_later_aura(const Source& source, const Effect& effect) {
     if (source.host.minion && effect.scope == Scope::host) return false;
-    return source.is_creature || effect.moves_stored_values() || (is_wide(effect.scope) && effect.scope != Scope::board);
+    return source.is_creature || effect.moves_stored_values() ||
+           (is_wide(effect.scope) && effect.scope != Scope::board);
 }
 
 void add_covers(const View& view, const Source& source, const Effect& effect, Found<const Group> found,
@@ -111,8 +114,10 @@ Scratch<Cover> covers_of(const View& asked, const Group& group) {
     Scratch<Cover> covers;
     for_each_source(view, all<Owner>, [&](const Source& source) {
         for (const Effect& effect : effects_of(view.cards, source)) {
-            const bool is_on_stats = effect.when == Trigger::while_ && (effect.op == Op::modify || effect.op == Op::grant);
-            if (is_on_stats && !is_elsewhere(source, effect, group)) add_covers(view, source, effect, found, covers);
+            const bool is_on_stats =
+                effect.when == Trigger::while_ && (effect.op == Op::modify || effect.op == Op::grant);
+            if (is_on_stats && !is_elsewhere(source, effect, group))
+                add_covers(view, source, effect, found, covers);
         }
     });
     return covers;

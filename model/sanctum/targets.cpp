@@ -54,7 +54,8 @@ bool is_of_kind(const Minion& minion, TargetKind kind) {
     no_such_case();
 }
 
-void check_concealment(Requirements& checks, const View& view, Owner caster, const Card& card, Found<const Group> found) {
+void check_concealment(Requirements& checks, const View& view, Owner caster, const Card& card,
+                       Found<const Group> found) {
     const Traits traits = stats_of(view, found).traits;
     const bool in_forest = view.state.terrain[found.group->square] == Terrain::forest;
     if (!in_forest && !traits.has_any({Trait::concealed, Trait::unseen})) return;
@@ -69,14 +70,17 @@ void check_concealment(Requirements& checks, const View& view, Owner caster, con
     }
 }
 
-void check_minion(Requirements& checks, const View& view, Owner caster, const Card& card, Found<const Group> found) {
+void check_minion(Requirements& checks, const View& view, Owner caster, const Card& card,
+                  Found<const Group> found) {
     if (!checks.need(clause::target_minion, found && is_of_kind(found.minion(), card.target))) return;
     check_concealment(checks, view, caster, card, found);
-    if (const auto ward = ward_of(view.cards, found.minion())) checks.need(clause::target_ward, ward != card.house);
+    if (const auto ward = ward_of(view.cards, found.minion()))
+        checks.need(clause::target_ward, ward != card.house);
 }
 
 void check_group(Requirements& checks, const View& view, const Card& card, Found<const Group> found) {
-    if (!checks.need(clause::target_group, found && is_of_kind(found.group->minions.front(), card.target))) return;
+    if (!checks.need(clause::target_group, found && is_of_kind(found.group->minions.front(), card.target)))
+        return;
     for (const Minion& minion : found.group->minions) {
         if (const auto ward = ward_of(view.cards, minion))
             checks.need(clause::target_ward, clause::target_ward_group, ward != card.house);
@@ -90,12 +94,14 @@ void check_group(Requirements& checks, const View& view, const Card& card, Found
 Owner check_square(Requirements& checks, const State& state, const Card& card, Square square) {
     const Structure* structure = structure_at(state, square);
     if (card.target == TargetKind::square) {
-        checks.need(clause::target_square, structure == nullptr && !group_at(state, square) && !is_entrance(state, square) &&
-                                               card.terrain.value_or(state.terrain[square]) == state.terrain[square]);
+        checks.need(clause::target_square,
+                    structure == nullptr && !group_at(state, square) && !is_entrance(state, square) &&
+                        card.terrain.value_or(state.terrain[square]) == state.terrain[square]);
         return Owner::neutral;
     }
     const bool is_town = structure != nullptr && structure->kind != StructureKind::sanctum;
-    return checks.need(clause::target_structure, is_town && !is_entrance(state, square)) ? structure->owner : Owner::neutral;
+    return checks.need(clause::target_structure, is_town && !is_entrance(state, square)) ? structure->owner
+                                                                                         : Owner::neutral;
 }
 
 bool is_same_card(const View& view, CardId one, CardId other) {
@@ -127,17 +133,23 @@ std::optional<SanctumClause> objection(const View& view, Owner caster, CardId id
     switch (card.aim()) {
         case Card::Aim::minion: check_minion(checks, view, caster, card, found); break;
         case Card::Aim::group: check_group(checks, view, card, found); break;
-        case Card::Aim::square: owner = check_square(checks, view.state, card, host.square.value_or(Square{})); break;
+        case Card::Aim::square:
+            owner = check_square(checks, view.state, card, host.square.value_or(Square{}));
+            break;
         case Card::Aim::globe: break;
     }
     if (card.type == CardType::hero)
-        checks.need(clause::target_hero, std::ranges::none_of(view.state.heroes, [&](CardId hero) { return is_same_card(view, hero, id); }));
+        checks.need(clause::target_hero, std::ranges::none_of(view.state.heroes, [&](CardId hero) {
+                        return is_same_card(view, hero, id);
+                    }));
     if (card.friendly) checks.need(clause::target_friendly, owner == caster);
     if (bears(view, host, id)) checks.need(clause::target_one_copy, card.stacks);
     if (checks.failed()) return checks.failed();
 
     note_words(view, card.requires_, place::everything);
-    if (!card.requires_.empty()) checks.need(clause::target_requires, all_hold(view, begin_firing(view, {caster, id, host}), card.requires_));
+    if (!card.requires_.empty())
+        checks.need(clause::target_requires,
+                    all_hold(view, begin_firing(view, {caster, id, host}), card.requires_));
     if (is_shrouded(view, caster, id, host)) checks.need(clause::target_shroud, false);
     return checks.failed();
 }

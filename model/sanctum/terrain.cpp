@@ -78,7 +78,8 @@ void harm_group(Play& play, int group, Harm harm) {
         play.note_if(stats[found.slot].enchanted, clause::effect_while, place::group(group));
         play.note_if(traits.has(Trait::flight), clause::terrain_flight, place::group(group));
         if (traits.has(Trait::flight) || traits.has_any(hazard->spared_by)) continue;
-        if (play.state.terrain[square] != Terrain::water || !is_permitted(play, square, found)) harmed.push_back(found.minion().id);
+        if (play.state.terrain[square] != Terrain::water || !is_permitted(play, square, found))
+            harmed.push_back(found.minion().id);
     }
     for (const int minion : harmed) {
         if (hazard->damage > 0) {
@@ -103,13 +104,16 @@ void note_same_terrain(Play& play, Square square) {
                          place::spell(spell.id));
         }
     }
-    if (const auto found = group_at(state, square); found && does_harm(state.terrain[square], Harm::fatal_only))
+    if (const auto found = group_at(state, square);
+        found && does_harm(state.terrain[square], Harm::fatal_only))
         play.note(clause::effect_set_terrain_same, place::group(found.group->id), place::graveyards);
 }
 
 }  // namespace
 
-bool does_harm(Terrain terrain, Harm harm) { return harm != Harm::none && hazard_of(terrain, harm).has_value(); }
+bool does_harm(Terrain terrain, Harm harm) {
+    return harm != Harm::none && hazard_of(terrain, harm).has_value();
+}
 
 Traveller::Traveller(const View& view, Found<const Group> found)
     : view_(view), owner_(found.owner), group_(*found.group), stats_(stats_of(view, group_)) {}
@@ -122,13 +126,15 @@ bool Traveller::all_cross(SanctumClause clause, Square square, Traits walk) cons
         view_.note_if(stats.enchanted, clause::effect_while, where);
         if (stats.traits.has_any(walk)) continue;
         view_.note_if(stats.traits.has(Trait::flight), clause::terrain_flight, where);
-        if (!stats.traits.has(Trait::flight) && !is_permitted(view_, square, {owner_, &group_, slot})) return false;
+        if (!stats.traits.has(Trait::flight) && !is_permitted(view_, square, {owner_, &group_, slot}))
+            return false;
     }
     return true;
 }
 
 bool Traveller::is_held_by(Trait trait) const {
-    const bool is_held = std::ranges::any_of(stats_, [&](const Stats& stats) { return stats.traits.has(trait); });
+    const bool is_held =
+        std::ranges::any_of(stats_, [&](const Stats& stats) { return stats.traits.has(trait); });
     view_.note_if(is_held, clause::movement_held, place::group(group_.id), place::rng);
     return is_held;
 }
@@ -144,7 +150,8 @@ bool Traveller::may_leave(Direction direction) const {
     switch (barrier_of(view_.state.terrain[here])) {
         case Barrier::heights: return all_cross(clause::terrain_mountain, here, {Trait::mountainwalk});
         case Barrier::swamp:
-            view_.note(exit ? clause::terrain_swamp : clause::terrain_swamp_no_entry, place::group(group_.id));
+            view_.note(exit ? clause::terrain_swamp : clause::terrain_swamp_no_entry,
+                       place::group(group_.id));
             return exit.value_or(direction) == direction || all_cross(clause::terrain_swamp, here, {});
         case Barrier::water:
         case Barrier::none: return true;
@@ -166,7 +173,8 @@ bool Traveller::may_enter(Square square) const {
     if (!square.on_board()) return false;
     if (structure_at(view_.state, square) != nullptr) {
         if (group_.is_monsters() || control_of(owner_, group_) == Control::computer) {
-            view_.note(group_.is_monsters() ? clause::movement_monster_range : clause::movement_control, place::group(group_.id));
+            view_.note(group_.is_monsters() ? clause::movement_monster_range : clause::movement_control,
+                       place::group(group_.id));
             return false;
         }
         if (is_held_by(Trait::cannot_enter_structures)) return false;
@@ -177,11 +185,14 @@ bool Traveller::may_enter(Square square) const {
 bool Traveller::may_step(Direction direction) const {
     const Square next = group_.square.towards(direction);
     const Place where = place::group(group_.id);
-    view_.note_if(view_.journal.on() && has_mixed_gaits(view_.cards, group_), clause::movement_monster_range_first_minion, where, place::rng);
-    view_.note_if(group_.control == Control::player && gait_of(view_.cards, group_) == Gait::territorial, clause::movement_control_gait, where);
+    view_.note_if(view_.journal.on() && has_mixed_gaits(view_.cards, group_),
+                  clause::movement_monster_range_first_minion, where, place::rng);
+    view_.note_if(group_.control == Control::player && gait_of(view_.cards, group_) == Gait::territorial,
+                  clause::movement_control_gait, where);
     if (is_outside_territory(view_.cards, {owner_, &group_}, next)) {
         view_.note(clause::movement_monster_range, where);
-        view_.note_if(view_.state.at == Step::movement_after, clause::movement_monster_range_second_move, where);
+        view_.note_if(view_.state.at == Step::movement_after, clause::movement_monster_range_second_move,
+                      where);
         return false;
     }
     return may_leave(direction) && may_enter(next);
@@ -190,13 +201,16 @@ bool Traveller::may_step(Direction direction) const {
 bool is_outside_territory(const Cards& cards, Found<const Group> found, Square square) {
     const Group& group = *found.group;
     const Square home = group.home.value_or(square);
-    return gait_of(cards, group) == Gait::territorial && control_of(found.owner, group) == Control::computer &&
+    return gait_of(cards, group) == Gait::territorial &&
+           control_of(found.owner, group) == Control::computer &&
            std::max(std::abs(square.x - home.x), std::abs(square.y - home.y)) > 1;
 }
 
 void harm_those_on(Play& play, Square square, Harm harm) {
     Scratch<int> groups;
-    const auto is_there = [&](const Group& group) { return group.square == square && View(play).sees(group); };
+    const auto is_there = [&](const Group& group) {
+        return group.square == square && View(play).sees(group);
+    };
     for (const auto& found : groups_in_board_order(play.state, is_there)) groups.push_back(found.group->id);
     for (const int group : groups) harm_group(play, group, harm);
 }
@@ -214,10 +228,12 @@ void lay_terrain(Play& play, Square square, Terrain terrain) {
     state.terrain[square] = terrain;
     play.note_if(state.swamp_exits[square].has_value(), clause::effect_set_terrain, place::swamp_exits);
     state.swamp_exits[square].reset();
-    does_harm(terrain, Harm::also_heat) ? make_newest(play, {.square = square}) : forget_age(play, {.square = square});
+    does_harm(terrain, Harm::also_heat) ? make_newest(play, {.square = square})
+                                        : forget_age(play, {.square = square});
     stats.follow();
 
-    for (const int spell : spells_where(state, [&](const Spell& one) { return needs_terrain_of(play.cards, one, square); })) {
+    for (const int spell :
+         spells_where(state, [&](const Spell& one) { return needs_terrain_of(play.cards, one, square); })) {
         play.note(clause::effect_terrain_ends_spell, place::spell(spell));
         end_spell(play, spell);
     }

@@ -84,7 +84,11 @@ struct View {
         : state(of_state), cards(with_cards), journal(into), workings(within) {}
     // NOLINTNEXTLINE(google-explicit-constructor): a rule that may act may also look.
     View(const Play& play)
-        : state(play.state), cards(play.cards), journal(play.journal), workings(play.workings), dice(&play),
+        : state(play.state),
+          cards(play.cards),
+          journal(play.journal),
+          workings(play.workings),
+          dice(&play),
           mover(play.workings.mover) {}
 
     /// As `while` effects and `keeps` see things.
@@ -104,7 +108,9 @@ struct View {
         return find_by(workings.doomed, minion, &Doomed::minion) == nullptr;
     }
 
-    void note(SanctumClause clause, const auto&... places) const { journal.note(as_clause(clause), places...); }
+    void note(SanctumClause clause, const auto&... places) const {
+        journal.note(as_clause(clause), places...);
+    }
     void note_if(bool applies, SanctumClause clause, const auto&... places) const {
         if (applies) note(clause, places...);
     }

@@ -38,6 +38,12 @@ std::size_t allocations_when_warm(const Transition<Rules>& move) {
     return heap_allocations - before;
 }
 
+bool is_from_remote(const Transition<enchantoria::Rules>& /*move*/) { return false; }
+bool is_from_remote(const Transition<sanctum::Rules>& move) {
+    return move.input != nullptr && move.before.at == sanctum::Step::orders_issue &&
+           move.input->player != move.before.seat;
+}
+
 template <class Kit>
 class Allocations : public testing::Test {};
 
@@ -60,8 +66,9 @@ TYPED_TEST(Allocations, none_in_a_warm_step_or_input) {
         play<TypeParam>(state, Dice(rng), mixed_play, 400, [&](const Transition<Rules>& move) {
             const std::string_view step = name_of(move.before.at);
             steps.insert(step);
-            // After a mismatch of the sums, this step writes lines of chat.
-            if (step != "checksum.verbose") {
+            // After a mismatch of the sums, one step writes lines of chat. And the remote player's orders are
+            // judged on a copy of the state.
+            if (step != "checksum.verbose" && !is_from_remote(move)) {
                 EXPECT_EQ(allocations_when_warm(move), 0U) << "at " << step << ", with seed " << seed;
             }
         });

@@ -1,4 +1,5 @@
 // Sanctum's cards in JSON, and the limits on a card as a whole (spec/sanctum/cards.md).
+#include "impl/game/shipped_cards.hpp"
 #include "impl/games/sanctum/effect_limits.hpp"
 
 namespace turnspec::sanctum {
@@ -9,7 +10,8 @@ void check_creature(const Card& card, const json::object& given) {
     const bool is_hero = card.type == CardType::hero;
     const bool is_recruit = creature.class_ != Class::monster;
     demand(!is_hero || is_recruit, "class", "a Hero is a swordsman or an archer");
-    demand(is_recruit == creature.nation.has_value(), "nation", "a recruit has a nation, and a monster has none");
+    demand(is_recruit == creature.nation.has_value(), "nation",
+           "a recruit has a nation, and a monster has none");
     demand_range(creature.count, "count", 1, is_hero ? 1 : max_group);
     demand_range(creature.damage, "damage", 0);
     demand_range(creature.attacks, "attacks", 0, 8);
@@ -30,7 +32,8 @@ void check_card(const Card& card, const json::object& given) {
     check_card_tests(card.requires_, given, "requires");
     check_card_tests(card.keeps, given, "keeps");
 
-    demand(given.contains("creature") == card.summons(), "creature", "a summoning or a hero card has one, and no other card does");
+    demand(given.contains("creature") == card.summons(), "creature",
+           "a summoning or a hero card has one, and no other card does");
     if (card.summons()) within("creature", [&] { check_creature(card, object_at(given, "creature")); });
     check_effects(card, card.effects, given, "effects");
 }
@@ -41,17 +44,23 @@ std::string fault_of_named(const Cards& cards, const Effect& effect) {
         return fmt::format("attaches \"{}\", which is no lasting individual spell", cards.name(effect.card));
     if (effect.creature && !cards[*effect.creature].summons())
         return fmt::format("creates \"{}\", which has no creature", cards.name(*effect.creature));
-    const bool ranks = effect.pick && (effect.pick->by == Preference::most_damaged || effect.pick->by == Preference::highest_damage);
-    if (effect.op == Op::cast && cards[effect.card].on_square() && (ranks || effect.only.has_minion_keys() || effect.except.has_minion_keys()))
+    const bool ranks = effect.pick && (effect.pick->by == Preference::most_damaged ||
+                                       effect.pick->by == Preference::highest_damage);
+    if (effect.op == Op::cast && cards[effect.card].on_square() &&
+        (ranks || effect.only.has_minion_keys() || effect.except.has_minion_keys()))
         return fmt::format("casts \"{}\" on squares, but selects minions", cards.name(effect.card));
     return {};
 }
 
-/// Over the whole set, since a new definition may replace a card that an old one names.
-void check_named_cards(const Cards& cards) {
+/// Over the whole set, since a new definition may replace a card that an old one names. A file that was
+/// written before a card shipped may use its id for something else, so the later shipped cards do not hold
+/// that against it.
+void check_named_cards(const Cards& cards, const json::object& entries) {
     for (const std::string& name : cards.names()) {
+        if (!entries.contains(name) && later_cards(Rules::name).contains(name)) continue;
         const Card& card = cards[cards.id(name)];
-        demand(!card.same_as || !cards[*card.same_as].same_as, name, "is the same as a card that is itself the same as another");
+        demand(!card.same_as || !cards[*card.same_as].same_as, name,
+               "is the same as a card that is itself the same as another");
         for (const std::vector<Effect>* effects : {&card.effects, &card.creature.abilities}) {
             for (const Effect& effect : *effects) {
                 const std::string fault = fault_of_named(cards, effect);
@@ -65,7 +74,7 @@ void check_named_cards(const Cards& cards) {
 
 void Kit::read_cards(Cards& cards, const json::object& entries) {
     read_card_table(cards, entries, check_card);
-    check_named_cards(cards);
+    check_named_cards(cards, entries);
 }
 
 Shape Kit::card_shape() { return shape_of<Card>(); }

@@ -134,7 +134,7 @@ class SanctumDealer final : public Dealer {
         try {
             Journal unread;
             return library.load(
-                Kit::write_state(Writer{cards}, new_game(entrants[0], entrants[1], rng, unread)));
+                Kit::write_state(Writer{cards}, new_game(cards, entrants[0], entrants[1], rng, unread)));
         } catch (const std::invalid_argument& illegal) {
             return within("decks", [&]() -> std::unique_ptr<Match> { throw BadInput(illegal.what()); });
         }

@@ -93,7 +93,8 @@ class Completion {
         if (group.is_monsters() && !group.home) group.home = group.square;
         if (group.home) check_on_board(*group.home, "home");
         if (group.control == usual_control(owner, group)) group.control.reset();
-        demand(!group.heading || control_of(owner, group) == Control::computer, "heading", "only a computer-controlled group has one");
+        demand(!group.heading || control_of(owner, group) == Control::computer, "heading",
+               "only a computer-controlled group has one");
     }
 
     void complete_pieces(Owner owner, const json::object& given) {
@@ -207,7 +208,10 @@ class Completion {
             const auto keys = {aged.spell.has_value(), aged.minion.has_value(), aged.square.has_value()};
             if (std::ranges::count(keys, true) != 1) throw BadInput("has one of spell, minion and square");
             if (aged.square) check_on_board(*aged.square, "square");
-            if (!listed.insert({aged.spell.value_or(no_id), aged.minion.value_or(no_id), aged.square ? aged.square->index() : no_id}).second)
+            if (!listed
+                     .insert({aged.spell.value_or(no_id), aged.minion.value_or(no_id),
+                              aged.square ? aged.square->index() : no_id})
+                     .second)
                 throw BadInput("is listed twice");
         });
     }
@@ -215,7 +219,8 @@ class Completion {
     void complete_training(Order& order, const json::object& given) const {
         const bool is_recruit = order.as && !mana_of(*order.as);
         require_keys(given, is_recruit ? "square as group minion" : "square as");
-        allow_keys(given, is_recruit ? "do square as novice group minion guest guest_slot next_id" : "do square as novice guest guest_slot");
+        allow_keys(given, is_recruit ? "do square as novice group minion guest guest_slot next_id"
+                                     : "do square as novice guest guest_slot");
         demand_range(order.guest_slot, "guest_slot", 0);
         demand(structure_at(state_, order.square.value_or(Square{})) != nullptr, "square",
                "has no structure");

@@ -33,11 +33,14 @@ bool has_first_words(const json::object& object, std::string_view key) {
 
 bool is_in_first_words(const json::object& effect) {
     const json::object& only = object_at(effect, "only");
-    return has_only(effect, "when op scope only if if_fought_none_of each amount how stats traits card kinds terrain nation mana primary") &&
+    return has_only(effect,
+                    "when op scope only if if_fought_none_of each amount how stats traits card kinds terrain "
+                    "nation mana primary") &&
            has_only(only, "kind nation without chance") && !object_at(effect, "stats").contains("attacks") &&
-           has_first_words<Trigger>(effect, "when") && has_first_words<Op>(effect, "op") && has_first_words<Scope>(effect, "scope") &&
-           has_first_words<Fate>(effect, "how") && has_first_words<SpellKind>(effect, "kinds") &&
-           has_first_words<Trait>(effect, "traits") && has_first_words<Trait>(only, "without");
+           has_first_words<Trigger>(effect, "when") && has_first_words<Op>(effect, "op") &&
+           has_first_words<Scope>(effect, "scope") && has_first_words<Fate>(effect, "how") &&
+           has_first_words<SpellKind>(effect, "kinds") && has_first_words<Trait>(effect, "traits") &&
+           has_first_words<Trait>(only, "without");
 }
 
 /// Edition 1 allowed its words in fewer places. An ability's `card` is one on a minion.
@@ -55,13 +58,15 @@ bool is_within_first_limits(const json::object& effect, const Card& card, bool i
     const bool moves_stored_values = std::ranges::any_of(stats, [](const auto& entry) {
         return has_word("level max_hp hp", entry.key()) && integer_of(entry.value()) != 0;
     });
-    return scope != Scope::adjacent && scope != Scope::block && (!moves_stored_values || (card.on_minion() && scope == Scope::host));
+    return scope != Scope::adjacent && scope != Scope::block &&
+           (!moves_stored_values || (card.on_minion() && scope == Scope::host));
 }
 
 bool are_of_first_edition(const json::object& holder, std::string_view key, const Card& card) {
     const json::value* effects = holder.if_contains(key);
     return effects == nullptr || std::ranges::all_of(effects->as_array(), [&](const json::value& effect) {
-               return is_in_first_words(effect.as_object()) && is_within_first_limits(effect.as_object(), card, key == "abilities");
+               return is_in_first_words(effect.as_object()) &&
+                      is_within_first_limits(effect.as_object(), card, key == "abilities");
            });
 }
 
@@ -73,9 +78,11 @@ bool is_of_first_edition(const json::object& definition) {
     const bool is_monster = word_at(creature, "class", Class::monster) == Class::monster;
     if (card.type == CardType::summoning && (card.target != TargetKind::square || !is_monster)) return false;
     if (card.type == CardType::hero && card.target != TargetKind::recruit_group) return false;
-    return has_only(definition, "name house cost type target friendly terrain turns stacks effects creature") &&
+    return has_only(definition,
+                    "name house cost type target friendly terrain turns stacks effects creature") &&
            has_first_words<TargetKind>(definition, "target") && has_first_words<Trait>(creature, "traits") &&
-           are_of_first_edition(definition, "effects", card) && are_of_first_edition(creature, "abilities", card);
+           are_of_first_edition(definition, "effects", card) &&
+           are_of_first_edition(creature, "abilities", card);
 }
 
 bool has_later_parts(const Group& group) {
@@ -91,7 +98,9 @@ bool has_later_parts(const Group& group) {
 int Kit::card_edition(std::string_view name, const json::object& definition) {
     // An engine that has the starter cards built in knows no others, however plain their words.
     const json::value* later = later_cards(Rules::name).if_contains(name);
-    return (later != nullptr && later->as_object() == definition) || !is_of_first_edition(definition) ? second_edition : first_edition;
+    return (later != nullptr && later->as_object() == definition) || !is_of_first_edition(definition)
+               ? second_edition
+               : first_edition;
 }
 
 int Kit::input_edition(const Input& input) {
@@ -99,13 +108,19 @@ int Kit::input_edition(const Input& input) {
 }
 
 int Kit::state_edition(const State& state, const Cards& /*cards*/) {
-    const auto side_is_later = [&](Owner owner) { return std::ranges::any_of(state.side(owner).groups, has_later_parts); };
+    const auto side_is_later = [&](Owner owner) {
+        return std::ranges::any_of(state.side(owner).groups, has_later_parts);
+    };
     const auto player_is_later = [&](Owner who) {
         const Player& player = state.player(who);
         return player.capture_mana != decltype(player.capture_mana){} ||
-               std::ranges::any_of(player.orders, [](const Order& order) { return order.novice || order.guest_slot != 0; });
+               std::ranges::any_of(player.orders,
+                                   [](const Order& order) { return order.novice || order.guest_slot != 0; });
     };
-    return std::ranges::any_of(all<Owner>, side_is_later) || std::ranges::any_of(both_players, player_is_later) ? second_edition : first_edition;
+    return std::ranges::any_of(all<Owner>, side_is_later) ||
+                   std::ranges::any_of(both_players, player_is_later)
+               ? second_edition
+               : first_edition;
 }
 
 }  // namespace turnspec::sanctum

@@ -6,7 +6,8 @@
 namespace turnspec::sanctum {
 
 /// A card's `effects`, or its creature's `abilities`. `holder` is the JSON that has the key.
-void check_effects(const Card& card, const std::vector<Effect>& effects, const json::object& holder, std::string_view key);
+void check_effects(const Card& card, const std::vector<Effect>& effects, const json::object& holder,
+                   std::string_view key);
 /// A card's `requires` or `keeps`.
 void check_card_tests(const Tests& tests, const json::object& card, std::string_view key);
 

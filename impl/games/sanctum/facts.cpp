@@ -39,8 +39,11 @@ constexpr std::array<Consequence, 14> consequences{{
 
 constexpr std::array<PhaseFields, 1> phase_fields{{{"checksum", "/checksum /chat"}}};
 
-constexpr std::array<EditionKeys, 1> edition_keys{{{2, "/ages /players/*/capture_mana /players/*/groups/*/control /players/*/spells/*/tokens "
- "/players/*/groups/*/minions/*/boosts/attacks /players/*/orders/*/novice /players/*/orders/*/guest_slot"}}};
+constexpr std::array<EditionKeys, 1> edition_keys{
+    {{2,
+      "/ages /players/*/capture_mana /players/*/groups/*/control /players/*/spells/*/tokens "
+      "/players/*/groups/*/minions/*/boosts/attacks /players/*/orders/*/novice "
+      "/players/*/orders/*/guest_slot"}}};
 
 constexpr StateFacts state_facts{
     // A draw decides where a monster goes or who dies, and so may change nearly anything after it.

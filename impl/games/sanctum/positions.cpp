@@ -297,7 +297,7 @@ State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<i
     const Entrant red = any_entrant(cards, pool, dice);
     const Entrant blue = any_entrant(cards, pool, dice);
     Journal unread;
-    State state = new_game(red, blue, dice.fork(), unread);
+    State state = new_game(cards, red, blue, dice.fork(), unread);
     state.seat = dice.pick(both_players);
     // A pool that is too small for a legal deck was topped up, and those cards now leave again.
     for (const Owner who : both_players) {

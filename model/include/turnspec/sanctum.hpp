@@ -43,6 +43,7 @@ struct Entrant {
 /// Turn 1 on a new Veldt map, from red's seat. Throws std::invalid_argument if a deck is not legal.
 [[nodiscard]] State new_game(const Entrant& red, const Entrant& blue, Rng rng, Journal& journal);
 /// The same, but it also refuses engine cards, and counts cards that are `same_as` one another together.
-[[nodiscard]] State new_game(const Cards& cards, const Entrant& red, const Entrant& blue, Rng rng, Journal& journal);
+[[nodiscard]] State new_game(const Cards& cards, const Entrant& red, const Entrant& blue, Rng rng,
+                             Journal& journal);
 
 }  // namespace turnspec::sanctum

@@ -14,7 +14,8 @@ bool is_contiguous(const State& state, Square here, Square goal) {
     for (int next = 0; next < count(reached) && !is_reached[goal]; ++next) {
         for (const Direction direction : all<Direction>) {
             const Square beside = reached[next].towards(direction);
-            if (beside.on_board() && state.terrain[beside] == state.terrain[here] && !std::exchange(is_reached[beside], true))
+            if (beside.on_board() && state.terrain[beside] == state.terrain[here] &&
+                !std::exchange(is_reached[beside], true))
                 reached.push_back(beside);
         }
     }

@@ -24,8 +24,8 @@ void send_to_players(Play& play, Trigger trigger, Harm harm = Harm::none);
 /// Sends an event that bubbles. `clause` is the rule that has it sent.
 Fired send(Play& play, SanctumClause clause, Event& event);
 /// The same, with the frames of its subject and of another minion, as they are now.
-Fired send(Play& play, SanctumClause clause, Trigger trigger, const Host& subject, std::optional<int> other = {},
-           Blow* blow = nullptr);
+Fired send(Play& play, SanctumClause clause, Trigger trigger, const Host& subject,
+           std::optional<int> other = {}, Blow* blow = nullptr);
 
 // firing.cpp
 /// Runs a source's effects for an event: those that hear at least this far.
@@ -53,8 +53,8 @@ bool revive(Play& play, int minion);
 Group lift_group(State& state, Found<Group> found);
 
 // following.cpp
-/// Brings levels and hit points in line with a change of what covers minions (sa.stats.follow). It is made before
-/// the change, and `follow` is called after it.
+/// Brings levels and hit points in line with a change of what covers minions (sa.stats.follow). It is made
+/// before the change, and `follow` is called after it.
 class StatsBefore {
   public:
     /// `touched` are the minions whose own spells or boosts change, or that are about to appear.

@@ -17,7 +17,8 @@ struct Listener {
 using Listeners = boost::container::small_vector<Listener, 32>;
 
 bool answers(const std::vector<Effect>& effects, Trigger trigger, Hearing distance) {
-    return std::ranges::any_of(effects, [&](const Effect& effect) { return effect.when == trigger && effect.hear >= distance; });
+    return std::ranges::any_of(
+        effects, [&](const Effect& effect) { return effect.when == trigger && effect.hear >= distance; });
 }
 
 int place_in_sequence(const State& state, Owner owner) {
@@ -37,7 +38,8 @@ Listeners listeners_of_turn(const View& view, Trigger trigger, Harm harm) {
     for_each_source(view, state.initiative_sequence(), [&](const Source& source) {
         if (!answers(effects_of(view.cards, source), trigger, Hearing::host)) return;
         const int list = source.is_creature ? neutral_list : place_in_sequence(state, source.caster);
-        listeners.push_back({{list, list == neutral_list ? age_of(state, source.aged()) : 0, count(listeners)}, source});
+        listeners.push_back(
+            {{list, list == neutral_list ? age_of(state, source.aged()) : 0, count(listeners)}, source});
     });
     std::ranges::sort(listeners, {}, &Listener::rank);
     return listeners;
@@ -45,7 +47,9 @@ Listeners listeners_of_turn(const View& view, Trigger trigger, Harm harm) {
 
 /// The list in which a host hears of a subject, and how far its effects have to hear.
 std::pair<int, Hearing> where_heard(const Host& host, const Frame& subject, const Group* group) {
-    if (host.square) return host.square == subject.here ? std::pair(square_list, Hearing::host) : std::pair(beyond, Hearing::any);
+    if (host.square)
+        return host.square == subject.here ? std::pair(square_list, Hearing::host)
+                                           : std::pair(beyond, Hearing::any);
     if (!host.minion && !host.group) return {globe_list, Hearing::host};
     if (group != nullptr && host.group == group->id) return {0, Hearing::host};
     const int slot = group != nullptr && host.minion ? slot_of(*group, *host.minion) : -1;
@@ -61,7 +65,8 @@ Listeners listeners_of_bubble(const View& view, const Event& event) {
     for_each_source(view, view.state.initiative_sequence(), [&](const Source& source) {
         const auto [list, distance] = where_heard(source.host, subject, group);
         if (answers(effects_of(view.cards, source), event.trigger, distance))
-            listeners.push_back({{list, age_of(view.state, source.aged()), count(listeners)}, source, distance});
+            listeners.push_back(
+                {{list, age_of(view.state, source.aged()), count(listeners)}, source, distance});
     });
     std::ranges::sort(listeners, {}, &Listener::rank);
     return listeners;
@@ -93,7 +98,8 @@ Fired deliver(Play& play, const Listeners& listeners, Event& event, Harm harm) {
             if (play.state.terrain[square] == listener.terrain) harm_those_on(play, square, harm);
         } else if (refresh(play.state, listener.source)) {
             fire(play, listener.source, event, listener.distance);
-            fired.reached_far = fired.reached_far || reaches_far(effects_of(play.cards, listener.source), event.trigger);
+            fired.reached_far =
+                fired.reached_far || reaches_far(effects_of(play.cards, listener.source), event.trigger);
         }
     }
     return fired;
@@ -123,33 +129,39 @@ Listeners those_that_matter(const State& state, Listeners listeners) {
 /// Edition 1 took each owner's spells and then its creatures, and terrain last.
 bool is_in_first_editions_order(const State& state, const Listeners& listeners) {
     return std::ranges::is_sorted(listeners, {}, [&](const Listener& one) {
-        return std::tuple(one.terrain.has_value(), place_in_sequence(state, one.source.caster), one.source.is_creature, one.rank.back());
+        return std::tuple(one.terrain.has_value(), place_in_sequence(state, one.source.caster),
+                          one.source.is_creature, one.rank.back());
     });
 }
 
 void note_order_of_turn(const View& view, const Listeners& listeners, Trigger trigger) {
     if (count(listeners) < 2) return;
-    const auto terrains = std::ranges::count_if(listeners, [](const Listener& one) { return one.terrain.has_value(); });
+    const auto terrains =
+        std::ranges::count_if(listeners, [](const Listener& one) { return one.terrain.has_value(); });
     if (count(listeners) - terrains > 1) note_listeners(view, clause::effect_sequence, listeners, trigger);
     view.note_if(terrains > 0, clause::terrain_sequence, place::all_groups, place::graveyards);
-    if (!is_in_first_editions_order(view.state, listeners)) note_listeners(view, clause::event_neutral, listeners, trigger);
+    if (!is_in_first_editions_order(view.state, listeners))
+        note_listeners(view, clause::event_neutral, listeners, trigger);
 }
 
 void note_order_of_bubble(const View& view, const Listeners& listeners, const Event& event) {
     // In edition 1 only the mover's own sources heard `move`, and only the square's `enter`.
     const auto is_in_first_edition = [&](const Listener& one) {
         const int list = one.rank.front();
-        return event.trigger == Trigger::move ? list < square_list : event.trigger == Trigger::enter && list == square_list;
+        return event.trigger == Trigger::move ? list < square_list
+                                              : event.trigger == Trigger::enter && list == square_list;
     };
     const bool is_plain = std::ranges::all_of(listeners, is_in_first_edition)
                               ? is_in_first_editions_order(view.state, listeners)
                               : count(listeners) == 1 && listeners.front().rank.front() == 0;
     if (!is_plain) note_listeners(view, clause::event_bubbling, listeners, event.trigger);
-    if (!is_plain && event.subject && event.subject->group && !event.subject->minion && event.subject->occupants > 1)
+    if (!is_plain && event.subject && event.subject->group && !event.subject->minion &&
+        event.subject->occupants > 1)
         note_listeners(view, clause::event_bubbling_group, listeners, event.trigger);
     if (std::ranges::any_of(listeners, [](const Listener& one) { return one.distance != Hearing::host; }))
         note_listeners(view, clause::event_bubbling_hear, listeners, event.trigger);
-    if (!view.workings.chain.cards.empty()) note_listeners(view, clause::event_at_once, listeners, event.trigger);
+    if (!view.workings.chain.cards.empty())
+        note_listeners(view, clause::event_at_once, listeners, event.trigger);
 }
 
 /// When the list is drawn up matters once the firing has changed it, unless a lone source has just ended.
@@ -202,7 +214,8 @@ Fired send(Play& play, SanctumClause clause, Event& event) {
     return fired;
 }
 
-Fired send(Play& play, SanctumClause clause, Trigger trigger, const Host& subject, std::optional<int> other, Blow* blow) {
+Fired send(Play& play, SanctumClause clause, Trigger trigger, const Host& subject, std::optional<int> other,
+           Blow* blow) {
     if (!is_heard(play, trigger)) return {};
     Event event{.trigger = trigger, .subject = frame_of(play, subject), .blow = blow};
     if (other && find_minion(play.state, *other)) event.other = frame_of(play, {.minion = other});

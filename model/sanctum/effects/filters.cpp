@@ -28,7 +28,8 @@ bool is_on_side(Owner owner, Allegiance allegiance, Owner own_side) {
 bool has_spell(const State& state, Found<const Group> found, auto matches) {
     return std::ranges::any_of(all<Owner>, [&](Owner owner) {
         return std::ranges::any_of(state.side(owner).spells, [&](const Spell& spell) {
-            return (spell.on.minion == found.minion().id || spell.on.group == found.group->id) && matches(spell);
+            return (spell.on.minion == found.minion().id || spell.on.group == found.group->id) &&
+                   matches(spell);
         });
     });
 }
@@ -62,7 +63,8 @@ Building building_of(const Structure* structure) {
 
 }  // namespace
 
-bool fits_minion_keys(const View& view, const Firing& firing, const Filter& filter, Found<const Group> found) {
+bool fits_minion_keys(const View& view, const Firing& firing, const Filter& filter,
+                      Found<const Group> found) {
     const Minion& minion = found.minion();
     return asks_for(filter.kind, minion.is_monster() ? MinionKind::monster : MinionKind::recruit) &&
            asks_for(filter.class_, minion.class_) && asks_for(filter.nation, minion.nation) &&
@@ -71,15 +73,17 @@ bool fits_minion_keys(const View& view, const Firing& firing, const Filter& filt
            asks_for(filter.hero, minion.card && view.cards[*minion.card].type == CardType::hero) &&
            asks_for(filter.host, firing.source.host.minion == minion.id) &&
            (!filter.side || is_on_side(found.owner, *filter.side, firing.side)) &&
-           asks_for(filter.control, control_of(found.owner, *found.group)) && fits_spells(view, filter, found) &&
-           (!filter.reads_stats() || fits_stats(view, filter, found));
+           asks_for(filter.control, control_of(found.owner, *found.group)) &&
+           fits_spells(view, filter, found) && (!filter.reads_stats() || fits_stats(view, filter, found));
 }
 
 bool fits_square_keys(const View& view, const Firing& firing, const Filter& filter, Square square) {
     if (!filter.has_square_keys()) return true;
     const Structure* structure = structure_at(view.state, square);
-    return asks_for(filter.terrains, view.state.terrain[square]) && asks_for(filter.structures, building_of(structure)) &&
-           (!filter.owner || (structure != nullptr && is_on_side(structure->owner, *filter.owner, firing.side))) &&
+    return asks_for(filter.terrains, view.state.terrain[square]) &&
+           asks_for(filter.structures, building_of(structure)) &&
+           (!filter.owner ||
+            (structure != nullptr && is_on_side(structure->owner, *filter.owner, firing.side))) &&
            (!filter.occupied || filter.occupied == static_cast<bool>(group_on(view, square))) &&
            (!filter.within || in_area(view.state, firing.host.here, *filter.within, square));
 }

@@ -22,14 +22,16 @@ void stop_chain(Play& play) {
 bool may_join_chain(Play& play) {
     Chain& chain = play.workings.chain;
     if (chain.cards.empty()) chain = {};
-    if (!chain.is_stopped && (count(chain.cards) == max_depth || chain.firings == max_firings)) stop_chain(play);
+    if (!chain.is_stopped && (count(chain.cards) == max_depth || chain.firings == max_firings))
+        stop_chain(play);
     return !chain.is_stopped;
 }
 
 /// Whether an effect finds what it acts on by "here", and not by its host alone.
 bool looks_at_squares(const Firing& firing, const Effect& effect) {
     const bool by_host = firing.host.group && (effect.scope == Scope::host || effect.scope == Scope::group);
-    return !by_host || effect.op == Op::set_terrain || effect.op == Op::novices || effect.kinds.has(SpellKind::square);
+    return !by_host || effect.op == Op::set_terrain || effect.op == Op::novices ||
+           effect.kinds.has(SpellKind::square);
 }
 
 void note_where_the_mover_stands(const View& view, const Firing& firing, const Effect& effect) {

@@ -18,11 +18,13 @@ StatsBefore::Readings StatsBefore::read() const {
     Readings readings;
     if (!has_auras && touched_.empty()) return readings;
 
-    for (const auto& found : groups_in_board_order(view.state, [&](const Group& group) { return std::ranges::any_of(group.minions, is_read); })) {
+    for (const auto& found : groups_in_board_order(
+             view.state, [&](const Group& group) { return std::ranges::any_of(group.minions, is_read); })) {
         const Group& group = *found.group;
         const GroupStats stats = stats_of(view, group);
         for (int slot = 0; slot < count(stats); ++slot) {
-            if (is_read(group.minions[slot])) readings.minions.push_back({group.minions[slot].id, stats[slot]});
+            if (is_read(group.minions[slot]))
+                readings.minions.push_back({group.minions[slot].id, stats[slot]});
         }
         for (const Cover& cover : covers_of(view, group)) {
             if (cover.effect->stats.changes_hit_points()) readings.on_hit_points.push_back(cover);
@@ -35,17 +37,20 @@ void StatsBefore::forget(int minion) {
     const auto is_its = [&](const auto& item) { return item.minion == minion; };
     Scratch<Cover>& covers = before_.on_hit_points;
     covers.erase(std::remove_if(covers.begin(), covers.end(), is_its), covers.end());
-    before_.minions.erase(std::remove_if(before_.minions.begin(), before_.minions.end(), is_its), before_.minions.end());
+    before_.minions.erase(std::remove_if(before_.minions.begin(), before_.minions.end(), is_its),
+                          before_.minions.end());
 }
 
 void StatsBefore::follow_level(Found<Group> found, const Stats& after) const {
     Minion& minion = found.minion();
     const Reading* before = find_by(before_.minions, minion.id, &Reading::minion);
     const int was = before != nullptr ? before->stats.fair_level : minion.level;
-    play_.note_if(after.at_bound || (before != nullptr && before->stats.at_bound), clause::state_bound, place::group(found.group->id));
+    play_.note_if(after.at_bound || (before != nullptr && before->stats.at_bound), clause::state_bound,
+                  place::group(found.group->id));
     if (after.fair_level == was) return;
 
-    minion.level = before != nullptr ? std::clamp(minion.level + after.fair_level - was, 0, max_level) : after.fair_level;
+    minion.level = before != nullptr ? std::clamp(minion.level + after.fair_level - was, 0, max_level)
+                                     : after.fair_level;
     const Place level = place::level(found.group->id, minion.id);
     play_.note(clause::effect_level, level);
     play_.note_if(after.traits.has(Trait::no_level), clause::stats_none, level);
@@ -54,7 +59,8 @@ void StatsBefore::follow_level(Found<Group> found, const Stats& after) const {
     play_.note(clause::stats_aura, level);
 }
 
-/// The minion's hit points with those of the effects that have begun, or none if no effect has begun or ended.
+/// The minion's hit points with those of the effects that have begun, or none if no effect has begun or
+/// ended.
 std::optional<int> StatsBefore::hit_points_lent(const Minion& minion, const Readings& after) const {
     std::optional<int> hp;
     for (const Cover& cover : after.on_hit_points) {

@@ -41,7 +41,8 @@ void execute(Play& play, Owner caster, CardId card, const Host& host) {
 }
 
 void erase_spell(Play& play, int spell) {
-    std::erase_if(play.state.side(owner_of_spell(play.state, spell)).spells, [&](const Spell& one) { return one.id == spell; });
+    std::erase_if(play.state.side(owner_of_spell(play.state, spell)).spells,
+                  [&](const Spell& one) { return one.id == spell; });
     forget_age(play, {.spell = spell});
 }
 
@@ -69,7 +70,8 @@ void recheck(Play& play, const Host& host) {
         note_words(play, keeps, place::spell(*id));
 
         const View view = View(play).standing();
-        const Firing firing = begin_firing(view, {owner_of_spell(play.state, *id), spell->card, spell->on, *id});
+        const Firing firing =
+            begin_firing(view, {owner_of_spell(play.state, *id), spell->card, spell->on, *id});
         if (!all_hold(view, firing, keeps)) end_spell(play, *id);
     }
 }

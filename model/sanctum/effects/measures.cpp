@@ -92,7 +92,9 @@ int stat_of(const View& view, Found<const Group> minion, Stat stat) {
     if (stat == Stat::hp) return hp;  // which `while` effects may read
     const Stats stats = stats_of(view, minion);
     const auto damage_by = [&](Attack kind) {
-        return kind == stats.attack || stats.traits.has(Trait::both_attacks) ? std::max(stats.damage_by(kind), 0) : 0;
+        return kind == stats.attack || stats.traits.has(Trait::both_attacks)
+                   ? std::max(stats.damage_by(kind), 0)
+                   : 0;
     };
     switch (stat) {
         case Stat::hp:
@@ -109,7 +111,8 @@ int stat_of(const View& view, Found<const Group> minion, Stat stat) {
 }
 
 int measured(const View& view, const Firing& firing, const Measure& measure) {
-    return std::clamp(reduced(view, firing, measure), measure.least.value_or(-bound), measure.most.value_or(bound));
+    return std::clamp(reduced(view, firing, measure), measure.least.value_or(-bound),
+                      measure.most.value_or(bound));
 }
 
 bool all_hold(const View& view, const Firing& firing, const Tests& tests) {
@@ -123,7 +126,8 @@ bool allows(const View& view, const Firing& firing, const Effect& effect) {
     if (effect.if_ || effect.if_fought_none_of) {
         const Frame frame = frame_of(view, firing, effect.of).value_or(Frame{});
         if (effect.if_ && !is_met(*effect.if_, frame)) return false;
-        if (effect.if_fought_none_of && (frame.foes.empty() || frame.foes.has(*effect.if_fought_none_of))) return false;
+        if (effect.if_fought_none_of && (frame.foes.empty() || frame.foes.has(*effect.if_fought_none_of)))
+            return false;
     }
     return all_hold(view, firing, effect.given);
 }

@@ -8,7 +8,8 @@ constexpr EnumSet later_areas{Scope::cross, Scope::ring, Scope::wide_block, Scop
 
 void note_selection_words(const auto& keys, auto note) {
     if (keys.of != Anchor::host) note(clause::select_anchor);
-    if (later_areas.has(keys.scope) || later_areas.has(keys.only.within.value_or(Scope::host))) note(clause::select_area);
+    if (later_areas.has(keys.scope) || later_areas.has(keys.only.within.value_or(Scope::host)))
+        note(clause::select_area);
     if (keys.only.has_later_minion_keys() || keys.only.has_square_keys() || !keys.except.empty())
         note(clause::select_filter);
 }
@@ -18,8 +19,11 @@ void note_selection_words(const auto& keys, auto note) {
 void note_reach(const View& view, SanctumClause clause, const Effect& effect) {
     if (!view.journal.on()) return;
     // A minion that dies is buried, and its spells end.
-    const auto note_minions = [&] { view.note(clause, place::all_groups, place::graveyards, place::all_spells); };
-    view.note_if(effect.only.chance || effect.pick || effect.up_to || !effect.given.empty(), clause, place::rng);
+    const auto note_minions = [&] {
+        view.note(clause, place::all_groups, place::graveyards, place::all_spells);
+    };
+    view.note_if(effect.only.chance || effect.pick || effect.up_to || !effect.given.empty(), clause,
+                 place::rng);
     switch (effect.op) {
         case Op::heal:
         case Op::grant:
@@ -85,7 +89,8 @@ void note_entering(const View& view, SanctumClause clause, Square square) {
     if (!view.journal.on()) return;
     for (const Owner owner : all<Owner>) {
         for (const Spell& spell : view.state.side(owner).spells) {
-            if (spell.on.square == square) note_reach(view, clause, view.cards[spell.card].effects, Trigger::enter);
+            if (spell.on.square == square)
+                note_reach(view, clause, view.cards[spell.card].effects, Trigger::enter);
         }
     }
 }
@@ -108,7 +113,8 @@ void note_words(const View& view, const Effect& effect, std::optional<Place> onl
 
 void note_words(const View& view, const Tests& tests, Place place) {
     if (!view.journal.on()) return;
-    for (const Measure& test : tests) note_selection_words(test, [&](SanctumClause clause) { view.note(clause, place); });
+    for (const Measure& test : tests)
+        note_selection_words(test, [&](SanctumClause clause) { view.note(clause, place); });
 }
 
 }  // namespace turnspec::sanctum

@@ -9,7 +9,12 @@ namespace turnspec::sanctum {
 class Selection {
   public:
     Selection(const View& view, const Firing& firing, const auto& keys)
-        : view_(view), firing_(firing), of_(keys.of), scope_(keys.scope), only_(keys.only), except_(keys.except),
+        : view_(view),
+          firing_(firing),
+          of_(keys.of),
+          scope_(keys.scope),
+          only_(keys.only),
+          except_(keys.except),
           frame_(frame_of(view, firing, keys.of)) {}
 
     [[nodiscard]] const std::optional<Frame>& frame() const { return frame_; }
@@ -53,7 +58,8 @@ class Selection {
             if (matches(group)) groups.push_back({owner, &group});
         }
     }
-    std::ranges::sort(groups, {}, [](const auto& one) { return std::pair(one.group->square.index(), one.group->id); });
+    std::ranges::sort(groups, {},
+                      [](const auto& one) { return std::pair(one.group->square.index(), one.group->id); });
     return groups;
 }
 
@@ -66,8 +72,10 @@ class Selection {
 [[nodiscard]] bool in_area(const State& state, std::optional<Square> here, Scope scope, Square square);
 
 // filters.cpp
-[[nodiscard]] bool fits_minion_keys(const View& view, const Firing& firing, const Filter& filter, Found<const Group> found);
-[[nodiscard]] bool fits_square_keys(const View& view, const Firing& firing, const Filter& filter, Square square);
+[[nodiscard]] bool fits_minion_keys(const View& view, const Firing& firing, const Filter& filter,
+                                    Found<const Group> found);
+[[nodiscard]] bool fits_square_keys(const View& view, const Firing& firing, const Filter& filter,
+                                    Square square);
 /// By `types`, `houses` and `cards`.
 [[nodiscard]] bool fits(const Cards& cards, const SpellFilter& filter, CardId card);
 

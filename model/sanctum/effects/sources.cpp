@@ -17,7 +17,8 @@ std::optional<Frame> enemy_frame(const View& view, const Firing& firing) {
     const std::optional<FightFacts>& fight = view.workings.fight;
     if (!fight) return std::nullopt;
     auto side = fight->side_of(firing.host.group);
-    if (!side && firing.event != nullptr && firing.event->subject) side = fight->side_of(firing.event->subject->group);
+    if (!side && firing.event != nullptr && firing.event->subject)
+        side = fight->side_of(firing.event->subject->group);
     if (!side || !find_group(view.state, fight->groups[1 - *side])) return std::nullopt;
     return frame_of(view, {.group = fight->groups[1 - *side]});
 }
@@ -40,7 +41,8 @@ void learn(Play& play, const std::vector<Effect>& effects, bool is_on_minion) {
 }
 
 Found<const Group> group_on(const View& view, Square square) {
-    return find_group_if(view.state, [&](const Group& group) { return group.square == square && view.sees(group); });
+    return find_group_if(view.state,
+                         [&](const Group& group) { return group.square == square && view.sees(group); });
 }
 
 Frame frame_of(const View& view, const Host& host) {
@@ -62,7 +64,8 @@ Frame frame_of(const View& view, const Host& host) {
 
 Firing begin_firing(const View& view, const Source& source, Event* event) {
     Firing firing{source, source.caster, frame_of(view, source.host), event};
-    if (source.caster == Owner::neutral && firing.host.group) firing.side = firing.host.occupant.value_or(Owner::neutral);
+    if (source.caster == Owner::neutral && firing.host.group)
+        firing.side = firing.host.occupant.value_or(Owner::neutral);
     return firing;
 }
 
@@ -76,7 +79,8 @@ std::optional<Frame> frame_of(const View& view, const Firing& firing, Anchor anc
             if (firing.source.caster == Owner::neutral) return std::nullopt;
             return frame_of(view, {.square = view.state.sanctum_of(firing.source.caster).square});
         case Anchor::picked: return std::nullopt;
-        case Anchor::each: return firing.each ? std::optional(frame_of(view, {.minion = firing.each})) : std::nullopt;
+        case Anchor::each:
+            return firing.each ? std::optional(frame_of(view, {.minion = firing.each})) : std::nullopt;
     }
     no_such_case();
 }
@@ -85,7 +89,8 @@ std::optional<Owner> owner_named(const View& view, const Firing& firing, const F
     const Owner caster = firing.source.caster;
     if (scope == Scope::neutral) return Owner::neutral;
     if (scope == Scope::occupant) return frame.occupant;
-    if (scope == Scope::opponent) return caster == Owner::neutral ? std::nullopt : std::optional(opponent(caster));
+    if (scope == Scope::opponent)
+        return caster == Owner::neutral ? std::nullopt : std::optional(opponent(caster));
     if (scope != Scope::owner) return caster;
     const Structure* structure = frame.here ? structure_at(view.state, *frame.here) : nullptr;
     return structure == nullptr ? std::nullopt : std::optional(structure->owner);
@@ -116,7 +121,8 @@ void sort_by_age(const State& state, Scratch<int>& spells) {
     Scratch<std::array<int, 3>> ranked;  // age, place among those of no age, id
     for (const Owner owner : state.initiative_sequence()) {
         for (const Spell& spell : state.side(owner).spells) {
-            if (contains(spells, spell.id)) ranked.push_back({age_of(state, {.spell = spell.id}), count(ranked), spell.id});
+            if (contains(spells, spell.id))
+                ranked.push_back({age_of(state, {.spell = spell.id}), count(ranked), spell.id});
         }
     }
     std::ranges::sort(ranked);

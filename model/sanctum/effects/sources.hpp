@@ -13,7 +13,9 @@ struct Source {
     std::optional<int> spell{};  ///< its id, if it is an active spell
     bool is_creature = false;
 
-    [[nodiscard]] Aged aged() const { return is_creature ? Aged{.minion = host.minion} : Aged{.spell = spell}; }
+    [[nodiscard]] Aged aged() const {
+        return is_creature ? Aged{.minion = host.minion} : Aged{.spell = spell};
+    }
 };
 
 /// A minion, a group, a square or the globe, as it stood at one moment (sa.effect.firing).
@@ -76,7 +78,8 @@ struct Firing {
 /// Visits the spells of these owners, and then their creatures that have abilities.
 void for_each_source(const View& view, const std::array<Owner, 3>& owners, auto visit) {
     for (const Owner owner : owners) {
-        for (const Spell& spell : view.state.side(owner).spells) visit(Source{owner, spell.card, spell.on, spell.id});
+        for (const Spell& spell : view.state.side(owner).spells)
+            visit(Source{owner, spell.card, spell.on, spell.id});
     }
     for (const Owner owner : owners) {
         for (const Group& group : view.state.side(owner).groups) {
@@ -99,7 +102,9 @@ void for_each_source(const View& view, const std::array<Owner, 3>& owners, auto 
 [[nodiscard]] const Repertoire& repertoire(const View& view);
 /// Before a spell with these effects, or a creature with these abilities, comes into play.
 void learn(Play& play, const std::vector<Effect>& effects, bool is_on_minion);
-[[nodiscard]] inline bool is_heard(const View& view, Trigger trigger) { return repertoire(view).triggers.has(trigger); }
+[[nodiscard]] inline bool is_heard(const View& view, Trigger trigger) {
+    return repertoire(view).triggers.has(trigger);
+}
 
 [[nodiscard]] Found<const Group> group_on(const View& view, Square square);
 [[nodiscard]] Frame frame_of(const View& view, const Host& host);
@@ -107,8 +112,10 @@ void learn(Play& play, const std::vector<Effect>& effects, bool is_on_minion);
 /// None if the anchor does not exist.
 [[nodiscard]] std::optional<Frame> frame_of(const View& view, const Firing& firing, Anchor anchor);
 /// The owners that a scope names around a frame.
-[[nodiscard]] EnumSet<Owner> owners_named(const View& view, const Firing& firing, const Frame& frame, Scope scope);
-[[nodiscard]] std::optional<Owner> owner_named(const View& view, const Firing& firing, const Frame& frame, Scope scope);
+[[nodiscard]] EnumSet<Owner> owners_named(const View& view, const Firing& firing, const Frame& frame,
+                                          Scope scope);
+[[nodiscard]] std::optional<Owner> owner_named(const View& view, const Firing& firing, const Frame& frame,
+                                               Scope scope);
 
 // sa.state.ages
 /// Its index in `ages`, or -1 for what is older than all that is listed.

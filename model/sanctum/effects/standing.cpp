@@ -25,13 +25,15 @@ bool any_standing(const View& asked, Op op, auto concerns) {
 std::optional<Owner> owner_of_target(const State& state, const Card& card, const Host& host) {
     if (const auto found = find_host(state, host)) return found.owner;
     const Structure* structure = host.square ? structure_at(state, *host.square) : nullptr;
-    return card.target == TargetKind::structure && structure != nullptr ? std::optional(structure->owner) : std::nullopt;
+    return card.target == TargetKind::structure && structure != nullptr ? std::optional(structure->owner)
+                                                                        : std::nullopt;
 }
 
 /// Whether a shroud or a forbid is about this cast.
 bool is_about(const View& view, const Effect& effect, Owner caster, CardId id, const Host& host) {
     const Card& card = view.cards[id];
-    if ((!effect.kinds.empty() && !effect.kinds.has(card.kind())) || !fits(view.cards, effect.spells, id)) return false;
+    if ((!effect.kinds.empty() && !effect.kinds.has(card.kind())) || !fits(view.cards, effect.spells, id))
+        return false;
     if (!effect.spells.side) return true;
     const auto owner = owner_of_target(view.state, card, host);
     return owner && (owner == caster) == (effect.spells.side == Allegiance::friendly);
@@ -48,10 +50,12 @@ bool covers_host(const State& state, const Selection& selection, const Host& hos
 }
 
 bool any_forbid(const View& view, Owner player, Deed deed, auto is_meant) {
-    return any_standing(view, Op::forbid, [&](const Firing& firing, const Effect& effect, const Selection& selection) {
-        const std::optional<Frame>& frame = selection.frame();
-        return effect.what.has(deed) && frame && owners_named(view, firing, *frame, effect.scope).has(player) && is_meant(effect);
-    });
+    return any_standing(
+        view, Op::forbid, [&](const Firing& firing, const Effect& effect, const Selection& selection) {
+            const std::optional<Frame>& frame = selection.frame();
+            return effect.what.has(deed) && frame &&
+                   owners_named(view, firing, *frame, effect.scope).has(player) && is_meant(effect);
+        });
 }
 
 }  // namespace
@@ -79,11 +83,12 @@ bool is_permitted(const View& view, Square square, Found<const Group> minion) {
 }
 
 bool is_shrouded(const View& view, Owner caster, CardId card, const Host& host) {
-    return any_standing(view, Op::shroud, [&](const Firing&, const Effect& effect, const Selection& selection) {
-        if (!covers_host(view.state, selection, host)) return false;
-        view.note(clause::target_shroud);
-        return is_about(view, effect, caster, card, host);
-    });
+    return any_standing(view, Op::shroud,
+                        [&](const Firing&, const Effect& effect, const Selection& selection) {
+                            if (!covers_host(view.state, selection, host)) return false;
+                            view.note(clause::target_shroud);
+                            return is_about(view, effect, caster, card, host);
+                        });
 }
 
 bool is_forbidden_to_cast(const View& view, Owner caster, CardId card, const Host& host) {

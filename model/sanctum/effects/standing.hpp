@@ -10,7 +10,9 @@ namespace turnspec::sanctum {
 [[nodiscard]] inline Stats stats_of(const View& view, Found<const Group> minion) {
     return stats_of(view, *minion.group)[minion.slot];
 }
-[[nodiscard]] inline Stats stats_of(const View& view, Found<Group> minion) { return stats_of(view, minion.read_only()); }
+[[nodiscard]] inline Stats stats_of(const View& view, Found<Group> minion) {
+    return stats_of(view, minion.read_only());
+}
 [[nodiscard]] Stats printed_stats(const Cards& cards, const Minion& minion);
 /// Whether one minion of the group has the trait.
 [[nodiscard]] bool has_trait(const View& view, const Group& group, Trait trait);

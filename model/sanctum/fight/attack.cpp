@@ -10,7 +10,8 @@ constexpr int hand_bonus_round = 2;
 bool hits(Fight& fight, Fighter& attacker, const Fighter& victim) {
     const int level = attacker.minion->level;
     const bool is_sure = attacker.stats.traits.has(Trait::never_misses);
-    fight.note_if(level < victim.minion->level, is_sure ? clause::attack_never_misses : clause::combat_levels);
+    fight.note_if(level < victim.minion->level,
+                  is_sure ? clause::attack_never_misses : clause::combat_levels);
     const bool hit = is_sure || level + attacker.misses >= victim.minion->level;
     attacker.misses = hit ? 0 : attacker.misses + 1;
     return hit;
@@ -18,13 +19,15 @@ bool hits(Fight& fight, Fighter& attacker, const Fighter& victim) {
 
 bool has_nation_bonus(const Minion& minion, Attack kind, int round) {
     if (!minion.nation || round != (kind == Attack::hand ? hand_bonus_round : missile_round)) return false;
-    return facts_of(house_of(*minion.nation)).ability == (kind == Attack::hand ? Ability::hand_bonus : Ability::missile_bonus);
+    return facts_of(house_of(*minion.nation)).ability ==
+           (kind == Attack::hand ? Ability::hand_bonus : Ability::missile_bonus);
 }
 
 /// A2.
 Blow strike(Fight& fight, const Fighter& attacker, int victim, Attack kind) {
     const Traits traits = attacker.stats.traits;
-    Blow blow{damage_this_round(fight, attacker, kind), attacker.id, kind, traits.has(Trait::ignores_armor), traits.has(Trait::magical)};
+    Blow blow{damage_this_round(fight, attacker, kind), attacker.id, kind, traits.has(Trait::ignores_armor),
+              traits.has(Trait::magical)};
     send(fight.play, clause::attack_amount, Trigger::strikes, {.minion = attacker.id}, victim, &blow);
     fight.note_if(deals_no_damage(attacker, kind), clause::attack_no_damage);
     blow.amount = deals_no_damage(attacker, kind) ? 0 : std::max(blow.amount, 0);
@@ -66,21 +69,27 @@ void attack(Fight& fight, Band& band, Fighter& attacker) {
     if (!hits(fight, attacker, victim)) return;
 
     fight.note_if(has_nation_bonus(*attacker.minion, kind, fight.round()), clause::combat_nation_bonus);
-    fight.note_if(damage_this_round(fight, attacker, kind) < 0 || (victim.armor > 0 && attacker.stats.damage_by(kind) > 0), clause::combat_armor);
+    fight.note_if(damage_this_round(fight, attacker, kind) < 0 ||
+                      (victim.armor > 0 && attacker.stats.damage_by(kind) > 0),
+                  clause::combat_armor);
     // Until something has been set off, nobody can have been buried.
-    const auto is_in_play = [&](const Fighter& one) { return !play.workings.is_stirred || is_alive(play, one.id); };
+    const auto is_in_play = [&](const Fighter& one) {
+        return !play.workings.is_stirred || is_alive(play, one.id);
+    };
     const auto both_are_in_play = [&] { return is_in_play(attacker) && is_in_play(victim); };
 
     const Blow blow = strike(fight, attacker, victim.id, kind);
     if (!both_are_in_play()) return;
     // A3 to A5
     const Outcome outcome = take_damage(play, victim.id, blow, victim.armor);
-    if (both_are_in_play()) send(play, clause::attack_hits, Trigger::hits, {.minion = attacker.id}, victim.id);
+    if (both_are_in_play())
+        send(play, clause::attack_hits, Trigger::hits, {.minion = attacker.id}, victim.id);
     if (both_are_in_play() && outcome != Outcome::bounced)
         send(play, clause::attack_damages, Trigger::damages, {.minion = attacker.id}, victim.id);
     // A6
     play.note_if(!is_in_play(victim), clause::attack_kills, place::all_groups);
-    if (outcome == Outcome::killed && is_in_play(victim) && find_minion(play.state, victim.id).minion().hp <= 0)
+    if (outcome == Outcome::killed && is_in_play(victim) &&
+        find_minion(play.state, victim.id).minion().hp <= 0)
         kill(play, attacker.id, victim.id);
 }
 

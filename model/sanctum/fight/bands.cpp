@@ -12,7 +12,8 @@ void note_changes(const Fight& fight, const Fighter* was, const Stats& now) {
         return;
     }
     const bool is_filled_from = was->stats.armor != now.armor || was->stats.attacks != now.attacks;
-    fight.note_if(is_filled_from || was->stats.damage != now.damage || was->stats.traits != now.traits, clause::combat_live_stats);
+    fight.note_if(is_filled_from || was->stats.damage != now.damage || was->stats.traits != now.traits,
+                  clause::combat_live_stats);
     fight.note_if(is_filled_from && fight.round() > 0, clause::combat_live_stats_round);
 }
 
@@ -27,7 +28,8 @@ void read_band(Fight& fight, Band& band, const View& view) {
     for (int slot = 0; slot < count(stats); ++slot) {
         const Minion& minion = found.group->minions[slot];
         const Fighter* was = band.find(minion.id);
-        read.fighters.push_back({was != nullptr ? Footing(*was) : Footing{}, minion.id, &minion, stats[slot]});
+        read.fighters.push_back(
+            {was != nullptr ? Footing(*was) : Footing{}, minion.id, &minion, stats[slot]});
         if (!fight.play.journal.on()) continue;
         note_changes(fight, was, stats[slot]);
         if (minion.card) fight.play.journal.note_card(*minion.card);

@@ -56,23 +56,29 @@ void send_to_both(Fight& fight, SanctumClause clause, Trigger trigger) {
     for (const Band* band : {&fight.first, &fight.second}) {
         if (!is_heard(play, trigger)) return;
         const bool stands = static_cast<bool>(find_group(play.state, band->group));
-        Event event{trigger, stands ? frame_of(play, {.group = band->group}) : Frame{.group = band->group, .here = band->square}};
+        Event event{trigger, stands ? frame_of(play, {.group = band->group})
+                                    : Frame{.group = band->group, .here = band->square}};
         const bool is_answered = send(play, clause, event).sources > 0;
-        play.note_if(is_answered && (!stands || fight.facts.is_ended), clause::combat_end_always, place::everything);
+        play.note_if(is_answered && (!stands || fight.facts.is_ended), clause::combat_end_always,
+                     place::everything);
     }
     fight.look();
 }
 
-bool are_opposed(const Fight& fight) { return fight.both_stand() && hostile(fight.first.owner, fight.second.owner); }
+bool are_opposed(const Fight& fight) {
+    return fight.both_stand() && hostile(fight.first.owner, fight.second.owner);
+}
 bool goes_on(const Fight& fight) { return are_opposed(fight) && !fight.facts.is_ended; }
 
 /// All that the rest of a fight depends on, beyond the state.
 std::uint64_t memory_of(Fight& fight) {
     Digest memory;
-    memory.add(std::array{fight.round(), fight.facts.fallen[0], fight.facts.fallen[1], fight.facts.is_ended ? 1 : 0});
+    memory.add(std::array{fight.round(), fight.facts.fallen[0], fight.facts.fallen[1],
+                          fight.facts.is_ended ? 1 : 0});
     for (Band* band : {&fight.first, &fight.second}) {
         for (const Fighter& fighter : band->fighters) {
-            const bool keeps_victim = !fighter.is_shooter && fight.opposing(*band).find(fighter.victim) != nullptr;
+            const bool keeps_victim =
+                !fighter.is_shooter && fight.opposing(*band).find(fighter.victim) != nullptr;
             memory.add(keeps_victim ? fighter.victim : std::nullopt);
             memory.add(std::min(fighter.misses, max_level));
         }
@@ -114,7 +120,10 @@ void add_foes(Play& play, int group, int enemies) {
 void fight(Play& play, Meeting meeting, int stage) {
     add_foes(play, meeting.first, meeting.second);
     add_foes(play, meeting.second, meeting.first);
-    Fight fight{play, play.workings.fight.emplace(FightFacts{{meeting.first, meeting.second}}), {meeting.first, {}}, {meeting.second, {}}};
+    Fight fight{play,
+                play.workings.fight.emplace(FightFacts{{meeting.first, meeting.second}}),
+                {meeting.first, {}},
+                {meeting.second, {}}};
     play.workings.is_stirred = true;
     fight.look();
     const std::size_t fighters = fight.first.fighters.size() + fight.second.fighters.size();
@@ -126,7 +135,8 @@ void fight(Play& play, Meeting meeting, int stage) {
     send_to_both(fight, clause::combat_end, Trigger::after_fight);
 
     // Who strikes first matters once somebody dies or something is drawn.
-    fight.note_if(fight.facts.fallen[0] + fight.facts.fallen[1] > 0 || fighters > 2, clause::combat_precedence);
+    fight.note_if(fight.facts.fallen[0] + fight.facts.fallen[1] > 0 || fighters > 2,
+                  clause::combat_precedence);
     play.workings.fight.reset();
 }
 

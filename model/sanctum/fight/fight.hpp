@@ -58,7 +58,8 @@ struct Fight {
     [[nodiscard]] Band& opposing(const Band& band) { return &band == &first ? second : first; }
     [[nodiscard]] bool both_stand() const { return !first.fighters.empty() && !second.fighters.empty(); }
 
-    /// Reads both groups and their stats again, after anything that may have changed them (sa.combat.live-stats).
+    /// Reads both groups and their stats again, after anything that may have changed them
+    /// (sa.combat.live-stats).
     void look();
 
     /// Whatever happens in a fight bears on both groups, on who is buried, and on what is drawn.
@@ -66,7 +67,8 @@ struct Fight {
         if (play.journal.on() && applies) note(clause);
     }
     void note(SanctumClause clause) const {
-        play.note(clause, place::group(first.group), place::group(second.group), place::graveyards, place::rng);
+        play.note(clause, place::group(first.group), place::group(second.group), place::graveyards,
+                  place::rng);
     }
 };
 

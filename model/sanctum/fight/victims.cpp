@@ -40,7 +40,8 @@ bool choose_wisely(Fight& fight, Band& band) {
         ++choosers;
     }
     // Each counts on the comrades who chose before it.
-    fight.note_if(choosers > 1 && fight.opposing(band).fighters.size() > 1, clause::combat_pairing_wise_order);
+    fight.note_if(choosers > 1 && fight.opposing(band).fighters.size() > 1,
+                  clause::combat_pairing_wise_order);
     return fight.draws > draws;
 }
 
@@ -80,7 +81,9 @@ class DamageLeft {
 int damage_stat(const Fighter& fighter) { return fighter.stats.highest_damage(); }
 
 bool seems_immune(const Fight& fight, const Fighter& enemy, const Fighter& chooser) {
-    const Traits immunities = chooser.next_attack() == Attack::hand ? Traits{Trait::hand_immune} : Traits{Trait::missile_immune, Trait::shunned};
+    const Traits immunities = chooser.next_attack() == Attack::hand
+                                  ? Traits{Trait::hand_immune}
+                                  : Traits{Trait::missile_immune, Trait::shunned};
     if (!enemy.stats.traits.has_any(immunities)) return false;
     const bool is_magical = chooser.stats.traits.has(Trait::magical);
     fight.note_if(is_magical || enemy.stats.traits.has(Trait::shunned), clause::combat_shunned);
@@ -106,14 +109,15 @@ bool prefer(Fighters& candidates, auto score) {
 
 /// Whether another estimate of who can be killed could tell the candidates apart: they differ in what an
 /// estimate reads, and one of them neither falls to a single hit nor outlasts the whole band.
-bool hangs_on_estimate(const Fight& fight, const Fighters& candidates, const Fighter& chooser, const Band& comrades,
-                       const DamageLeft& damage_left) {
+bool hangs_on_estimate(const Fight& fight, const Fighters& candidates, const Fighter& chooser,
+                       const Band& comrades, const DamageLeft& damage_left) {
     std::int64_t utmost = 0;
     for (const Fighter& fighter : comrades.fighters)
-        utmost += std::int64_t{fighter.stats.attacks} * std::max(expected_damage(fight, fighter, fighter.stats.attack), fighter.stats.damage);
+        utmost += std::int64_t{fighter.stats.attacks} *
+                  std::max(expected_damage(fight, fighter, fighter.stats.attack), fighter.stats.damage);
     const auto is_doubtful = [&](const Fighter* enemy) {
-        return enemy->minion->hp <= utmost &&
-               bounded_sum(enemy->minion->hp, enemy->stats.armor) >= expected_damage(fight, chooser, chooser.next_attack());
+        return enemy->minion->hp <= utmost && bounded_sum(enemy->minion->hp, enemy->stats.armor) >=
+                                                  expected_damage(fight, chooser, chooser.next_attack());
     };
     const auto facts = [&](const Fighter* enemy) {
         return std::tuple(enemy->minion->hp, enemy->armor, enemy->stats.armor,
@@ -121,7 +125,8 @@ bool hangs_on_estimate(const Fight& fight, const Fighters& candidates, const Fig
                           damage_left.against(*enemy));
     };
     return std::ranges::any_of(candidates, is_doubtful) &&
-           std::ranges::any_of(candidates, [&](const Fighter* enemy) { return facts(enemy) != facts(candidates.front()); });
+           std::ranges::any_of(
+               candidates, [&](const Fighter* enemy) { return facts(enemy) != facts(candidates.front()); });
 }
 
 /// Whether another meaning of "highest damage" would prefer other candidates.
@@ -133,8 +138,12 @@ bool hangs_on_meaning_of_damage(const Fight& fight, const Fighters& candidates) 
     };
     const Fighters ours = preferred(damage_stat);
     return ours != preferred([](const Fighter& enemy) { return enemy.stats.damage; }) ||
-           ours != preferred([&](const Fighter& enemy) { return expected_damage(fight, enemy, enemy.stats.attack); }) ||
-           ours != preferred([](const Fighter& enemy) { return bounded_product(damage_stat(enemy), enemy.stats.attacks); });
+           ours != preferred([&](const Fighter& enemy) {
+               return expected_damage(fight, enemy, enemy.stats.attack);
+           }) ||
+           ours != preferred([](const Fighter& enemy) {
+               return bounded_product(damage_stat(enemy), enemy.stats.attacks);
+           });
 }
 
 }  // namespace
@@ -181,7 +190,8 @@ int wise_choice(Fight& fight, Band& band, const Fighter& chooser) {
 
     prefer(best, [&](const Fighter& enemy) { return !seems_immune(fight, enemy, chooser); });
     const DamageLeft damage_left(fight, chooser, band, enemies);
-    fight.note_if(is_noting && hangs_on_estimate(fight, best, chooser, band, damage_left), clause::combat_wise_killable);
+    fight.note_if(is_noting && hangs_on_estimate(fight, best, chooser, band, damage_left),
+                  clause::combat_wise_killable);
     prefer(best, [&](const Fighter& enemy) { return damage_left.can_kill(enemy); });
     prefer(best, [](const Fighter& enemy) { return enemy.stats.armor; });
     prefer(best, [](const Fighter& enemy) { return -enemy.minion->hp; });

@@ -16,7 +16,8 @@ Minion new_minion(Operation& it, Owner owner, std::optional<CardId> creature) {
 }
 
 /// Adds minions to the group that is found, or founds one on the square for the owner that is.
-void bring_into_play(Operation& it, Found<Group> found, Square square, std::optional<CardId> creature, int wanted) {
+void bring_into_play(Operation& it, Found<Group> found, Square square, std::optional<CardId> creature,
+                     int wanted) {
     Play& play = it.play;
     if (creature) {
         learn(play, play.cards[*creature].creature.abilities, true);
@@ -35,7 +36,8 @@ void bring_into_play(Operation& it, Found<Group> found, Square square, std::opti
         born.push_back(minion.id);
         stats.touch(minion.id);
         it.acted.add(minion.id);
-        if (creature && !play.cards[*creature].creature.abilities.empty()) make_newest(play, {.minion = minion.id});
+        if (creature && !play.cards[*creature].creature.abilities.empty())
+            make_newest(play, {.minion = minion.id});
     }
     if (founds && found.group->is_monsters()) found.group->home = square;
     play.note_if(founds, clause::state_ids, place::group_ids);
@@ -43,14 +45,16 @@ void bring_into_play(Operation& it, Found<Group> found, Square square, std::opti
 
     stats.follow();
     for (const int minion : born) {
-        if (find_minion(play.state, minion)) send(play, clause::event_created, Trigger::created, {.minion = minion});
+        if (find_minion(play.state, minion))
+            send(play, clause::event_created, Trigger::created, {.minion = minion});
     }
 }
 
 void summon_hero(Operation& it) {
     const auto found = find_host(it.play.state, it.firing.source.host);
     it.play.note(clause::effect_summon_hero, place::all_groups);
-    if (found && !found.group->is_monsters()) bring_into_play(it, found, found.group->square, it.firing.source.card, 1);
+    if (found && !found.group->is_monsters())
+        bring_into_play(it, found, found.group->square, it.firing.source.card, 1);
 }
 
 void summon_monsters(Operation& it, Square here) {
@@ -58,12 +62,14 @@ void summon_monsters(Operation& it, Square here) {
     const Source& source = it.firing.source;
     const Creature& creature = play.cards[source.card].creature;
     const Owner owner = creature.neutral ? Owner::neutral : source.caster;
-    if (group_at(play.state, here) || structure_at(play.state, here) != nullptr || play.workings.is_in_passes) {
+    if (group_at(play.state, here) || structure_at(play.state, here) != nullptr ||
+        play.workings.is_in_passes) {
         play.note(clause::effect_summon_occupied, place::all_groups, place::counters);
         return;
     }
     play.note(clause::effect_summon, place::all_groups);
-    play.note_if(owner != source.caster, clause::effect_summon_ids, place::group_ids, place::minion_ids, place::counters);
+    play.note_if(owner != source.caster, clause::effect_summon_ids, place::group_ids, place::minion_ids,
+                 place::counters);
     play.note(clause::effect_summon_home, Place{"/players/*/groups/*/home"});
     note_entering(play, clause::effect_summon_not_entering, here);
     play.note_if(does_harm(play.state.terrain[here], Harm::fatal_only), clause::effect_summon_not_entering,
@@ -74,7 +80,8 @@ void summon_monsters(Operation& it, Square here) {
 bool can_take_in(const View& view, Found<const Group> standing, Owner owner, bool monsters) {
     if (standing.owner != owner || standing.group->is_monsters() != monsters) return false;
     const bool cannot_join = has_trait(view, *standing.group, Trait::cannot_join);
-    view.note_if(cannot_join, clause::movement_cannot_join, place::group(standing.group->id), place::counters);
+    view.note_if(cannot_join, clause::movement_cannot_join, place::group(standing.group->id),
+                 place::counters);
     return !cannot_join;
 }
 
@@ -83,13 +90,15 @@ void create_on(Operation& it, Square square) {
     const Creature* creature = it.effect.creature ? &play.cards[*it.effect.creature].creature : nullptr;
     const bool monsters = creature != nullptr && creature->class_ == Class::monster;
     const int wanted = it.amount(creature != nullptr ? creature->count : 1);
-    const Scope named = it.effect.for_.value_or(creature != nullptr && creature->neutral ? Scope::neutral : Scope::caster);
+    const Scope named =
+        it.effect.for_.value_or(creature != nullptr && creature->neutral ? Scope::neutral : Scope::caster);
     const auto owner = owner_named(play, it.firing, frame_of(play, {.square = square}), named);
     if (!owner || wanted <= 0) return;
 
     if (const auto standing = group_on(play, square)) {
         if (can_take_in(play, standing, *owner, monsters))
-            bring_into_play(it, find_group(play.state, standing.group->id), square, it.effect.creature, wanted);
+            bring_into_play(it, find_group(play.state, standing.group->id), square, it.effect.creature,
+                            wanted);
     } else if (!play.workings.is_in_passes && (!monsters || structure_at(play.state, square) == nullptr)) {
         bring_into_play(it, {*owner}, square, it.effect.creature, wanted);
     }
@@ -106,6 +115,8 @@ void summon(Operation& it) {
 }
 
 void create(Operation& it) {
+    if (it.effect.creature && !it.play.cards[*it.effect.creature].summons())
+        return;  // a user's card has taken its id
     it.play.note(clause::op_create, place::all_groups, place::counters, place::rng);
     for (const Square square : it.squares()) create_on(it, square);
 }

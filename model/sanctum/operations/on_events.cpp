@@ -17,7 +17,9 @@ void call_off(Blow& blow) {
     blow.is_cancelled = true;
 }
 
-std::optional<int> subject_of(const Operation& it) { return it.firing.event->subject.value_or(Frame{}).minion; }
+std::optional<int> subject_of(const Operation& it) {
+    return it.firing.event->subject.value_or(Frame{}).minion;
+}
 
 }  // namespace
 

@@ -19,7 +19,8 @@ void hand_over(Play& play, Found<Group> found, Owner owner, std::optional<Contro
 }
 
 bool orders_can_be_forced(const State& state) {
-    return state.at == Step::spells_initiative || state.at == Step::spells_non_initiative || state.at == Step::movement_before;
+    return state.at == Step::spells_initiative || state.at == Step::spells_non_initiative ||
+           state.at == Step::movement_before;
 }
 
 bool takes_orders(Play& play, Found<Group> found) {
@@ -27,11 +28,14 @@ bool takes_orders(Play& play, Found<Group> found) {
     return found.owner != Owner::neutral && control_of(found.owner, *found.group) == Control::player;
 }
 
-bool is_move_of(const Order& order, const Group& group) { return order.do_ == OrderKind::move && order.group == group.id; }
+bool is_move_of(const Order& order, const Group& group) {
+    return order.do_ == OrderKind::move && order.group == group.id;
+}
 
 std::optional<Direction> ordered_direction(const State& state, Found<Group> found) {
     for (const Order& order : state.player(found.owner).orders) {
-        if (is_move_of(order, *found.group) && order.from && order.to) return order.from->direction_to(*order.to);
+        if (is_move_of(order, *found.group) && order.from && order.to)
+            return order.from->direction_to(*order.to);
     }
     return std::nullopt;
 }
@@ -42,7 +46,10 @@ void overwrite_order(Play& play, Found<Group> found, const Courses& candidates) 
     std::erase_if(orders, [&](const Order& order) { return is_move_of(order, group); });
     const auto direction = candidates.empty() ? std::nullopt : drawn_from(play, candidates);
     if (direction)
-        orders.push_back({.do_ = OrderKind::move, .from = group.square, .to = group.square.towards(*direction), .group = group.id});
+        orders.push_back({.do_ = OrderKind::move,
+                          .from = group.square,
+                          .to = group.square.towards(*direction),
+                          .group = group.id});
 }
 
 Courses candidates_for(Play& play, Found<Group> found, Course course) {
@@ -98,7 +105,8 @@ void attract(Operation& it) {
         for (const Direction direction : all<Direction>) {
             if (contains(lures, found.group->square.towards(direction))) candidates.emplace_back(direction);
         }
-        if (candidates.empty() || !takes_orders(it.play, found) || !it.selection.applies_to_any(seen)) continue;
+        if (candidates.empty() || !takes_orders(it.play, found) || !it.selection.applies_to_any(seen))
+            continue;
         if (contains(candidates, ordered_direction(it.play.state, found))) continue;
         overwrite_order(it.play, found, candidates);
         ++it.acted.count;

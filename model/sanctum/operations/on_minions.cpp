@@ -18,7 +18,8 @@ void boost(Play& play, Found<Group> found, const Modifiers& change, int times) {
     for_each_field<Modifiers>([&](std::string_view, auto stat) {
         boosts.*stat = bounded_sum(boosts.*stat, bounded_product(change.*stat, times));
     });
-    stats.follow(change.changes_hit_points() ? std::optional(bounded_product(change.hp, times)) : std::nullopt);
+    stats.follow(change.changes_hit_points() ? std::optional(bounded_product(change.hp, times))
+                                             : std::nullopt);
 }
 
 void set_hit_points(Play& play, Found<Group> found, int hp) {
@@ -52,7 +53,8 @@ void destroy(Operation& it) {
     const bool kills = it.effect.how == Fate::killed;
     it.on_each_minion([&](Found<Group> found) {
         it.play.note(clause::effect_destroy, group_of(found), place::graveyards);
-        it.play.note_if(kills, clause::death_dies_blame, place::all_groups, place::all_spells, place::graveyards);
+        it.play.note_if(kills, clause::death_dies_blame, place::all_groups, place::all_spells,
+                        place::graveyards);
         take_away(it.play, found.minion().id, it.effect.how, kills ? it.firing.host.minion : std::nullopt);
     });
 }

@@ -9,7 +9,8 @@ void on_each_structure(Operation& it, SanctumClause clause, auto act) {
     const Scratch<Square> squares = it.squares();
     for (Structure& structure : it.play.state.structures) {
         if (!contains(squares, structure.square)) continue;
-        it.play.note(clause, place::structure(it.play.state, structure, "novices"), place::structure(it.play.state, structure, "guests"));
+        it.play.note(clause, place::structure(it.play.state, structure, "novices"),
+                     place::structure(it.play.state, structure, "guests"));
         act(structure);
     }
 }
@@ -22,7 +23,8 @@ void set_terrain(Operation& it) {
     it.play.note_if(!effect.terrains.empty(), clause::op_random_terrain, place::terrain, place::rng);
     for (const Square square : it.squares()) {
         ++it.acted.count;
-        lay_terrain(it.play, square, effect.terrains.empty() ? effect.terrain : drawn_from(it.play, effect.terrains));
+        lay_terrain(it.play, square,
+                    effect.terrains.empty() ? effect.terrain : drawn_from(it.play, effect.terrains));
     }
 }
 

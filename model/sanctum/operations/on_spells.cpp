@@ -7,23 +7,27 @@ namespace {
 bool has_room_for_spell(Play& play) {
     int active = 0;
     for (const Owner owner : all<Owner>) active += count(play.state.side(owner).spells);
-    play.note_if(active >= max_active_spells - 1, clause::effect_attach_limit, place::all_groups, place::all_spells, place::counters);
+    play.note_if(active >= max_active_spells - 1, clause::effect_attach_limit, place::all_groups,
+                 place::all_spells, place::counters);
     return active < max_active_spells;
 }
 
 void note_owner(const Operation& it, Owner owner) {
-    it.play.note_if(owner != it.firing.source.caster, clause::effect_engine_owner, place::all_spells, place::counters, place::sums);
+    it.play.note_if(owner != it.firing.source.caster, clause::effect_engine_owner, place::all_spells,
+                    place::counters, place::sums);
 }
 
 }  // namespace
 
 void attach(Operation& it) {
+    const Card& card = it.play.cards[it.effect.card];
+    if (!card.lasts() || !card.on_minion()) return;  // a user's card has taken its id
     it.on_each_minion([&](Found<Group> found) {
         const Host host{.minion = found.minion().id};
         it.play.note(clause::effect_attach, place::group(found.group->id), place::all_spells);
         if (!has_room_for_spell(it.play)) return;
         note_owner(it, Owner::neutral);
-        note_reach(it.play, clause::effect_attach_no_cast, it.play.cards[it.effect.card].effects, Trigger::cast);
+        note_reach(it.play, clause::effect_attach_no_cast, card.effects, Trigger::cast);
         begin_spell(it.play, Owner::neutral, it.effect.card, host);
         recheck(it.play, host);
     });
@@ -39,8 +43,12 @@ void cast(Operation& it) {
         execute(it.play, owner, it.effect.card, host);
     };
     switch (card.aim()) {
-        case Card::Aim::minion: it.on_each_minion([&](Found<Group> found) { cast_on({.minion = found.minion().id}); }); break;
-        case Card::Aim::group: it.on_each_group([&](Found<Group> found) { cast_on({.group = found.group->id}); }); break;
+        case Card::Aim::minion:
+            it.on_each_minion([&](Found<Group> found) { cast_on({.minion = found.minion().id}); });
+            break;
+        case Card::Aim::group:
+            it.on_each_group([&](Found<Group> found) { cast_on({.group = found.group->id}); });
+            break;
         case Card::Aim::square:
             for (const Square square : it.squares()) {
                 const Structure* structure = structure_at(it.play.state, square);
@@ -66,7 +74,8 @@ void transfer(Operation& it) {
 
     const int minion = minions.front();
     StatsBefore stats(it.play, {spell->on.minion, minion});
-    spell->on = spell->on.minion ? Host{.minion = minion} : Host{.group = find_minion(it.play.state, minion).group->id};
+    spell->on = spell->on.minion ? Host{.minion = minion}
+                                 : Host{.group = find_minion(it.play.state, minion).group->id};
     make_newest(it.play, {.spell = spell->id});
     it.acted.add(minion);
     stats.follow();

@@ -38,7 +38,8 @@ Scratch<int> Operation::minions(Selection::Doom doom) {
     play.note_if(is_wide(effect.scope), clause::effect_scope, place::all_groups);
     Scratch<int> ids = picked(play, effect.pick, selection.minions(doom), [&](int id) {
         const bool by_wounds = effect.pick && effect.pick->by == Preference::most_damaged;
-        return stat_of(play, find_minion(play.state, id).read_only(), by_wounds ? Stat::wounds : Stat::damage);
+        return stat_of(play, find_minion(play.state, id).read_only(),
+                       by_wounds ? Stat::wounds : Stat::damage);
     });
     measure();
     return ids;

@@ -164,6 +164,11 @@ void Replica::send_orders() {
     const Player& player = state_.player(state_.seat);
     Message confirm{state_.turn, {.player = state_.seat, .do_ = Verb::confirm, .mana = player.town_mana}};
     for (const Order& order : player.orders) confirm.orders.push_back(input_for(state_.seat, order));
+    for (const Square square : board) {
+        if (const auto type = player.capture_mana[square])
+            confirm.orders.push_back(
+                {.player = state_.seat, .do_ = Verb::town_mana, .square = square, .mana = type});
+    }
     outbox_.records.push_back(orders_record(confirm));
     send(std::move(confirm));
     settle_if_complete();

@@ -50,7 +50,9 @@ std::vector<Input> orders_from(const json::value& list, Owner sender) {
     for (const json::value& item : as_list(list, 0, max_orders)) {
         within(orders.size(), [&] {
             orders.push_back(input_from(item, sender));
-            demand(orders.back().do_ <= Verb::move, "do", "an order is train, cast, discard or move");
+            const Input& order = orders.back();
+            demand(order.do_ <= Verb::move || (order.do_ == Verb::town_mana && order.square), "do",
+                   "an order is train, cast, discard or move, or town-mana with a square");
         });
     }
     return orders;

@@ -61,11 +61,11 @@ struct Card {
             case TargetKind::minion:
             case TargetKind::recruit:
             case TargetKind::archer:
-case TargetKind::swordsman:
-case TargetKind::monster: return Aim::minion;
+            case TargetKind::swordsman:
+            case TargetKind::monster: return Aim::minion;
             case TargetKind::group:
             case TargetKind::recruit_group:
-case TargetKind::monster_group: return Aim::group;
+            case TargetKind::monster_group: return Aim::group;
             case TargetKind::square:
             case TargetKind::structure: return Aim::square;
             case TargetKind::globe: return Aim::globe;
@@ -110,11 +110,14 @@ case TargetKind::monster_group: return Aim::group;
     static constexpr Keys keys{.required = "house type target"};
 };
 BOOST_DESCRIBE_STRUCT(Card, (),
-                      (name, house, cost, type, target, friendly, terrain, turns, stacks, effects, creature, requires_, keeps, ignores_concealment, same_as, engine, hidden, ruling))
+                      (name, house, cost, type, target, friendly, terrain, turns, stacks, effects, creature,
+                       requires_, keeps, ignores_concealment, same_as, engine, hidden, ruling))
 
 using Cards = CardSet<Card>;
 
 /// The card that this one counts as (sa.target.same-as).
-[[nodiscard]] inline CardId identity_of(const Cards& cards, CardId card) { return cards[card].same_as.value_or(card); }
+[[nodiscard]] inline CardId identity_of(const Cards& cards, CardId card) {
+    return cards[card].same_as.value_or(card);
+}
 
 }  // namespace turnspec::sanctum

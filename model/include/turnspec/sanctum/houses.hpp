@@ -12,7 +12,10 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(House, std::uint8_t, abomination, body, death, des
 BOOST_DEFINE_FIXED_ENUM_CLASS(Nation, std::uint8_t, imp, cyclops, keeper, shadow, vision, gargoyle, elf,
                               dwarf, djinn, satyr, misfit, human)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Trait, std::uint8_t, waterwalk, mountainwalk, desertwalk, firewalk, flight,
-                              moves_twice, concealed, hand_immune, missile_immune, no_attack, no_armor, no_level, no_hand_damage, no_missile_damage, ignores_armor, magical, never_misses, first_round, both_attacks, shunned, cannot_fight, cannot_move, cannot_enter_structures, cannot_join, unseen)
+                              moves_twice, concealed, hand_immune, missile_immune, no_attack, no_armor,
+                              no_level, no_hand_damage, no_missile_damage, ignores_armor, magical,
+                              never_misses, first_round, both_attacks, shunned, cannot_fight, cannot_move,
+                              cannot_enter_structures, cannot_join, unseen)
 
 using Pool = EnumMap<Mana>;
 using Traits = EnumSet<Trait>;

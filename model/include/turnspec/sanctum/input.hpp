@@ -33,10 +33,12 @@ struct Input {
                                .omitted = "square as card target from to order mana sums entries who novice"};
 };
 BOOST_DESCRIBE_STRUCT(Input, (),
-                      (player, do_, square, as, card, target, from, to, order, mana, sums, entries, who, novice))
+                      (player, do_, square, as, card, target, from, to, order, mana, sums, entries, who,
+                       novice))
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(Refusal, std::uint8_t, wrong_step, no_such_player, already_done, not_in_hand,
-                              not_yours, bad_target, no_novice, group_full, once_a_turn, not_enough_mana, forbidden)
+                              not_yours, bad_target, no_novice, group_full, once_a_turn, not_enough_mana,
+                              forbidden)
 
 /// The input that gives this order.
 [[nodiscard]] Input input_for(Owner player, const Order& order);

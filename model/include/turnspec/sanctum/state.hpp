@@ -125,7 +125,8 @@ struct Group {
 
     [[nodiscard]] bool is_monsters() const { return minions.front().is_monster(); }
 
-    static constexpr Keys keys{.required = "square minions", .bookkeeping = "heading home foes control", .omitted = "control"};
+    static constexpr Keys keys{
+        .required = "square minions", .bookkeeping = "heading home foes control", .omitted = "control"};
 };
 BOOST_DESCRIBE_STRUCT(Group, (), (id, square, minions, heading, home, foes, control))
 
@@ -201,7 +202,8 @@ struct Order {
         .omitted = "square as novice card target from to group minion guest next_id hand_slot guest_slot"};
 };
 BOOST_DESCRIBE_STRUCT(Order, (),
-                      (do_, square, as, card, target, from, to, group, minion, guest, next_id, hand_slot, novice, guest_slot))
+                      (do_, square, as, card, target, from, to, group, minion, guest, next_id, hand_slot,
+                       novice, guest_slot))
 
 /// What red, blue and neutral all have.
 struct Side {
@@ -229,7 +231,8 @@ struct Player : Side {
     bool offers_draw = false;
     SquareMap<std::optional<Mana>> capture_mana{};
 
-    static constexpr Keys keys{.bookkeeping = "next_id mana_due mana_bonus delta offers_draw capture_mana", .omitted = "capture_mana"};
+    static constexpr Keys keys{.bookkeeping = "next_id mana_due mana_bonus delta offers_draw capture_mana",
+                               .omitted = "capture_mana"};
 };
 BOOST_DESCRIBE_STRUCT(Player, (Side),
                       (house, hand, deck, trained_mana, mana, town_mana, orders, confirmed, mana_due,

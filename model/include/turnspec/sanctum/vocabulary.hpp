@@ -19,13 +19,13 @@ using boost::describe::operators::operator!=;
 BOOST_DEFINE_FIXED_ENUM_CLASS(CardType, std::uint8_t, manifestation, summoning, hero, alteration, conjuration)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Trigger, std::uint8_t, cast, while_, at_start, after_start, income,
                               before_movement, move, enter, after_movement, before_combat, after_all_combat,
-                              then, expire, exit, fight_start, round_start, fight_end, after_fight, must_attack,
-                              strikes, hits, damages, kills, before_armor, is_hit, after_armor, dying, killed,
-                              dies, group_dies, created, novice, captured)
+                              then, expire, exit, fight_start, round_start, fight_end, after_fight,
+                              must_attack, strikes, hits, damages, kills, before_armor, is_hit, after_armor,
+                              dying, killed, dies, group_dies, created, novice, captured)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Op, std::uint8_t, damage, heal, destroy, modify, grant, attach, switch_side,
                               dispel, set_terrain, novices, summon, mana, set, become, cast, transfer, tokens,
-                              take, order, attract, create, muster, purge, drain, discard, select, adjust, cancel,
-                              redirect, revive, aim, end_fight, shroud, forbid, bar, permit)
+                              take, order, attract, create, muster, purge, drain, discard, select, adjust,
+                              cancel, redirect, revive, aim, end_fight, shroud, forbid, bar, permit)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Scope, std::uint8_t, host, group, here, adjacent, block, board, caster, owner,
                               occupant, cross, ring, wide_block, contiguous, lines, opponent, both, neutral)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Condition, std::uint8_t, occupied, unoccupied)
@@ -41,10 +41,11 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Allegiance, std::uint8_t, friendly, not_friendly, 
 BOOST_DEFINE_FIXED_ENUM_CLASS(Control, std::uint8_t, player, computer)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Building, std::uint8_t, none, sanctum, town, colony)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Preference, std::uint8_t, random, first, last, most_damaged, highest_damage)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Stat, std::uint8_t, hp, max_hp, wounds, hand, missile, damage, armor, level, attacks)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Stat, std::uint8_t, hp, max_hp, wounds, hand, missile, damage, armor, level,
+                              attacks)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Quantity, std::uint8_t, minions, squares, stat, nations, spells, novices, turn,
-                              turns, tokens, initiative, fight, round, fallen, damage, by_hand, by_missile, acted,
-                              roll)
+                              turns, tokens, initiative, fight, round, fallen, damage, by_hand, by_missile,
+                              acted, roll)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Course, std::uint8_t, none, random, elsewhere, free)
 /// What `forbid` and `bar` stop.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Deed, std::uint8_t, cast, discard, draw, enter, exit, mana, novices)
@@ -112,8 +113,9 @@ struct Filter {
     [[nodiscard]] bool empty() const { return !has_minion_keys() && !has_square_keys(); }
 };
 BOOST_DESCRIBE_STRUCT(Filter, (),
-                      (kind, nation, without, chance, class_, houses, cards, hero, host, side, control, damaged,
-                       enchanted, bears, with, attack, terrains, structures, owner, occupied, within))
+                      (kind, nation, without, chance, class_, houses, cards, hero, host, side, control,
+                       damaged, enchanted, bears, with, attack, terrains, structures, owner, occupied,
+                       within))
 
 struct SpellFilter {
     EnumSet<CardType> types{};
@@ -196,7 +198,8 @@ struct Effect {
 };
 BOOST_DESCRIBE_STRUCT(Effect, (),
                       (when, op, scope, only, if_, if_fought_none_of, each, amount, how, stats, traits, card,
-                       kinds, terrain, nation, mana, primary, secondary, up_to, stat, creature, classes, nations,
-                       terrains, spells, for_, control, to, what, of, except, pick, hear, given, per))
+                       kinds, terrain, nation, mana, primary, secondary, up_to, stat, creature, classes,
+                       nations, terrains, spells, for_, control, to, what, of, except, pick, hear, given,
+                       per))
 
 }  // namespace turnspec::sanctum
