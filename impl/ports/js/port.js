@@ -11,6 +11,7 @@ import * as sanctum from "./sanctum/engine.js";
  */
 
 const PROTOCOL = 1;
+const EDITION = 2;
 
 /** @type {Map<string, Engine>} */
 const ENGINES = new Map(Object.entries({ enchantoria, sanctum }));
@@ -29,7 +30,7 @@ function answer(request) {
     if (request.protocol !== PROTOCOL) throw new Error(`unknown protocol: ${request.protocol}`);
     engine = ENGINES.get(request.game);
     if (!engine) throw new Error(`unknown game: ${request.game}`);
-    return { protocol: PROTOCOL, name: "turnspec-js" };
+    return { protocol: PROTOCOL, edition: EDITION, name: "turnspec-js" };
   }
   if (!engine) throw new Error("hello must come first");
 

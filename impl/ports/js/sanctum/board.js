@@ -10,6 +10,11 @@ export const DIRECTIONS = ["north", "south", "east", "west"];
 /** @type {Record<Direction, Square>} */
 const OFFSETS = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] };
 
+/** @type {Terrain[]} The index is the terrain's number. */
+export const TERRAINS = [
+  "plains", "barren", "forest", "mountain", "desert", "lava", "volcano", "water", "void", "swamp", "ice",
+];
+
 /** The 94 squares, in reading order. */
 export const SQUARES = Array.from(
   { length: WIDTH * WIDTH },

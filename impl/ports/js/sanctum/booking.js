@@ -1,10 +1,14 @@
-// The monsters' headings and Pass I, in which nothing moves yet (spec/sanctum/rules/5-movement.md).
+// The computer's headings and Pass I, in which nothing moves yet (spec/sanctum/rules/5-movement.md).
 import {
   DIRECTIONS, directionBetween, isInBlock, isOnBoard, isSameSquare, neighbour, structureAt, terrainAt,
 } from "./board.js";
 import { creatureOf } from "./cards.js";
 import { pickAtRandom } from "./general.js";
-import { allGroups, areHostile, groupAt, groupsInSequence, holdsRecruits, initiativeSequence } from "./pieces.js";
+import {
+  allGroups, areHostile, controlOf, groupAt, groupsInSequence, holdsPlayersRecruits, holdsRecruits, initiativeSequence,
+} from "./pieces.js";
+import { isBarred } from "./restrictions.js";
+import { anyoneHas } from "./stats.js";
 import { mayEnterTerrain, mayLeaveTerrain } from "./terrain.js";
 
 /** @import { Advance, Direction, Game, Group, OwnerName, Square, State } from "./types.js" */
@@ -19,7 +23,7 @@ import { mayEnterTerrain, mayLeaveTerrain } from "./terrain.js";
 export function chooseHeadings(game) {
   const { state } = game;
   for (const group of groupsInSequence(state)) {
-    if (holdsRecruits(group)) continue;
+    if (controlOf(state, group) === "player") continue;
     const legal = DIRECTIONS
       .filter((direction) => mayStep(game, group, direction))
       .filter((direction) => !groupAt(state, neighbour(group.square, direction)));
@@ -35,7 +39,7 @@ export function chooseHeadings(game) {
 export function attemptsInSequence(state) {
   return initiativeSequence(state).flatMap((owner) => [
     ...orderedAttempts(state, owner),
-    ...monsterAttempts(state, owner),
+    ...computerAttempts(state, owner),
   ]);
 }
 
@@ -45,21 +49,24 @@ export function attemptsInSequence(state) {
  * @returns {Attempt[]} In the sequence of their orders.
  */
 function orderedAttempts(state, owner) {
-  if (owner === "neutral") return []; // sa.movement.execute-neutral-recruits
+  if (owner === "neutral") return []; // sa.movement.control
   const { orders, groups } = state.players[owner];
   return orders.filter((order) => order.do === "move").flatMap((order) => { // sa.movement.sequence-within-owner
-    const group = groups.filter(holdsRecruits).find(({ id }) => id === order.group);
-    return group ? { group, direction: directionBetween(order.from, order.to) } : []; // sa.movement.execute
+    const group = groups.find(({ id }) => id === order.group);
+    if (!group || controlOf(state, group) !== "player") return [];
+    return { group, direction: directionBetween(order.from, order.to) }; // sa.movement.execute
   });
 }
 
 /**
  * @param {State} state
  * @param {OwnerName} owner
- * @returns {Attempt[]} In group sequence. Only monsters have a heading.
+ * @returns {Attempt[]} In group sequence.
  */
-function monsterAttempts(state, owner) {
-  return state.players[owner].groups.flatMap((group) => (group.heading ? { group, direction: group.heading } : []));
+function computerAttempts(state, owner) {
+  return state.players[owner].groups
+    .filter((group) => controlOf(state, group) === "computer")
+    .flatMap((group) => (group.heading ? { group, direction: group.heading } : []));
 }
 
 /**
@@ -95,7 +102,8 @@ export function bookAdvances(game, attempts) {
  */
 function endOfSlide(game, group, square, direction) {
   const next = neighbour(square, direction);
-  const slides = terrainAt(game.state, square) === "ice" && mayEnter(game, group, next);
+  const slides = terrainAt(game.state, square) === "ice" && mayEnter(game, group, next)
+    && !isBarred(game, "exit", square, group); // sa.movement.barred
   return slides ? endOfSlide(game, group, next, direction) : square;
 }
 
@@ -106,10 +114,13 @@ function endOfSlide(game, group, square, direction) {
  * @param {Direction} direction
  * @returns {boolean}
  */
-function mayStep(game, group, direction) {
+export function mayStep(game, group, direction) {
   const next = neighbour(group.square, direction);
   if (!holdsRecruits(group) && creatureOf(game.cards, group.minions[0])?.moves === "immobile") return false;
-  if (isOutsideTerritory(game, group, next)) return false; // sa.movement.monster-range-second-move
+  const isBound = controlOf(game.state, group) === "computer"; // sa.movement.control-gait
+  if (isBound && isOutsideTerritory(game, group, next)) return false; // sa.movement.monster-range-second-move
+  if (anyoneHas(game, group, "cannot-move")) return false; // sa.movement.held
+  if (isBarred(game, "exit", group.square, group)) return false; // sa.movement.barred
   return mayLeaveTerrain(game, group, direction) && mayEnter(game, group, next);
 }
 
@@ -121,7 +132,11 @@ function mayStep(game, group, direction) {
  */
 function mayEnter(game, group, square) {
   if (!isOnBoard(square)) return false; // sa.movement.advance
-  if (!holdsRecruits(group) && structureAt(game.state, square)) return false; // sa.movement.monster-range
+  if (structureAt(game.state, square)) {
+    if (!holdsPlayersRecruits(game.state, group)) return false; // sa.movement.monster-range, sa.movement.control
+    if (anyoneHas(game, group, "cannot-enter-structures")) return false; // sa.movement.held
+  }
+  if (isBarred(game, "enter", square, group)) return false; // sa.movement.barred
   return mayEnterTerrain(game, group, square);
 }
 
@@ -133,6 +148,7 @@ function mayEnter(game, group, square) {
  * @returns {boolean}
  */
 export function isOutsideTerritory({ cards }, group, square) {
-  if (creatureOf(cards, group.minions[0])?.moves !== "territorial") return false; // sa.movement.monster-range-first-minion
+  // sa.movement.monster-range-first-minion
+  if (creatureOf(cards, group.minions[0])?.moves !== "territorial") return false;
   return !holdsRecruits(group) && !isInBlock(/** @type {Square} */ (group.home), square);
 }

@@ -1,41 +1,29 @@
-// What changes a minion's stats, and how its level and hit points follow (spec/sanctum/rules/9-effects.md).
-import { add } from "../amounts.js";
-import { dieIfSpent, dropSpells, takeId } from "./general.js";
-import { allSpells, isMember, locate } from "./pieces.js";
-import { coveringEffects, heldLevel, statsOf } from "./stats.js";
+// How spells begin, move and end, and how their hosts recheck them (spec/sanctum/rules/4-spells.md, 9-effects.md).
+import { byAge, dropAges, noteAge } from "./ages.js";
+import { isSameSquare } from "./board.js";
+import { beginFiring } from "./firing.js";
+import { follow, footingsOf, swayedByEffects } from "./follow.js";
+import { dropSpells, takeId } from "./general.js";
+import { allHold } from "./measures.js";
+import { OWNERS, allSpells, isActive, locate } from "./pieces.js";
+import { forgetIndex } from "./sources.js";
 
-/** @import { Game, Host, Member, OwnerName, Spell, Stat, StatChanges, State } from "./types.js" */
+/** @import { Game, Host, OwnerName, Site, Source, Spell } from "./types.js" */
 
 /**
- * Makes a change, and moves the minion's level as far as its fair level has moved (sa.effect.level).
+ * Makes a change to one spell, and lets levels and hit points follow (sa.stats.follow).
  * @param {Game} game
- * @param {Member} member
+ * @param {Spell} spell
+ * @param {Host[]} hosts Those that gain or lose it.
  * @param {() => void} change
  * @returns {void}
  */
-export function withLevelFollowing(game, member, change) {
-  const before = statsOf(game, member).fairLevel;
+function changeSpell(game, spell, hosts, change) {
+  const { effects } = game.cards[spell.card];
+  const before = footingsOf(game, hosts.flatMap((host) => swayedByEffects(game, effects, locate(game.state, host))));
   change();
-  const gain = statsOf(game, member).fairLevel - before;
-  if (gain !== 0) member.minion.level = heldLevel(member.minion.level + gain);
-}
-
-/**
- * A permanent `modify` (sa.effect.modify).
- * @param {Game} game
- * @param {Member} member
- * @param {StatChanges} changes
- * @returns {void}
- */
-export function boost(game, member, changes) {
-  const { boosts } = member.minion;
-  withLevelFollowing(game, member, () => {
-    for (const [stat, amount] of /** @type {[Stat, number][]} */ (Object.entries(changes))) {
-      boosts[stat] = add(boosts[stat] ?? 0, amount);
-      if (boosts[stat] === 0) delete boosts[stat];
-    }
-  });
-  gainHitPoints(game, member, [changes]);
+  forgetIndex(game);
+  follow(game, before);
 }
 
 /**
@@ -49,75 +37,84 @@ export function boost(game, member, changes) {
 export function beginSpell(game, caster, card, host) {
   const { state, cards } = game;
   const spell = { id: takeId(state, caster), card, on: host, turns: cards[card].turns ?? null };
-  const begin = () => state.players[caster].spells.push(spell);
-  const site = locate(state, host);
-  if (isMember(site)) {
-    withLevelFollowing(game, site, begin);
-    gainHitPoints(game, site, whileChanges(game, spell, site));
-  } else {
-    begin();
-  }
+  changeSpell(game, spell, [host], () => {
+    state.players[caster].spells.push(spell);
+    noteAge(state, { spell: spell.id }); // sa.state.ages
+  });
   return spell;
 }
 
 /**
- * Ends a spell. One that has already ended with its host changes nothing.
+ * sa.op.transfer
+ * @param {Game} game
+ * @param {Spell} spell
+ * @param {Host} host
+ * @returns {void}
+ */
+export function moveSpell(game, spell, host) {
+  changeSpell(game, spell, [spell.on, host], () => {
+    spell.on = host;
+    dropAges(game.state, (entry) => entry.spell === spell.id);
+    noteAge(game.state, { spell: spell.id }); // sa.state.ages
+  });
+}
+
+/**
+ * Ends a single spell. One that has already ended changes nothing.
  * @param {Game} game
  * @param {Spell} spell
  * @returns {void}
  */
 export function endSpell(game, spell) {
-  const end = () => dropSpells(game.state, (other) => other === spell);
-  const site = locate(game.state, spell.on);
-  if (isMember(site)) {
-    withLevelFollowing(game, site, end);
-    capHitPoints(game, site, whileChanges(game, spell, site));
-  } else {
-    end();
+  if (!isActive(game.state, spell)) return;
+  changeSpell(game, spell, [spell.on], () => dropSpells(game.state, (other) => other === spell));
+  recheck(game, spell.on); // sa.spells.keeps-when
+}
+
+/**
+ * sa.spells.keeps, sa.spells.keeps-when
+ * @param {Game} game
+ * @param {Host} host
+ * @returns {void}
+ */
+export function recheck(game, host) {
+  const { state, cards } = game;
+  const tested = allSpells(state).filter(({ card }) => cards[card].keeps);
+  if (tested.length === 0) return;
+  const site = locate(state, host);
+  if (!site.square && !isGlobe(host)) return; // The host is gone.
+  const spells = byAge(game, tested.filter(({ on }) => rechecksWith(site, on)), ({ id }) => ({ spell: id }));
+  for (const spell of spells.reverse()) {
+    if (!isActive(state, spell)) continue;
+    const firing = beginFiring(game, spellSource(game, spell), { seesAll: true }); // sa.movement.effects-alone
+    if (!allHold(game, firing, cards[spell.card].keeps)) endSpell(game, spell);
   }
 }
 
 /**
- * @param {State} state
- * @param {Spell} spell
+ * @param {Site} site Of a host that rechecks.
+ * @param {Host} other
  * @returns {boolean}
  */
-export function isActive(state, spell) {
-  return allSpells(state).includes(spell);
+function rechecksWith({ group, square }, other) {
+  if (group) return other.group === group.id || group.minions.some(({ id }) => id === other.minion);
+  return square ? other.square !== undefined && isSameSquare(other.square, square) : isGlobe(other);
+}
+
+/**
+ * @param {Host} host
+ * @returns {boolean}
+ */
+function isGlobe(host) {
+  return Object.keys(host).length === 0;
 }
 
 /**
  * @param {Game} game
- * @param {Spell} spell
- * @param {Member} member
- * @returns {StatChanges[]}
+ * @param {Spell} spell An active one.
+ * @returns {Source} Still without effects.
  */
-function whileChanges(game, spell, member) {
-  return coveringEffects(game, spell, member)
-    .filter((effect) => effect.op === "modify")
-    .map((effect) => effect.stats);
-}
-
-/**
- * @param {Game} game
- * @param {Member} member
- * @param {StatChanges[]} changes Those that have just begun to count.
- * @returns {void}
- */
-function gainHitPoints(game, member, changes) {
-  for (const { hp = 0 } of changes) member.minion.hp = add(member.minion.hp, hp); // sa.effect.hit-points
-  capHitPoints(game, member, changes);
-}
-
-/**
- * @param {Game} game
- * @param {Member} member
- * @param {StatChanges[]} changes Those that have just begun or ceased to count.
- * @returns {void}
- */
-function capHitPoints(game, member, changes) {
-  // Other changes leave a cheat's surplus for Legit to find.
-  if (!changes.some((change) => change.hp || change.max_hp)) return;
-  member.minion.hp = Math.min(member.minion.hp, statsOf(game, member).maxHp); // sa.effect.hit-points
-  dieIfSpent(game.state, member);
+export function spellSource({ state }, spell) {
+  const caster = OWNERS.find((owner) => state.players[owner].spells.includes(spell));
+  return { card: spell.card, host: spell.on, effects: [], caster, spell };
 }

@@ -1,15 +1,14 @@
 // Legit, and the exchange of sums (spec/sanctum/rules/2-checksum.md).
-import { manaEntries } from "./cards.js";
-import { endGame, endGameIfLost } from "./general.js";
+import { countsAs, manaEntries } from "./cards.js";
+import { endGame, endGameIfLost, say } from "./general.js";
 import { productionOf } from "./mana.js";
 import { MAX_NOVICES, PLAYERS, membersOf } from "./pieces.js";
 import { statsOf } from "./stats.js";
 import { CATEGORIES, sumsOf } from "./sums.js";
 
-/** @import { ChecksumInput, Game, Player, PlayerName, Refusal, State } from "./types.js" */
+/** @import { Cards, ChecksumInput, Game, Player, PlayerName, Refusal, State } from "./types.js" */
 
 const MAX_COPIES = 4;
-const CHAT_LENGTH = 64;
 
 /**
  * The step `checksum.legit`.
@@ -40,17 +39,19 @@ function isFlagged(game, name) {
   for (const { owner, novices } of game.state.structures) {
     if (owner === name && novices > MAX_NOVICES) return true; // sa.checksum.legit-novices
   }
-  return hasTooManyCopies(player); // sa.checksum.legit-copies
+  return hasTooManyCopies(game.cards, player); // sa.checksum.legit-copies
 }
 
 /**
+ * @param {Cards} cards
  * @param {Player} player
  * @returns {boolean}
  */
-function hasTooManyCopies({ deck, hand }) {
+function hasTooManyCopies(cards, { deck, hand }) {
   /** @type {Map<string, number>} */
   const copies = new Map();
-  for (const card of [...deck, ...hand]) copies.set(card, (copies.get(card) ?? 0) + 1);
+  const counted = [...deck, ...hand].map((card) => countsAs(cards, card)); // sa.target.same-as
+  for (const card of counted) copies.set(card, (copies.get(card) ?? 0) + 1);
   return [...copies.values()].some((count) => count > MAX_COPIES);
 }
 
@@ -107,8 +108,7 @@ function compareSums(state, peerSums) {
  */
 function reportMismatch(state) {
   for (const category of state.checksum.mismatch) { // sa.checksum.verbose-mismatch-stays
-    state.chat.push(`Checksum mismatch in turn ${state.turn}: ${category}`); // sa.checksum.verbose-message
+    say(state, `Checksum mismatch in turn ${state.turn}: ${category}`); // sa.checksum.verbose-message
   }
-  state.chat = state.chat.slice(-CHAT_LENGTH); // sa.checksum.verbose-chat-limit
   state.at = "orders.issue"; // sa.checksum.play-goes-on
 }

@@ -1,9 +1,9 @@
 // The steps of Combat: who fights whom, and when (spec/sanctum/rules/6-combat.md).
 import { DIRECTIONS, neighbour } from "./board.js";
-import { fireTrigger } from "./effects.js";
-import { fight } from "./fight.js";
-import { groupAt, groupsInSequence, isGone, opponentOf, ownerOf } from "./pieces.js";
-import { engulfAll } from "./terrain.js";
+import { fireTrigger } from "./events.js";
+import { canFight, fight } from "./fight.js";
+import { groupAt, groupsInSequence, opponentOf, ownerOf } from "./pieces.js";
+import { anyoneHas } from "./stats.js";
 
 /** @import { Game, Group, State } from "./types.js" */
 
@@ -14,25 +14,38 @@ import { engulfAll } from "./terrain.js";
  */
 export function beforeCombat(game) {
   fireTrigger(game, "before-combat"); // sa.combat.before
-  engulfAll(game);
   game.state.at = "combat.fight";
 }
 
 /**
- * The step `combat.fight` (sa.combat.sequence).
+ * The step `combat.fight`.
  * @param {Game} game
  * @returns {void}
  */
 export function fightAll(game) {
   const { state } = game;
-  for (const group of groupsInSequence(state)) {
-    for (const direction of DIRECTIONS) {
-      if (isGone(group)) break;
-      const other = groupAt(state, neighbour(group.square, direction));
-      if (other && hasPrecedence(state, group, other)) fight(game, group, other); // sa.combat.fight
-    }
+  for (const { group, other } of listFights(state)) {
+    if (!canFight(state, group, other)) continue; // sa.combat.fight-list
+    if ([group, other].some((side) => anyoneHas(game, side, "cannot-fight"))) continue; // sa.combat.cannot-fight
+    fight(game, group, other); // sa.combat.fight
   }
   state.at = "garbage.after-combat";
+}
+
+/**
+ * sa.combat.sequence
+ * @param {State} state
+ * @returns {{group: Group, other: Group}[]} The first of each pair has precedence.
+ */
+function listFights(state) {
+  const pairs = [];
+  for (const group of groupsInSequence(state)) {
+    for (const direction of DIRECTIONS) {
+      const other = groupAt(state, neighbour(group.square, direction));
+      if (other && hasPrecedence(state, group, other)) pairs.push({ group, other });
+    }
+  }
+  return pairs;
 }
 
 /**

@@ -1,73 +1,55 @@
-// When effects fire (sa.effect.sequence in spec/sanctum/rules/9-effects.md).
-import { isSameSquare } from "./board.js";
-import { isActive } from "./changes.js";
-import { beginFiring, dueEffects, sourcesOf } from "./firing.js";
+// How one source fires (spec/sanctum/rules/9-effects.md), and where a chain of them is stopped (b-events.md).
+import { beginFiring } from "./firing.js";
+import { say } from "./general.js";
+import { isDue } from "./measures.js";
 import { operate } from "./operations.js";
-import { isMember, locate } from "./pieces.js";
 
-/** @import { Game, Group, Source, Square, State, Trigger } from "./types.js" */
+/** @import { Chain, Effect, Event, Firing, Game, Source, State } from "./types.js" */
 
-/**
- * Fires one of the turn's triggers.
- * @param {Game} game
- * @param {Trigger} trigger
- * @returns {void}
- */
-export function fireTrigger(game, trigger) {
-  fireInTurn(game, sourcesOf(game, trigger));
-}
-
-/**
- * Fires the `move` effects of a group and of its minions.
- * @param {Game} game
- * @param {Group} group
- * @returns {void}
- */
-export function fireMove(game, group) {
-  const sources = sourcesOf(game, "move").filter(({ host }) => locate(game.state, host).group === group);
-  fireInTurn(game, sources); // sa.effect.sequence-moves
-}
-
-/**
- * Fires the `enter` effects of a square, whose hosts are all squares.
- * @param {Game} game
- * @param {Square} square
- * @returns {void}
- */
-export function fireEnter(game, square) {
-  const sources = sourcesOf(game, "enter")
-    .filter(({ host }) => isSameSquare(/** @type {Square} */ (host.square), square));
-  fireInTurn(game, sources); // sa.effect.sequence-moves
-}
-
-/**
- * Fires spells and creatures one by one, and passes over any that is gone when its turn comes.
- * @param {Game} game
- * @param {Source[]} sources
- * @returns {void}
- */
-function fireInTurn(game, sources) {
-  for (const source of sources) {
-    if (isInPlay(game.state, source)) fire(game, source); // sa.effect.sequence-list
-  }
-}
+const MAX_CHAIN_DEPTH = 32;
+const MAX_CHAIN_LENGTH = 10_000;
 
 /**
  * Runs all of a source's effects, even if it ends on the way (sa.effect.firing).
  * @param {Game} game
  * @param {Source} source
+ * @param {Event} [event]
  * @returns {void}
  */
-export function fire(game, source) {
-  const firing = beginFiring(game, source);
-  for (const effect of dueEffects(firing)) operate(game, firing, effect);
+export function fire(game, source, event) {
+  const chain = (game.chain ??= { cards: [], length: 0, isStopped: false });
+  if (chain.cards.length === MAX_CHAIN_DEPTH || chain.length === MAX_CHAIN_LENGTH) stop(game.state, chain);
+  if (chain.isStopped) return; // sa.event.limit
+  chain.length += 1;
+  chain.cards.push(source.card);
+  const firing = beginFiring(game, source, { event });
+  for (const effect of source.effects) run(game, firing, effect);
+  chain.cards.pop();
+  if (chain.cards.length === 0) game.chain = undefined;
 }
 
 /**
- * @param {State} state
- * @param {Source} source A spell or a creature.
- * @returns {boolean}
+ * One effect, and the `then` effects that follow it (sa.select.then).
+ * @param {Game} game
+ * @param {Firing} firing
+ * @param {Effect} effect
+ * @returns {void}
  */
-function isInPlay(state, { spell, host }) {
-  return spell ? isActive(state, spell) : isMember(locate(state, host));
+function run(game, firing, effect) {
+  if (!isDue(game, firing, effect)) return;
+  const earlier = operate(game, firing, effect);
+  if (earlier.acted === 0) return;
+  for (const next of effect.thens ?? []) run(game, { ...firing, earlier }, next);
+}
+
+/**
+ * sa.event.limit
+ * @param {State} state
+ * @param {Chain} chain
+ * @returns {void}
+ */
+function stop(state, chain) {
+  if (chain.isStopped) return;
+  chain.isStopped = true;
+  say(state, `Chain of effects stopped in turn ${state.turn}: ${[...new Set(chain.cards)].join(", ")}`);
 }

@@ -1,78 +1,98 @@
-// The sources of effects, and what each fixes as it begins (spec/sanctum/rules/9-effects.md).
-import { bounded } from "../amounts.js";
-import { isSameSquare } from "./board.js";
-import { creatureOf, effectsFor } from "./cards.js";
-import { initiativeSequence, locate, ownerOf, visibleGroups } from "./pieces.js";
-
-/** @import { Cards, Effect, Firing, Game, Group, OwnerName, Source, Spell, Trigger } from "./types.js" */
+// What a source fixes as it begins, and the frames that its effects look from (spec/sanctum/rules/9-effects.md).
+import { structureAt } from "./board.js";
+import { PLAYERS, groupsOn, isGone, locate, opponentOf, ownerOf } from "./pieces.js";
 
 /**
- * The sources that have effects for a trigger, in the order in which they fire (sa.effect.sequence).
- * @param {Game} game
- * @param {Trigger} trigger
- * @returns {Source[]}
+ * @import { Anchor, Fight, Firing, Frame, Game, Group, OwnerName, OwnerWord, Site, Source, State } from "./types.js"
  */
-export function sourcesOf({ state, cards }, trigger) {
-  /** @type {Source[]} */
-  const sources = [];
-  for (const owner of initiativeSequence(state)) {
-    const { spells, groups } = state.players[owner];
-    for (const spell of spells) sources.push(spellSource(cards, owner, spell, trigger));
-    for (const minion of groups.flatMap((group) => group.minions)) { // sa.effect.sequence-creatures
-      const effects = effectsFor(creatureOf(cards, minion)?.abilities, trigger);
-      sources.push({ card: /** @type {string} */ (minion.card), host: { minion: minion.id }, effects });
-    }
-  }
-  return sources.filter((source) => source.effects.length > 0);
-}
 
 /**
- * @param {Cards} cards
- * @param {OwnerName} caster
- * @param {Spell} spell
- * @param {Trigger} trigger
- * @returns {Source}
- */
-export function spellSource(cards, caster, spell, trigger) {
-  return { card: spell.card, host: spell.on, effects: effectsFor(cards[spell.card].effects, trigger), caster, spell };
-}
-
-/**
- * Fixes "here" and the facts of the group that stands there (sa.effect.firing).
+ * Fixes the source's own side and the frame of its host (sa.effect.firing).
  * @param {Game} game
  * @param {Source} source
+ * @param {Pick<Firing, "event" | "seesAll">} [how]
+ * @param {Site} [site] Of the host that the source has by now (sa.effect.sequence-list).
  * @returns {Firing}
  */
-export function beginFiring(game, source) {
-  const { state } = game;
-  const site = locate(state, source.host);
-  const caster = source.caster ?? ownerOf(state, /** @type {Group} */ (site.group));
-  const group = visibleGroups(game).find(({ square }) => site.square && isSameSquare(square, site.square));
-  const occupant = group && { size: group.minions.length, owner: ownerOf(state, group), foes: group.foes };
-  return { source, caster, site, occupant };
+export function beginFiring(game, source, how = {}, site = locate(game.state, source.spell?.on ?? source.host)) {
+  const bearer = site.group ? ownerOf(game.state, site.group) : "neutral";
+  const caster = source.caster ?? bearer;
+  const side = caster === "neutral" ? bearer : caster;
+  return { source, caster, side, frame: frameOf(game, site, how.seesAll), event: how.event, seesAll: how.seesAll };
 }
 
 /**
- * The source's effects whose conditions hold, from left to right (sa.effect.firing).
- * @param {Firing} firing
- * @returns {Effect[]}
+ * Fixes "here" and the facts of the group that stands there.
+ * @param {Game} game
+ * @param {Site} site
+ * @param {boolean} [seesAll]
+ * @returns {Frame}
  */
-export function dueEffects({ source, occupant }) {
-  const foes = occupant?.foes ?? [];
-  return source.effects.filter((effect) => {
-    if (effect.if === "occupied" && !occupant) return false;
-    if (effect.if === "unoccupied" && occupant) return false;
-    return !effect.if_fought_none_of || (foes.length > 0 && !foes.includes(effect.if_fought_none_of));
-  });
+export function frameOf(game, { group, minion, square = group?.square }, seesAll) {
+  const [standing] = square ? groupsOn(game, square, seesAll) : [];
+  const occupant = standing && {
+    size: standing.minions.length, owner: ownerOf(game.state, standing), foes: standing.foes,
+  };
+  return { square, group, minion, occupant };
 }
 
 /**
- * An effect's amount, multiplied if it has `each`.
+ * sa.select.anchor
+ * @param {Game} game
  * @param {Firing} firing
- * @param {Effect} effect
- * @param {number} amount
- * @returns {number}
+ * @param {Anchor} [anchor]
+ * @returns {Frame | undefined} None if the anchor does not exist.
  */
-export function scaled({ occupant }, effect, amount) {
-  return effect.each ? bounded(amount * (occupant?.size ?? 0)) : amount;
+export function anchorOf(game, firing, anchor = "host") {
+  switch (anchor) {
+    case "host":
+      return firing.frame;
+    case "subject":
+    case "other":
+      return firing.event?.[anchor];
+    case "enemy": {
+      const group = enemyOf(game.fight, firing.frame.group) ?? enemyOf(game.fight, firing.event?.subject.group);
+      return group && !isGone(group) ? frameOf(game, { group }, firing.seesAll) : undefined;
+    }
+    case "sanctum":
+      if (firing.caster === "neutral") return undefined;
+      return frameOf(game, { square: game.state.structures[PLAYERS.indexOf(firing.caster)].square }, firing.seesAll);
+    case "each":
+      return firing.each && frameOf(game, firing.each, firing.seesAll);
+    case "picked":
+      return undefined;
+  }
+}
+
+/**
+ * @param {Fight | undefined} fight
+ * @param {Group | undefined} group
+ * @returns {Group | undefined} None unless the group is in the fight.
+ */
+export function enemyOf(fight, group) {
+  if (group === fight?.leader) return fight?.follower;
+  return group === fight?.follower ? fight?.leader : undefined;
+}
+
+/**
+ * The owner that a `for` or a player's scope names (sa.effect.mana).
+ * @param {State} state
+ * @param {Firing} firing
+ * @param {Frame | undefined} frame
+ * @param {OwnerWord} word
+ * @returns {OwnerName | undefined}
+ */
+export function ownerNamed(state, { caster }, frame, word) {
+  switch (word) {
+    case "caster":
+      return caster;
+    case "opponent":
+      return caster === "neutral" ? undefined : opponentOf(caster);
+    case "owner":
+      return frame?.square && structureAt(state, frame.square)?.owner;
+    case "occupant":
+      return frame?.occupant?.owner;
+    case "neutral":
+      return "neutral";
+  }
 }

@@ -1,8 +1,10 @@
 // Garbage Collection (spec/sanctum/rules/7-garbage.md).
 import { add } from "../amounts.js";
-import { endSpell } from "./changes.js";
-import { fireTrigger } from "./effects.js";
-import { OWNERS, PLAYERS, allGroups, allSpells } from "./pieces.js";
+import { effectsFor } from "./cards.js";
+import { endSpell, spellSource } from "./changes.js";
+import { fire } from "./effects.js";
+import { fireTrigger } from "./events.js";
+import { OWNERS, PLAYERS, allGroups, allSpells, isActive } from "./pieces.js";
 
 /** @import { Game, State } from "./types.js" */
 
@@ -35,9 +37,12 @@ export function deleteGarbage(game) {
  * @returns {void}
  */
 function expireSpells(game) {
-  for (const spell of allSpells(game.state)) {
-    if (spell.turns === 0) endSpell(game, spell);
-    else if (spell.turns !== null) spell.turns -= 1;
+  const { state, cards } = game;
+  for (const spell of allSpells(state).filter(({ turns }) => turns === 0)) {
+    if (!isActive(state, spell)) continue;
+    const effects = effectsFor(cards[spell.card].effects, "expire");
+    fire(game, { ...spellSource(game, spell), effects }); // sa.garbage.on-expiry
+    endSpell(game, spell);
   }
 }
 

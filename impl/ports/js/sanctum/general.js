@@ -1,11 +1,12 @@
-// Ids, the end of the game and the end of a minion (spec/sanctum/rules/0-general.md).
-import { subtract } from "../amounts.js";
+// Ids, chat, the end of the game, and how groups and spells leave (spec/sanctum/rules/0-general.md).
 import { below } from "../random.js";
-import { OWNERS, allGroups, allSpells, isGone, opponentOf, ownerOf } from "./pieces.js";
+import { dropAges } from "./ages.js";
+import { OWNERS, allGroups, allSpells, opponentOf, ownerOf } from "./pieces.js";
 
-/** @import { Fate, Group, Member, OwnerName, PlayerName, Refusal, Result, Spell, State } from "./types.js" */
+/** @import { Group, OwnerName, PlayerName, Refusal, Result, Spell, State } from "./types.js" */
 
 const COUNTER_LIMIT = 300_000_000;
+const CHAT_LENGTH = 64;
 
 /**
  * Takes an owner's next free id (sa.state.ids).
@@ -47,6 +48,15 @@ export function pickAtRandom(state, candidates) {
 
 /**
  * @param {State} state
+ * @param {string} message
+ * @returns {void}
+ */
+export function say(state, message) {
+  state.chat = [...state.chat, message].slice(-CHAT_LENGTH); // sa.checksum.verbose-chat-limit, sa.event.limit
+}
+
+/**
+ * @param {State} state
  * @param {PlayerName | "both"} loser Both lose in a draw.
  * @param {Result["by"]} by
  * @returns {void}
@@ -84,43 +94,6 @@ export function offerDraw(state, name) {
 
 /**
  * @param {State} state
- * @param {Member} member
- * @param {number} amount
- * @returns {void}
- */
-export function wound(state, member, amount) {
-  member.minion.hp = subtract(member.minion.hp, amount);
-  dieIfSpent(state, member);
-}
-
-/**
- * @param {State} state
- * @param {Member} member
- * @returns {void}
- */
-export function dieIfSpent(state, member) {
-  if (member.minion.hp <= 0) destroy(state, member, "dies"); // sa.minion.dies
-}
-
-/**
- * Takes a minion off the board, and its group if it was the last (sa.minion.dies, sa.minion.removed).
- * @param {State} state
- * @param {Member} member
- * @param {Fate} fate
- * @returns {void}
- */
-export function destroy(state, { group, minion }, fate) {
-  const { graveyard } = state.players[ownerOf(state, group)];
-  group.minions.splice(group.minions.indexOf(minion), 1);
-  dropSpells(state, (spell) => spell.on.minion === minion.id); // sa.minion.spell-ends-with-host
-  if (fate === "dies") graveyard.push({ kind: "minion", id: minion.id });
-  if (!isGone(group)) return;
-  disband(state, group);
-  if (fate === "dies") graveyard.push({ kind: "group", id: group.id });
-}
-
-/**
- * @param {State} state
  * @param {Group} group
  * @returns {void}
  */
@@ -146,5 +119,8 @@ export function leaveSequence(state, group) {
  * @returns {void}
  */
 export function dropSpells(state, ends) {
+  const ids = new Set(allSpells(state).filter(ends).map(({ id }) => id));
+  if (ids.size === 0) return;
   for (const owner of Object.values(state.players)) owner.spells = owner.spells.filter((spell) => !ends(spell));
+  dropAges(state, ({ spell }) => spell !== undefined && ids.has(spell)); // sa.state.ages
 }

@@ -40,3 +40,11 @@ export const HOUSE_OF_NATION = Object.fromEntries(Object.entries(HOUSES).map(([n
 export function abilityOf(nation) {
   return nation === null ? {} : HOUSES[HOUSE_OF_NATION[nation]].ability;
 }
+
+/**
+ * @param {string[]} nations
+ * @returns {string[]} Each once, in the order of the houses.
+ */
+export function inHouseOrder(nations) {
+  return Object.keys(HOUSE_OF_NATION).filter((nation) => nations.includes(nation));
+}

@@ -1,9 +1,9 @@
 // The step `orders.issue` and its inputs (spec/sanctum/rules/3-orders.md).
-import { cancel } from "./cancel.js";
-import { giveOrder } from "./orders.js";
+import { keyOf, structureAt } from "./board.js";
+import { cancel, giveAndRecheck } from "./cancel.js";
 import { PLAYERS } from "./pieces.js";
 
-/** @import { Game, OrdersInput, PlayerName, Refusal } from "./types.js" */
+/** @import { Game, ManaType, OrdersInput, Player, PlayerName, Refusal, Square, State } from "./types.js" */
 
 /**
  * @param {Game} game
@@ -21,13 +21,29 @@ export function issue(game, name, input) {
       endOrdersIfConfirmed(game);
       return null;
     case "town-mana":
+      if (input.square) return pickCaptureMana(game.state, player, input.square, input.mana);
       player.town_mana = input.mana; // sa.orders.town-mana
       return null;
     case "cancel":
       return cancel(game, name, input.order);
     default:
-      return giveOrder(game, name, input); // sa.orders.issue
+      return giveAndRecheck(game, name, input); // sa.orders.issue
   }
+}
+
+/**
+ * sa.start.captor-picks-ahead
+ * @param {State} state
+ * @param {Player} player
+ * @param {Square} square
+ * @param {ManaType} mana
+ * @returns {Refusal | null}
+ */
+function pickCaptureMana(state, player, square, mana) {
+  const structure = structureAt(state, square);
+  if (!structure || structure.kind === "sanctum") return "bad-target";
+  (player.capture_mana ??= {})[keyOf(square)] = mana;
+  return null;
 }
 
 /**

@@ -1,11 +1,14 @@
 // A player's production (spec/sanctum/rules/1-start.md) and the operation `mana` (9-effects.md).
 import { add } from "../amounts.js";
-import { structureAt } from "./board.js";
 import { manaEntries } from "./cards.js";
-import { beginFiring, dueEffects, scaled, sourcesOf } from "./firing.js";
+import { beginFiring } from "./firing.js";
 import { HOUSES } from "./houses.js";
+import { isDue, scalerOf } from "./measures.js";
+import { isBarred } from "./restrictions.js";
+import { selectPlayers } from "./selection.js";
+import { sourcesOf } from "./sources.js";
 
-/** @import { Firing, Game, ManaEffect, ManaType, OwnerName, Player, PlayerName, Pool, State } from "./types.js" */
+/** @import { Firing, Game, ManaEffect, ManaType, Player, PlayerName, Pool } from "./types.js" */
 
 /**
  * @returns {Pool}
@@ -33,53 +36,47 @@ export function productionOf(game, name) {
   const { state } = game;
   const player = state.players[name];
   const pool = { ...player.trained_mana }; // sa.start.mana-trained
-  for (const { owner, mana } of state.structures) {
-    if (owner === name && mana) addMana(pool, mana, 1); // sa.start.mana-towns
+  for (const { owner, mana, square } of state.structures) {
+    if (owner !== name || !mana || isBarred(game, "mana", square)) continue; // sa.op.idle-structure
+    addMana(pool, mana, 1); // sa.start.mana-towns
   }
+  const drained = emptyPool();
   for (const source of sourcesOf(game, "income")) {
-    const firing = beginFiring(game, source);
-    for (const effect of /** @type {ManaEffect[]} */ (dueEffects(firing))) {
-      if (receiverOf(state, firing, effect) === name) addYield(pool, player, firing, effect); // sa.start.mana-spells
+    const firing = beginFiring(game, source, {}, source.site);
+    for (const effect of /** @type {ManaEffect[]} */ (source.effects)) {
+      if (!isDue(game, firing, effect) || !selectPlayers(game, firing, effect).includes(name)) continue;
+      const scaled = scalerOf(game, firing, effect);
+      addYield(effect.op === "drain" ? drained : pool, player, effect, scaled); // sa.start.mana-spells
     }
   }
   for (const [type, amount] of manaEntries(player.mana_bonus)) addMana(pool, type, amount); // sa.start.mana-spells
+  for (const [type, amount] of manaEntries(drained)) pool[type] = Math.max(0, pool[type] - amount); // sa.op.drain
   return pool;
 }
 
 /**
  * A `mana` effect under any trigger but `income` (sa.effect.mana).
- * @param {State} state
+ * @param {Game} game
  * @param {Firing} firing
  * @param {ManaEffect} effect
- * @returns {void}
+ * @returns {number} How many players it is owed to.
  */
-export function oweMana(state, firing, effect) {
-  const receiver = receiverOf(state, firing, effect);
-  if (!receiver || receiver === "neutral") return;
-  const player = state.players[receiver];
-  addYield(player.mana_due, player, firing, effect);
-}
-
-/**
- * @param {State} state
- * @param {Firing} firing
- * @param {ManaEffect} effect
- * @returns {OwnerName | undefined}
- */
-function receiverOf(state, { caster, site, occupant }, { scope }) {
-  if (scope === "owner") return site.square && structureAt(state, site.square)?.owner;
-  if (scope === "occupant") return occupant?.owner;
-  return caster;
+export function oweMana(game, firing, effect) {
+  const receivers = selectPlayers(game, firing, effect).map((name) => game.state.players[name]);
+  const scaled = scalerOf(game, firing, effect);
+  for (const player of receivers) addYield(player.mana_due, player, effect, scaled);
+  return receivers.length;
 }
 
 /**
  * @param {Pool} pool
  * @param {Player} receiver
- * @param {Firing} firing
  * @param {ManaEffect} effect
+ * @param {(amount: number) => number} scaled
  * @returns {void}
  */
-function addYield(pool, receiver, firing, effect) {
-  for (const [type, amount] of manaEntries(effect.mana)) addMana(pool, type, scaled(firing, effect, amount));
-  addMana(pool, HOUSES[receiver.house].primary, scaled(firing, effect, effect.primary ?? 0));
+function addYield(pool, receiver, effect, scaled) {
+  for (const [type, amount] of manaEntries(effect.mana)) addMana(pool, type, scaled(amount));
+  addMana(pool, HOUSES[receiver.house].primary, scaled(effect.primary ?? 0));
+  addMana(pool, HOUSES[receiver.house].secondary, scaled(effect.secondary ?? 0));
 }

@@ -1,10 +1,9 @@
 // The steps of Movement (spec/sanctum/rules/5-movement.md).
 import { attemptsInSequence, bookAdvances, chooseHeadings } from "./booking.js";
-import { fireTrigger } from "./effects.js";
+import { fireTrigger } from "./events.js";
 import { membersOf } from "./pieces.js";
 import { settleAdvances } from "./settling.js";
 import { hasAnyTrait } from "./stats.js";
-import { engulfAll } from "./terrain.js";
 
 /** @import { Game, Group } from "./types.js" */
 
@@ -15,7 +14,6 @@ import { engulfAll } from "./terrain.js";
  */
 export function beforeMovement(game) {
   fireTrigger(game, "before-movement"); // sa.movement.before
-  engulfAll(game);
   game.state.at = "movement.execute";
 }
 

@@ -1,234 +1,173 @@
-// What each operation does (spec/sanctum/rules/9-effects.md).
-import { below } from "../random.js";
-import { SQUARES } from "./board.js";
-import { beginSpell, boost, endSpell } from "./changes.js";
-import { scaled } from "./firing.js";
-import { destroy, leaveSequence, takeId, wound } from "./general.js";
+// Hands each operation its selection, and says what it has acted on (sa.select.then).
+import { add } from "../amounts.js";
+import { byAge } from "./ages.js";
+import { TERRAINS } from "./board.js";
+import { endSpell } from "./changes.js";
+import { switchSide, take } from "./control.js";
+import { create, summon } from "./creation.js";
+import { adjustBlow, cancelBlow, redirectBlow } from "./damage.js";
+import { revive } from "./death.js";
+import { castByEngine, transfer } from "./engine-spells.js";
+import { aim } from "./fighters.js";
+import { anchorOf, ownerNamed } from "./firing.js";
+import { attract, forceOrder } from "./forced.js";
+import { pickAtRandom } from "./general.js";
 import { oweMana } from "./mana.js";
-import {
-  MAX_GROUP_SIZE, MAX_NOVICES, allSpells, groupAt, isGone, membersOf, newGroup, newMinion, opponentOf, ownerOf,
-  visibleGroups,
-} from "./pieces.js";
-import { reachesMinion, reachesSquare } from "./scope.js";
-import { hasAnyTrait, printedLevel, statsOf } from "./stats.js";
+import { ownSpell, scalerOf } from "./measures.js";
+import { operationOnMinion } from "./minions.js";
+import { changeNovices } from "./novices.js";
+import { actOnGroups, actOnMinions, counted, did, picking } from "./outcomes.js";
+import { isMember } from "./pieces.js";
+import { pickFrom, selectGroups, selectMinions, selectPlayers, selectSpells, selectSquares } from "./selection.js";
 import { setTerrain } from "./terrain.js";
 
-/**
- * @import { Creature, DispelEffect, Effect, Firing, Game, Group, Member, Minion, MinionEffect, NovicesEffect,
- *   OwnerName, Spell, Square, State, Trait } from "./types.js"
- */
-
-const MAX_ATTACHED_SPELLS = 512;
-
-/** @type {Trait[]} */
-const TRAITS = [
-  "waterwalk", "mountainwalk", "desertwalk", "firewalk", "flight", "moves-twice", "concealed", "hand-immune",
-  "missile-immune",
-];
+/** @import { Effect, EffectOf, Firing, Game, Member, Outcome } from "./types.js" */
 
 /**
- * Carries out one effect.
+ * Carries out one effect: its selection, its `per` and its operation (sa.effect.firing).
  * @param {Game} game
  * @param {Firing} firing
  * @param {Effect} effect
- * @returns {void}
+ * @returns {Outcome}
  */
 export function operate(game, firing, effect) {
+  const { event } = firing;
   switch (effect.op) {
+    case "damage":
+    case "heal":
+    case "destroy":
+    case "modify":
+    case "set":
+    case "grant":
+    case "become":
+    case "attach":
+      return actOnMinions(selectMinions(game, firing, effect), operationOnMinion(game, firing, effect));
+    case "select":
+      return picking(selectMinions(game, firing, effect, true)); // sa.select.dying
+
     case "switch-side":
-      return switchSides(game.state, membersInScope(game, firing, effect));
+      return actOnGroups(selectGroups(game, firing, effect), (group) => switchSide(game, group));
+    case "take": {
+      const owner = effect.for && ownerNamed(game.state, firing, anchorOf(game, firing, effect.of), effect.for);
+      return actOnGroups(selectGroups(game, firing, effect), (group) => take(game, group, owner, effect.control));
+    }
+    case "order":
+      return actOnGroups(selectGroups(game, firing, effect), (group) => forceOrder(game, group, effect.to));
+    case "attract":
+      return counted(attract(game, firing, effect));
+
+    case "set-terrain":
+      return layTerrain(game, firing, effect);
+    case "summon":
+      return picking(summon(game, firing));
+    case "create":
+      return picking(create(game, firing, effect));
+    case "novices":
+    case "muster":
+    case "purge":
+      return counted(changeNovices(game, firing, effect));
+
+    case "cast":
+      return castByEngine(game, firing, effect);
+    case "transfer":
+      return onFirstMinion(game, firing, effect, (member) => transfer(game, firing, member));
     case "dispel":
       return dispel(game, firing, effect);
-    case "set-terrain":
-      return SQUARES.filter((square) => reachesSquare(effect, firing.site, square))
-        .forEach((square) => setTerrain(game, square, effect.terrain));
-    case "novices":
-      return addGuests(game.state, firing, effect);
-    case "summon":
-      return game.cards[firing.source.card].type === "hero" ? summonHero(game, firing) : summonMonsters(game, firing);
+    case "tokens":
+      return addTokens(game, firing, scalerOf(game, firing, effect)(effect.amount));
+
     case "mana":
-      return oweMana(game.state, firing, effect);
+      return counted(oweMana(game, firing, effect));
+    case "discard":
+      return discardHands(game, firing, effect);
+
+    case "adjust":
+      return did(adjustBlow(event, scalerOf(game, firing, effect)(effect.amount ?? 0), effect.traits ?? []));
+    case "cancel":
+      if (event?.trigger !== "novice") return did(cancelBlow(event?.blow));
+      event.isCancelled = true; // sa.event.novice
+      return did(true);
+    case "redirect":
+      return onFirstMinion(game, firing, effect, (member) => redirectBlow(game, event?.blow, member));
+    case "revive":
+      return picking(event && isMember(event.subject) && revive(game, event.subject.minion) ? [event.subject] : []);
+    case "aim": {
+      const victim = aim(game, event?.subject.minion, selectMinions(game, firing, effect));
+      return picking(victim ? [victim] : []);
+    }
+    case "end-fight":
+      if (game.fight) game.fight.isEnded = true; // sa.combat.withdraw
+      return did(game.fight !== undefined);
+
     default:
-      // An operation on one minion never takes another away, so none is gone when its turn comes.
-      return membersInScope(game, firing, effect).forEach((member) => operateOnMinion(game, firing, effect, member));
+      throw new Error(`${firing.source.card} has an operation that cannot fire: ${effect.op}`);
   }
 }
 
 /**
- * The minions that an effect acts on, all decided before it acts (sa.effect.scope, sa.effect.filter).
  * @param {Game} game
  * @param {Firing} firing
  * @param {Effect} effect
- * @returns {Member[]}
+ * @param {(member: Member) => boolean} act It says whether it did anything.
+ * @returns {Outcome}
  */
-function membersInScope(game, firing, effect) {
-  const { without, chance } = effect.only ?? {};
-  return visibleGroups(game)
-    .flatMap(membersOf)
-    .filter((member) => reachesMinion(effect, firing.site, member))
-    .filter((member) => !without || !hasAnyTrait(game, member, without))
-    .filter(() => chance === undefined || below(game.state.rng, 100) < chance);
+function onFirstMinion(game, firing, effect, act) {
+  const [first] = selectMinions(game, firing, effect);
+  return picking(first && act(first) ? [first] : []);
 }
 
 /**
+ * sa.effect.set-terrain, sa.op.random-terrain
  * @param {Game} game
  * @param {Firing} firing
- * @param {MinionEffect} effect
- * @param {Member} member
- * @returns {void}
+ * @param {EffectOf<"set-terrain">} effect
+ * @returns {Outcome}
  */
-function operateOnMinion(game, firing, effect, member) {
-  switch (effect.op) {
-    case "damage":
-      return wound(game.state, member, scaled(firing, effect, effect.amount)); // sa.effect.damage
-    case "heal":
-      return heal(game, member, effect.amount === undefined ? Infinity : scaled(firing, effect, effect.amount));
-    case "destroy":
-      return destroy(game.state, member, effect.how); // sa.effect.destroy
-    case "modify":
-      return boost(game, member, effect.stats);
-    case "grant":
-      return grant(member.minion, effect.traits);
-    case "attach":
-      return attach(game, firing.caster, effect.card, member.minion);
-  }
-}
-
-/**
- * sa.effect.heal
- * @param {Game} game
- * @param {Member} member
- * @param {number} amount
- * @returns {void}
- */
-function heal(game, member, amount) {
-  const { minion } = member;
-  const healed = Math.min(minion.hp + amount, statsOf(game, member).maxHp);
-  minion.hp = Math.max(minion.hp, healed); // sa.effect.heal-above-maximum
-}
-
-/**
- * sa.effect.grant
- * @param {Minion} minion
- * @param {Trait[]} traits
- * @returns {void}
- */
-function grant(minion, traits) {
-  minion.granted = TRAITS.filter((trait) => minion.granted.includes(trait) || traits.includes(trait));
-}
-
-/**
- * sa.effect.attach
- * @param {Game} game
- * @param {OwnerName} caster
- * @param {string} card
- * @param {Minion} minion
- * @returns {void}
- */
-function attach(game, caster, card, minion) {
-  if (game.state.players[caster].spells.length >= MAX_ATTACHED_SPELLS) return; // sa.effect.attach-limit
-  beginSpell(game, caster, card, { minion: minion.id }); // sa.effect.attach-owner, sa.effect.attach-no-cast
-}
-
-/**
- * sa.effect.switch-side
- * @param {State} state
- * @param {Member[]} members
- * @returns {void}
- */
-function switchSides(state, members) {
-  for (const group of new Set(members.map((member) => member.group))) {
-    const owner = ownerOf(state, group);
-    if (owner === "neutral") continue; // sa.effect.switch-side-neutral
-    leaveSequence(state, group);
-    state.players[opponentOf(owner)].groups.push(group);
-  }
+function layTerrain(game, firing, effect) {
+  const terrains = TERRAINS.filter((terrain) => terrain === effect.terrain || effect.terrains?.includes(terrain));
+  const squares = selectSquares(game, firing, effect);
+  for (const square of squares) setTerrain(game, square, pickAtRandom(game.state, terrains));
+  return counted(squares.length);
 }
 
 /**
  * sa.effect.dispel
  * @param {Game} game
  * @param {Firing} firing
- * @param {DispelEffect} effect
- * @returns {void}
+ * @param {EffectOf<"dispel">} effect
+ * @returns {Outcome}
  */
 function dispel(game, firing, effect) {
-  const members = membersInScope(game, firing, effect);
-  /** @type {Record<DispelEffect["kinds"][number], (spell: Spell) => boolean>} */
-  const picks = {
-    individual: ({ on }) => members.some(({ minion }) => minion.id === on.minion),
-    group: ({ on }) => members.some(({ group }) => group.id === on.group),
-    square: ({ card, on }) =>
-      game.cards[card].target === "square" && reachesSquare(effect, firing.site, /** @type {Square} */ (on.square)),
-    self: (spell) => spell === firing.source.spell,
-  };
-  const picked = allSpells(game.state).filter((spell) => effect.kinds.some((kind) => picks[kind](spell)));
+  let picked = selectSpells(game, firing, effect);
+  if (effect.pick) picked = pickFrom(game, byAge(game, picked, ({ id }) => ({ spell: id })), effect.pick);
   for (const spell of picked) endSpell(game, spell);
+  return counted(picked.length);
 }
 
 /**
- * sa.effect.novices
- * @param {State} state
- * @param {Firing} firing
- * @param {NovicesEffect} effect
- * @returns {void}
- */
-function addGuests(state, firing, effect) {
-  const amount = scaled(firing, effect, effect.amount);
-  for (const structure of state.structures.filter(({ square }) => reachesSquare(effect, firing.site, square))) {
-    for (let added = 0; added < amount && structure.novices < MAX_NOVICES; added++) {
-      structure.novices += 1;
-      structure.guests.push(effect.nation);
-    }
-  }
-}
-
-/**
- * sa.effect.summon
+ * sa.op.tokens
  * @param {Game} game
  * @param {Firing} firing
- * @returns {void}
+ * @param {number} amount
+ * @returns {Outcome}
  */
-function summonMonsters(game, { source, caster, site }) {
-  const { state, cards } = game;
-  const here = /** @type {Square} */ (site.square);
-  if (groupAt(state, here)) return; // sa.effect.summon-occupied
-  const { neutral, count = 1 } = /** @type {Creature} */ (cards[source.card].creature);
-  const owner = neutral ? "neutral" : caster;
-  const group = newGroup(takeId(state, owner), here, here); // sa.effect.summon-ids, sa.effect.summon-home
-  state.players[owner].groups.push(group); // sa.effect.summon-not-entering
-  while (group.minions.length < count) addCreature(game, group, source.card);
+function addTokens(game, firing, amount) {
+  const spell = ownSpell(game, firing);
+  if (!spell) return did(false);
+  spell.tokens = add(spell.tokens ?? 0, amount);
+  if (spell.tokens <= 0) delete spell.tokens;
+  return did(true);
 }
 
 /**
- * sa.effect.summon-hero
+ * sa.op.discard
  * @param {Game} game
  * @param {Firing} firing
- * @returns {void}
+ * @param {Effect} effect
+ * @returns {Outcome}
  */
-function summonHero(game, { source, site }) {
-  const group = /** @type {Group} */ (site.group);
-  if (isGone(group)) return;
-  if (group.minions.length === MAX_GROUP_SIZE) return;
-  addCreature(game, group, source.card);
-}
-
-/**
- * Puts a creature last in a group, with an id from the group's owner.
- * @param {Game} game
- * @param {Group} group
- * @param {string} card
- * @returns {void}
- */
-function addCreature({ state, cards }, group, card) {
-  const creature = /** @type {Creature} */ (cards[card].creature);
-  const minion = newMinion({
-    id: takeId(state, ownerOf(state, group)),
-    card,
-    class: creature.class ?? "monster",
-    nation: creature.nation ?? null,
-    hp: creature.hp,
-    level: printedLevel(creature),
-  });
-  group.minions.push(minion);
+function discardHands(game, firing, effect) {
+  const names = selectPlayers(game, firing, effect);
+  for (const name of names) game.state.players[name].hand = [];
+  return counted(names.length);
 }

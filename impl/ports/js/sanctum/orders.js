@@ -1,16 +1,18 @@
 // The four orders: train, cast, discard and move (spec/sanctum/rules/3-orders.md).
 import { isAdjacent, isOnBoard, structureAt } from "./board.js";
-import { manaEntries } from "./cards.js";
+import { countsAs, manaEntries } from "./cards.js";
 import { takeId } from "./general.js";
 import { HOUSES } from "./houses.js";
 import { addMana } from "./mana.js";
-import { MAX_GROUP_SIZE, groupAt, holdsRecruits, hostKey, ownerOf } from "./pieces.js";
+import { MAX_GROUP_SIZE, controlOf, groupAt, holdsPlayersRecruits, hostKey, ownerOf } from "./pieces.js";
 import { isRecruitOrder, placeRecruit, viewOf } from "./recruits.js";
-import { hostAt, hostOfOrder, isLegalTarget } from "./targets.js";
+import { isForbidden } from "./restrictions.js";
+import { anyoneHas } from "./stats.js";
+import { hostAt, hostOfOrder, isForbiddenCast, isLegalTarget } from "./targets.js";
 
 /**
- * @import { CastOrder, CastRequest, DiscardRequest, Game, Host, ManaType, MoveRequest, Player, PlayerName,
- *   RecruitClass, RecruitOrder, Refusal, Request, Structure, TrainRequest } from "./types.js"
+ * @import { Cards, CastOrder, CastRequest, DiscardRequest, Game, Host, ManaType, MoveRequest, NoviceKeys, Player,
+ *   PlayerName, RecruitClass, RecruitOrder, Refusal, Request, Structure, TrainRequest } from "./types.js"
  */
 
 /**
@@ -27,7 +29,7 @@ export function giveOrder(game, name, request) {
     case "cast":
       return cast(game, name, request);
     case "discard":
-      return discard(game.state.players[name], request);
+      return discard(game, name, request);
     case "move":
       return move(game, name, request);
   }
@@ -39,11 +41,11 @@ export function giveOrder(game, name, request) {
  * @param {TrainRequest} request
  * @returns {Refusal | null}
  */
-function train(game, name, { square, as }) {
+function train(game, name, { square, as, novice }) {
   const structure = structureAt(game.state, square);
   if (structure?.owner !== name) return "not-yours"; // sa.orders.train-where
-  if (as === "swordsman" || as === "archer") return trainRecruit(game, name, structure, as);
-  return trainMana(game.state.players[name], structure, as);
+  if (as === "swordsman" || as === "archer") return trainRecruit(game, name, structure, as, novice);
+  return trainMana(game.state.players[name], structure, as, novice);
 }
 
 /**
@@ -51,22 +53,25 @@ function train(game, name, { square, as }) {
  * @param {PlayerName} name
  * @param {Structure} structure
  * @param {RecruitClass} as
+ * @param {string | undefined} nation Of the novice, if the player has picked one.
  * @returns {Refusal | null}
  */
-function trainRecruit(game, name, structure, as) {
+function trainRecruit(game, name, structure, as, nation) {
   const { state } = game;
   const player = state.players[name];
   const { square } = structure;
   const view = viewOf(game, name);
   const group = groupAt(view.state, square);
   if (group && ownerOf(view.state, group) !== name) return "not-yours"; // sa.orders.train-where-occupied
-  if (structure.novices === 0) return "no-novice"; // sa.orders.train-where
+  if (group && !holdsPlayersRecruits(view.state, group)) return "not-yours"; // sa.orders.train-where-occupied
+  if (!hasNovice(player, structure, nation)) return "no-novice"; // sa.orders.train-where
   if (group?.minions.length === MAX_GROUP_SIZE) return "group-full"; // sa.orders.group-full
+  if (group && anyoneHas(view, group, "cannot-join")) return "forbidden"; // sa.movement.cannot-join
 
   const counterBefore = player.next_id;
   const groupId = group?.id ?? takeId(state, name); // sa.state.ids: the group's comes first
   const minionId = takeId(state, name);
-  const novice = takeNovice(structure);
+  const novice = takeNovice(player, structure, nation);
   /** @type {RecruitOrder} */
   const order = { do: "train", square, as, group: groupId, minion: minionId, next_id: counterBefore, ...novice };
   player.orders.push(order);
@@ -79,30 +84,61 @@ function trainRecruit(game, name, structure, as) {
  * @param {Player} player
  * @param {Structure} structure
  * @param {ManaType} type
+ * @param {string | undefined} nation
  * @returns {Refusal | null}
  */
-function trainMana(player, structure, type) {
+function trainMana(player, structure, type, nation) {
   const { primary, secondary } = HOUSES[player.house];
   if (structure.kind !== "sanctum") return "bad-target";
   if (type !== primary && type !== secondary) return "bad-target";
-  if (structure.novices === 0) return "no-novice"; // sa.orders.train-where
+  if (!hasNovice(player, structure, nation)) return "no-novice"; // sa.orders.train-where
   const hasTrainedMana = player.orders.some((order) => order.do === "train" && !isRecruitOrder(order));
   if (hasTrainedMana) return "once-a-turn"; // sa.orders.mana-once
 
-  player.orders.push({ do: "train", square: structure.square, as: type, ...takeNovice(structure) });
+  player.orders.push({ do: "train", square: structure.square, as: type, ...takeNovice(player, structure, nation) });
   addMana(player.trained_mana, type, 1);
   addMana(player.mana, type, 1);
   return null;
 }
 
 /**
+ * @param {Player} player
  * @param {Structure} structure
- * @returns {{guest?: string}} What the order has to remember.
+ * @param {string | undefined} nation
+ * @returns {boolean} Whether the nation is the player's, and the structure has a novice that is no guest.
  */
-function takeNovice(structure) {
+function hasOwnNovice(player, structure, nation) {
+  return nation === HOUSES[player.house].nation && structure.novices > structure.guests.length;
+}
+
+/**
+ * sa.orders.novice
+ * @param {Player} player
+ * @param {Structure} structure
+ * @param {string | undefined} nation
+ * @returns {boolean}
+ */
+function hasNovice(player, structure, nation) {
+  if (nation === undefined) return structure.novices > 0;
+  return hasOwnNovice(player, structure, nation) || structure.guests.includes(nation);
+}
+
+/**
+ * @param {Player} player
+ * @param {Structure} structure
+ * @param {string | undefined} nation
+ * @returns {NoviceKeys} What the order has to remember.
+ */
+function takeNovice(player, structure, nation) {
+  const slot = nation === undefined ? 0 : structure.guests.indexOf(nation); // sa.orders.guests-first, sa.orders.novice
+  const [guest] = hasOwnNovice(player, structure, nation) ? [] : structure.guests.splice(slot, 1);
   structure.novices -= 1; // sa.orders.train-where-at-once
-  const guest = structure.guests.shift(); // sa.orders.guests-first
-  return guest ? { guest } : {};
+  /** @type {NoviceKeys} */
+  const keys = {};
+  if (nation !== undefined) keys.novice = nation;
+  if (guest) keys.guest = guest;
+  if (guest && slot > 0) keys.guest_slot = slot;
+  return keys;
 }
 
 /**
@@ -118,7 +154,8 @@ function cast(game, name, { card, target }) {
   const view = viewOf(game, name);
   const host = hostAt(view.state, definition, target);
   if (!host || !isLegalTarget(view, name, card, host)) return "bad-target"; // sa.orders.cast
-  if (!definition.stacks && hasAimed(player, card, host)) return "bad-target"; // sa.orders.one-copy-a-turn
+  if (!definition.stacks && hasAimed(game.cards, player, card, host)) return "bad-target"; // sa.orders.one-copy-a-turn
+  if (isForbiddenCast(view, name, card, host)) return "forbidden"; // sa.target.forbidden
   const cost = manaEntries(definition.cost);
   if (cost.some(([type, amount]) => player.mana[type] < amount)) return "not-enough-mana"; // sa.orders.pay
 
@@ -133,24 +170,30 @@ function cast(game, name, { card, target }) {
 }
 
 /**
+ * @param {Cards} cards
  * @param {Player} player
  * @param {string} card
  * @param {Host} host
  * @returns {boolean}
  */
-function hasAimed(player, card, host) {
-  const casts = player.orders.filter((order) => order.do === "cast");
-  return casts.some((order) => order.card === card && hostKey(hostOfOrder(order)) === hostKey(host));
+function hasAimed(cards, player, card, host) {
+  return player.orders
+    .filter((order) => order.do === "cast")
+    .filter((order) => countsAs(cards, order.card) === countsAs(cards, card)) // sa.target.same-as
+    .some((order) => hostKey(hostOfOrder(order)) === hostKey(host));
 }
 
 /**
- * @param {Player} player
+ * @param {Game} game
+ * @param {PlayerName} name
  * @param {DiscardRequest} request
  * @returns {Refusal | null}
  */
-function discard(player, { card }) {
+function discard(game, name, { card }) {
+  const player = game.state.players[name];
   if (!player.hand.includes(card)) return "not-in-hand"; // sa.orders.card-in-hand
   if (player.orders.some((order) => order.do === "discard")) return "once-a-turn"; // sa.orders.discard
+  if (isForbidden(viewOf(game, name), name, "discard")) return "forbidden"; // sa.op.forbid
   player.orders.push({ do: "discard", card, hand_slot: takeFromHand(player, card) });
   return null;
 }
@@ -177,7 +220,7 @@ function move(game, name, { from, to }) {
   const view = viewOf(game, name);
   const group = groupAt(view.state, from);
   if (!group || ownerOf(view.state, group) !== name) return "not-yours";
-  if (!holdsRecruits(group)) return "not-yours";
+  if (controlOf(view.state, group) !== "player") return "not-yours";
   if (!isAdjacent(from, to) || !isOnBoard(to)) return "bad-target";
 
   const player = game.state.players[name];

@@ -1,9 +1,10 @@
 // Owners, groups and spells, and how to find them (spec/sanctum/pieces.md).
-import { isSameSquare, readingIndex } from "./board.js";
+import { isSameSquare, readingIndex, structureAt } from "./board.js";
+import { countsAs } from "./cards.js";
 
 /**
- * @import { Game, Group, Host, Member, Minion, OwnerName, PlayerName, Site, Spell,
- *   Square, State } from "./types.js"
+ * @import { Control, Game, Group, Host, Member, Minion, OwnerName, PlayerName, Site, Spell, Square, State
+ *   } from "./types.js"
  */
 
 export const MAX_GROUP_SIZE = 8;
@@ -48,14 +49,44 @@ export function groupsInSequence(state) {
 }
 
 /**
- * The groups that effects and terrain can see. A mover hides the others on its square (sa.movement.effects-alone).
- * @param {Game} game
+ * @param {State} state
+ * @param {(group: Group) => boolean} [keeps]
  * @returns {Group[]} By square in reading order, then by id.
  */
-export function visibleGroups({ state, mover }) {
+export function byPlace(state, keeps = () => true) {
   return allGroups(state)
-    .filter((group) => !mover || group === mover || !isSameSquare(group.square, mover.square))
+    .filter(keeps)
     .sort((one, other) => readingIndex(one.square) - readingIndex(other.square) || one.id - other.id);
+}
+
+/**
+ * Whether effects and terrain can see a group. A mover hides the others on its square (sa.movement.effects-alone).
+ * @param {Game} game
+ * @param {Group} group
+ * @returns {boolean}
+ */
+export function isVisible({ mover }, group) {
+  return !mover || group === mover || !isSameSquare(group.square, mover.square);
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} [seesAll] True for those from whom a mover hides nothing.
+ * @param {(square: Square) => boolean} [isInArea]
+ * @returns {Group[]} By square in reading order, then by id.
+ */
+export function visibleGroups(game, seesAll = false, isInArea = () => true) {
+  return byPlace(game.state, (group) => isInArea(group.square) && (seesAll || isVisible(game, group)));
+}
+
+/**
+ * @param {Game} game
+ * @param {Square} square
+ * @param {boolean} [seesAll]
+ * @returns {Group[]} The visible ones. Only in Pass II can there be several.
+ */
+export function groupsOn(game, square, seesAll) {
+  return visibleGroups(game, seesAll, (other) => isSameSquare(other, square));
 }
 
 /**
@@ -78,6 +109,34 @@ export function ownerOf(state, group) {
 
 /**
  * @param {State} state
+ * @param {Site} site
+ * @returns {OwnerName | undefined} The owner of a minion, a group or a structure.
+ */
+export function holderOf(state, { group, square }) {
+  return group ? ownerOf(state, group) : square && structureAt(state, square)?.owner;
+}
+
+/**
+ * sa.movement.control
+ * @param {State} state
+ * @param {Group} group A living one.
+ * @returns {Control}
+ */
+export function controlOf(state, group) {
+  return group.control ?? (holdsRecruits(group) && ownerOf(state, group) !== "neutral" ? "player" : "computer");
+}
+
+/**
+ * @param {State} state
+ * @param {Group} group A living one.
+ * @returns {boolean} Whether it is of the only sort that joins and enters structures (sa.movement.control).
+ */
+export function holdsPlayersRecruits(state, group) {
+  return holdsRecruits(group) && controlOf(state, group) === "player";
+}
+
+/**
+ * @param {State} state
  * @param {Group} one
  * @param {Group} other
  * @returns {boolean}
@@ -93,6 +152,23 @@ export function areHostile(state, one, other) {
  */
 export function isGone(group) {
   return group.minions.length === 0;
+}
+
+/**
+ * @param {Member} member
+ * @returns {boolean} False once it is buried.
+ */
+export function isInPlay({ group, minion }) {
+  return group.minions.includes(minion);
+}
+
+/**
+ * @param {Game} game
+ * @param {Minion} minion
+ * @returns {boolean} Whether it is dying or dead, but not yet buried.
+ */
+export function isDoomed({ doomed }, minion) {
+  return doomed !== undefined && doomed.has(minion);
 }
 
 /**
@@ -129,10 +205,27 @@ export function membersOf(group) {
 
 /**
  * @param {State} state
+ * @returns {Member[]}
+ */
+export function allMembers(state) {
+  return allGroups(state).flatMap(membersOf);
+}
+
+/**
+ * @param {State} state
  * @returns {Spell[]} Red's, blue's and neutral's, oldest first.
  */
 export function allSpells({ players }) {
   return [...players.red.spells, ...players.blue.spells, ...players.neutral.spells];
+}
+
+/**
+ * @param {State} state
+ * @param {Spell} spell
+ * @returns {boolean}
+ */
+export function isActive({ players }, spell) {
+  return OWNERS.some((owner) => players[owner].spells.includes(spell));
 }
 
 /**
@@ -144,14 +237,15 @@ export function hostKey(host) {
 }
 
 /**
- * Whether a host bears an active spell of a card, whoever cast it.
- * @param {State} state
+ * Whether a host bears an active spell that counts as a card, whoever cast it (sa.target.same-as).
+ * @param {Game} game
  * @param {Host} host
  * @param {string} card
  * @returns {boolean}
  */
-export function bears(state, host, card) {
-  return allSpells(state).some((spell) => spell.card === card && hostKey(spell.on) === hostKey(host));
+export function bears({ state, cards }, host, card) {
+  const copies = allSpells(state).filter((spell) => countsAs(cards, spell.card) === countsAs(cards, card));
+  return copies.some((spell) => hostKey(spell.on) === hostKey(host));
 }
 
 /**
@@ -160,17 +254,19 @@ export function bears(state, host, card) {
  * @returns {Site}
  */
 export function locate(state, host) {
+  if (host.group === undefined && host.minion === undefined) return { square: host.square };
   for (const group of allGroups(state)) {
     if (group.id === host.group) return { square: group.square, group };
     const minion = group.minions.find(({ id }) => id === host.minion);
     if (minion) return { square: group.square, group, minion };
   }
-  return { square: host.square };
+  return {};
 }
 
 /**
- * @param {Site} site
- * @returns {site is Site & Member}
+ * @template {Site} T
+ * @param {T} site
+ * @returns {site is T & Member}
  */
 export function isMember(site) {
   return site.minion !== undefined;

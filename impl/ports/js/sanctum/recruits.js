@@ -1,6 +1,8 @@
-// New recruits: where they stand, and who can see them (spec/sanctum/rules/3-orders.md).
+// New recruits: where they stand, who can see them, and how they arrive (spec/sanctum/rules/3-orders.md).
+import { send } from "./events.js";
+import { follow, footingOf } from "./follow.js";
 import { HOUSES } from "./houses.js";
-import { isGone, newGroup, newMinion, opponentOf } from "./pieces.js";
+import { isGone, isMember, locate, newGroup, newMinion, opponentOf } from "./pieces.js";
 import { plainRecruit, printedLevel } from "./stats.js";
 
 /** @import { Game, Order, Player, PlayerName, RecruitOrder, State } from "./types.js" */
@@ -41,13 +43,36 @@ export function placeRemoteRecruits(state) {
 }
 
 /**
+ * sa.spells.arrival
+ * @param {Game} game
+ * @returns {void}
+ */
+export function arrive(game) {
+  const { state } = game;
+  const orders = [state.initiative, opponentOf(state.initiative)]
+    .flatMap((name) => state.players[name].orders.filter(isRecruitOrder));
+  for (const order of orders) {
+    const site = locate(state, { minion: order.minion });
+    if (!isMember(site)) continue;
+    const footing = footingOf(game, site);
+    site.minion.level = footing.fairLevel;
+    follow(game, new Map([[site.minion, { ...footing, gains: new Map() }]]));
+  }
+  for (const order of orders) {
+    const site = locate(state, { minion: order.minion });
+    if (isMember(site)) send(game, "created", site); // sa.event.created
+  }
+}
+
+/**
  * The game as a player's orders see it, to be read only.
  * @param {Game} game
  * @param {PlayerName} name
  * @returns {Game}
  */
 export function viewOf(game, name) {
-  if (name === game.state.seat) return game;
+  // A game of its own, since orders change the board and leave the index as it is.
+  if (name === game.state.seat) return { state: game.state, cards: game.cards };
   const { players, seat } = game.state;
   const hidden = players[seat].orders.filter(isRecruitOrder).map((order) => order.minion); // sa.orders.hidden-recruits
   const copies = { [seat]: copyWithout(players[seat], hidden), [name]: copyWithout(players[name], hidden) };

@@ -1,44 +1,84 @@
-// What an effect reaches (sa.effect.scope in spec/sanctum/rules/9-effects.md).
-import { isAdjacent, isInBlock, isSameSquare } from "./board.js";
-import { kindOf } from "./pieces.js";
+// What a scope reaches around a frame (sa.effect.scope in spec/sanctum/rules/9-effects.md, and sa.select.area).
+import {
+  DIRECTIONS, isAdjacent, isInBlock, isOnBoard, isSameSquare, neighbour, readingIndex, squaredDistance, structureAt,
+  terrainAt,
+} from "./board.js";
 
-/** @import { Effect, Member, Minion, Site, Square } from "./types.js" */
+/** @import { Group, Minion, Scope, Site, Square, State } from "./types.js" */
 
 /**
- * @param {Effect} effect
- * @param {Site} site Of the effect's host.
+ * @param {State} state
+ * @param {Scope | undefined} scope
+ * @param {Square | undefined} here
+ * @returns {(square: Square) => boolean} Whether a square of the board is in scope.
+ */
+export function areaOf(state, scope, here) {
+  if (scope === "board") return () => true;
+  if (!here) return () => false;
+  switch (scope) {
+    case "adjacent":
+      return (square) => isAdjacent(here, square);
+    case "cross":
+      return (square) => squaredDistance(here, square) <= 1;
+    case "block":
+      return (square) => isInBlock(here, square);
+    case "ring":
+      return (square) => isInBlock(here, square) && !isSameSquare(here, square);
+    case "wide-block":
+      return ([x, y]) => Math.abs(x - here[0]) <= 2 && Math.abs(y - here[1]) <= 2;
+    case "contiguous":
+      return among(stretchOf(state, here));
+    case "lines":
+      return among([here, ...DIRECTIONS.flatMap((direction) => lineFrom(state, here, direction))]);
+    default:
+      return (square) => isSameSquare(here, square);
+  }
+}
+
+/**
+ * The one minion or group to which a scope keeps, if it does not go by squares.
+ * @param {Scope | undefined} scope
+ * @param {Site} site
+ * @returns {Minion | Group | undefined}
+ */
+export function pieceOf(scope = "host", { group, minion }) {
+  if (scope === "host") return minion ?? group;
+  return scope === "group" ? group : undefined;
+}
+
+/**
+ * @param {Square[]} squares
+ * @returns {(square: Square) => boolean}
+ */
+export function among(squares) {
+  const indexes = new Set(squares.map(readingIndex));
+  return (square) => isOnBoard(square) && indexes.has(readingIndex(square));
+}
+
+/**
+ * @param {State} state
+ * @param {Square} here
+ * @returns {Square[]} Here, and all that can be reached over its terrain.
+ */
+function stretchOf(state, here) {
+  const terrain = terrainAt(state, here);
+  const found = new Map([[readingIndex(here), here]]);
+  for (const square of found.values()) { // It goes on to those that are added.
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(square, direction);
+      if (isOnBoard(next) && terrainAt(state, next) === terrain) found.set(readingIndex(next), next);
+    }
+  }
+  return [...found.values()];
+}
+
+/**
+ * @param {State} state
  * @param {Square} square
- * @returns {boolean}
+ * @param {import("./types.js").Direction} direction
+ * @returns {Square[]} Those beyond it, before the first structure or the edge.
  */
-export function reachesSquare({ scope }, { square: here }, square) {
-  if (scope === "board") return true;
-  if (!here) return false;
-  if (scope === "adjacent") return isAdjacent(here, square);
-  if (scope === "block") return isInBlock(here, square);
-  return isSameSquare(here, square);
-}
-
-/**
- * Whether a minion is in scope, and of the filter's kind and nation.
- * @param {Effect} effect
- * @param {Site} site Of the effect's host.
- * @param {Member} member
- * @returns {boolean}
- */
-export function reachesMinion(effect, site, { group, minion }) {
-  if (!isOfKindAndNation(effect, minion)) return false; // sa.effect.filter
-  const scope = effect.scope ?? "host";
-  if (scope === "host" && site.minion) return minion === site.minion;
-  if ((scope === "host" || scope === "group") && site.group) return group === site.group;
-  return reachesSquare(effect, site, group.square);
-}
-
-/**
- * @param {Effect} effect
- * @param {Minion} minion
- * @returns {boolean}
- */
-function isOfKindAndNation({ only }, minion) {
-  if (only?.kind && only.kind !== kindOf(minion)) return false;
-  return !only?.nation || only.nation === minion.nation;
+function lineFrom(state, square, direction) {
+  const next = neighbour(square, direction);
+  return isOnBoard(next) && !structureAt(state, next) ? [next, ...lineFrom(state, next, direction)] : [];
 }

@@ -1,14 +1,18 @@
 // Pass II, in which groups really move, join, bounce and moonwalk (spec/sanctum/rules/5-movement.md).
 import { SQUARES, isSameSquare, squaredDistance, structureAt } from "./board.js";
 import { isOutsideTerritory } from "./booking.js";
-import { fireEnter, fireMove } from "./effects.js";
-import { destroy, disband } from "./general.js";
+import { recheck } from "./changes.js";
+import { remove } from "./death.js";
+import { send } from "./events.js";
+import { changeBoard } from "./follow.js";
+import { disband } from "./general.js";
 import {
-  MAX_GROUP_SIZE, allGroups, allSpells, areHostile, bears, groupAt, holdsRecruits, isGone, membersOf,
+  MAX_GROUP_SIZE, allGroups, allSpells, areHostile, bears, groupAt, holdsPlayersRecruits, isGone, membersOf,
 } from "./pieces.js";
+import { anyoneHas } from "./stats.js";
 import { engulf, markSwampExit, mayEnterTerrain } from "./terrain.js";
 
-/** @import { Advance, Game, Group, Square, State } from "./types.js" */
+/** @import { Advance, Game, Group, Square, Trigger } from "./types.js" */
 
 /**
  * Pass II (sa.movement.vote).
@@ -17,6 +21,8 @@ import { engulf, markSwampExit, mayEnterTerrain } from "./terrain.js";
  * @returns {void}
  */
 export function settleAdvances(game, advances) {
+  if (advances.length === 0) return;
+  game.isSettling = true;
   const advancers = advances.map(({ group }) => group);
   const stayers = allGroups(game.state).filter((group) => !advancers.includes(group));
   // The sort is stable, so the earlier in Pass I wins a tie. The sizes are read once (sa.movement.vote-sizes).
@@ -31,6 +37,7 @@ export function settleAdvances(game, advances) {
   for (const group of advancers) { // sa.movement.bounce-order
     if (bounced.includes(group) && !isGone(group)) bounce(game, group); // sa.movement.bounce
   }
+  game.isSettling = false;
 }
 
 /**
@@ -45,14 +52,14 @@ function settleSquare(game, stayer, contenders) {
   for (const advance of contenders) {
     const { group } = advance;
     if (isGone(group)) continue; // sa.movement.vote-succession
-    if (isStanding(winner) && !canJoin(game.state, group, winner)) {
+    if (isStanding(winner) && !canJoin(game, group, winner)) {
       bounced.push(group);
       continue;
     }
     carryOut(game, advance);
     if (!isStanding(winner)) winner = group; // sa.movement.vote-succession, sa.movement.join-winner-gone
     else if (isGone(group)) continue;
-    else if (canJoin(game.state, group, winner)) join(game, group, winner); // sa.movement.join: its survivors
+    else if (canJoin(game, group, winner)) join(game, group, winner); // sa.movement.join: its survivors
     else bounced.push(group); // sa.movement.join-undone
   }
   return bounced;
@@ -72,11 +79,12 @@ function isStanding(winner) {
  * @returns {void}
  */
 function carryOut(game, { group, direction, first, destination }) {
-  if (!isSameSquare(first, destination)) {
-    group.square = first; // sa.terrain.ice-first-square
-    fireEnter({ ...game, mover: group }, first);
-    if (isGone(group)) return;
+  sendAlone(game, "exit", group); // sa.movement.exit
+  if (!isGone(group) && !isSameSquare(first, destination)) {
+    standOn(game, group, first); // sa.terrain.ice-first-square
+    sendAlone(game, "enter", group);
   }
+  if (isGone(group)) return;
   markSwampExit(game.state, destination, direction);
   reallyMove(game, group, destination);
 }
@@ -89,24 +97,59 @@ function carryOut(game, { group, direction, first, destination }) {
  * @returns {void}
  */
 function reallyMove(game, group, square) {
-  const moving = { ...game, mover: group }; // sa.movement.effects-alone
-  group.square = square; // sa.movement.effects-square-first
   if (isOutsideTerritory(game, group, square)) group.home = square; // sa.movement.new-home
-  fireMove(moving, group);
-  if (!isGone(group)) fireEnter(moving, square); // sa.movement.effects-gone
-  engulf(game, group);
+  standOn(game, group, square); // sa.movement.effects-square-first
+  sendAlone(game, "move", group);
+  sendAlone(game, "enter", group);
+  alone(game, group, () => engulf(game, square));
+}
+
+/**
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Square} square
+ * @returns {void}
+ */
+function standOn(game, group, square) {
+  alone(game, group, () => changeBoard(game, [group], () => (group.square = square))); // sa.stats.follow
+}
+
+/**
+ * Sends a mover one of its events, unless it is gone (sa.movement.effects-gone).
+ * @param {Game} game
+ * @param {Trigger} trigger
+ * @param {Group} group
+ * @returns {void}
+ */
+function sendAlone(game, trigger, group) {
+  if (!isGone(group)) alone(game, group, () => send(game, trigger, { group }));
+}
+
+/**
+ * sa.movement.effects-alone
+ * @param {Game} game
+ * @param {Group} mover
+ * @param {() => void} act
+ * @returns {void}
+ */
+function alone(game, mover, act) {
+  game.mover = mover;
+  act();
+  game.mover = undefined;
 }
 
 /**
  * sa.movement.join
- * @param {State} state
+ * @param {Game} game
  * @param {Group} one
  * @param {Group} other
  * @returns {boolean}
  */
-function canJoin(state, one, other) {
+function canJoin(game, one, other) {
+  const { state } = game;
   if (areHostile(state, one, other)) return false;
-  if (!holdsRecruits(one) || !holdsRecruits(other)) return false;
+  if (!holdsPlayersRecruits(state, one) || !holdsPlayersRecruits(state, other)) return false;
+  if ([one, other].some((group) => anyoneHas(game, group, "cannot-join"))) return false; // sa.movement.cannot-join
   return one.minions.length + other.minions.length <= MAX_GROUP_SIZE;
 }
 
@@ -116,13 +159,17 @@ function canJoin(state, one, other) {
  * @param {Group} winner
  * @returns {void}
  */
-function join({ state, cards }, joiner, winner) {
+function join(game, joiner, winner) {
+  const { state, cards } = game;
   const passing = allSpells(state)
     .filter(({ on }) => on.group === joiner.id)
-    .filter(({ card }) => cards[card].stacks || !bears(state, { group: winner.id }, card));
-  for (const spell of passing) spell.on = { group: winner.id }; // sa.movement.join-spells
-  winner.minions.push(...joiner.minions.splice(0)); // sa.movement.join, sa.movement.join-identity
-  disband(state, joiner);
+    .filter(({ card }) => cards[card].stacks || !bears(game, { group: winner.id }, card));
+  changeBoard(game, [joiner, winner], () => {
+    for (const spell of passing) spell.on = { group: winner.id }; // sa.movement.join-spells
+    winner.minions.push(...joiner.minions.splice(0)); // sa.movement.join, sa.movement.join-identity
+    disband(state, joiner);
+  });
+  recheck(game, { group: winner.id }); // sa.spells.keeps-when
 }
 
 /**
@@ -133,7 +180,7 @@ function join({ state, cards }, joiner, winner) {
 function bounce(game, group) {
   const taker = allGroups(game.state).find((other) => other !== group && isSameSquare(other.square, group.square));
   if (!taker) return;
-  if (canJoin(game.state, group, taker)) join(game, group, taker); // sa.movement.bounce-joins
+  if (canJoin(game, group, taker)) join(game, group, taker); // sa.movement.bounce-joins
   else moonwalk(game, group);
 }
 
@@ -150,6 +197,10 @@ function moonwalk(game, group) {
     .filter((square) => !structureAt(state, square) && !groupAt(state, square))
     .filter((square) => mayEnterTerrain(game, group, square))
     .sort((one, other) => squaredDistance(group.square, one) - squaredDistance(group.square, other));
-  if (nearest) reallyMove(game, group, nearest); // sa.movement.moonwalk-landing
-  else for (const member of membersOf(group)) destroy(state, member, "removed"); // sa.movement.moonwalk-nowhere
+  if (nearest) {
+    sendAlone(game, "exit", group); // sa.movement.exit
+    if (!isGone(group)) reallyMove(game, group, nearest); // sa.movement.moonwalk-landing
+  } else {
+    for (const member of membersOf(group)) remove(game, member); // sa.movement.moonwalk-nowhere
+  }
 }

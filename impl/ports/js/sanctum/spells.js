@@ -1,21 +1,22 @@
 // Spell Execution (spec/sanctum/rules/4-spells.md).
 import { effectsFor, isLasting } from "./cards.js";
-import { beginSpell } from "./changes.js";
+import { beginSpell, recheck } from "./changes.js";
 import { fire } from "./effects.js";
-import { spellSource } from "./firing.js";
 import { opponentOf } from "./pieces.js";
-import { placeRemoteRecruits } from "./recruits.js";
-import { hostOfOrder, isLegalTarget } from "./targets.js";
+import { arrive, placeRemoteRecruits } from "./recruits.js";
+import { hostOfOrder, isStillLegal } from "./targets.js";
 
-/** @import { CastOrder, Game, PlayerName } from "./types.js" */
+/** @import { CastOrder, Game, Host, OwnerName, PlayerName } from "./types.js" */
 
 /**
  * The step `spells.recruits`.
  * @param {Game} game
  * @returns {void}
  */
-export function revealRecruits({ state }) {
+export function revealRecruits(game) {
+  const { state } = game;
   placeRemoteRecruits(state); // sa.spells.recruits
+  arrive(game);
   state.at = "spells.initiative";
 }
 
@@ -57,14 +58,23 @@ function executeSpells(game, caster) {
  */
 function execute(game, caster, order) {
   const { state, cards } = game;
-  const card = cards[order.card];
-  const host = hostOfOrder(order);
-  if (!isLegalTarget(game, caster, order.card, host)) return; // sa.spells.squander
-  if (card.type === "hero") state.heroes.push(order.card); // sa.target.hero
-  if (isLasting(card)) {
-    const spell = beginSpell(game, caster, order.card, host); // sa.spells.lasting, sa.spells.lasting-id
-    fire(game, spellSource(cards, caster, spell, "cast")); // sa.spells.lasting-active-first
-  } else {
-    fire(game, { card: order.card, host, effects: effectsFor(card.effects, "cast"), caster });
-  }
+  if (!isStillLegal(game, caster, order)) return; // sa.spells.squander
+  if (cards[order.card].type === "hero") state.heroes.push(order.card); // sa.target.hero
+  executeCard(game, caster, order.card, hostOfOrder(order));
+}
+
+/**
+ * Executes a player's spell or an engine spell, with no test of its target.
+ * @param {Game} game
+ * @param {OwnerName} caster
+ * @param {string} card
+ * @param {Host} host
+ * @returns {void}
+ */
+export function executeCard(game, caster, card, host) {
+  const definition = game.cards[card];
+  // sa.spells.lasting, sa.spells.lasting-id, sa.spells.lasting-active-first
+  const spell = isLasting(definition) ? beginSpell(game, caster, card, host) : undefined;
+  fire(game, { card, host, effects: effectsFor(definition.effects, "cast"), caster, spell });
+  recheck(game, host); // sa.spells.keeps-when
 }

@@ -1,15 +1,17 @@
 // Start of Turn (spec/sanctum/rules/1-start.md).
 import { add } from "../amounts.js";
-import { withLevelFollowing } from "./changes.js";
-import { fireTrigger } from "./effects.js";
+import { keyOf } from "./board.js";
+import { fireTrigger, send } from "./events.js";
 import { endGameIfLost } from "./general.js";
 import { emptyPool, productionOf } from "./mana.js";
+import { changeMinion } from "./minions.js";
+import { addNovice } from "./novices.js";
 import {
-  MAX_NOVICES, PLAYERS, allGroups, groupAt, holdsRecruits, isPlain, membersOf, opponentOf, ownerOf,
+  MAX_NOVICES, PLAYERS, allMembers, allSpells, groupAt, holdsRecruits, isPlain, opponentOf, ownerOf,
 } from "./pieces.js";
-import { harmAll } from "./terrain.js";
+import { isBarred, isForbidden } from "./restrictions.js";
 
-/** @import { Game, OwnerName, State, Structure } from "./types.js" */
+/** @import { Game, ManaType, OwnerName, Player, State, Structure } from "./types.js" */
 
 const HAND_SIZE = 5;
 const NOVICE_COUNTDOWNS = { sanctum: 4, town: 2, colony: 2 };
@@ -20,10 +22,10 @@ const NOVICE_COUNTDOWNS = { sanctum: 4, town: 2, colony: 2 };
  * @returns {void}
  */
 export function awardExperience(game) {
-  for (const member of allGroups(game.state).flatMap(membersOf)) {
+  for (const member of allMembers(game.state)) {
     const { minion } = member;
     if (!isPlain(minion) || minion.experience !== "qualified") continue;
-    withLevelFollowing(game, member, () => (minion.experience = "awarded")); // sa.start.experience
+    changeMinion(game, member, () => (minion.experience = "awarded")); // sa.start.experience
   }
   game.state.at = "start.at-start";
 }
@@ -34,6 +36,9 @@ export function awardExperience(game) {
  * @returns {void}
  */
 export function atStart(game) {
+  for (const spell of allSpells(game.state)) {
+    if (spell.turns) spell.turns -= 1; // sa.start.clocks
+  }
   fireTrigger(game, "at-start"); // sa.start.at-start
   game.state.at = "start.after-start";
 }
@@ -45,7 +50,6 @@ export function atStart(game) {
  */
 export function afterStart(game) {
   fireTrigger(game, "after-start"); // sa.start.after-start
-  harmAll(game);
   game.state.at = "start.draw";
 }
 
@@ -54,8 +58,10 @@ export function afterStart(game) {
  * @param {Game} game
  * @returns {void}
  */
-export function drawCards({ state }) {
+export function drawCards(game) {
+  const { state } = game;
   for (const name of PLAYERS) {
+    if (isForbidden(game, name, "draw")) continue; // sa.op.forbid
     const { deck, hand } = state.players[name];
     hand.push(...deck.splice(0, HAND_SIZE - hand.length)); // sa.start.draw, sa.start.hand-of-five
   }
@@ -67,11 +73,14 @@ export function drawCards({ state }) {
  * @param {Game} game
  * @returns {void}
  */
-export function captureStructures({ state }) {
+export function captureStructures(game) {
+  const { state } = game;
   for (const structure of state.structures) {
     if (structure.kind === "sanctum") continue; // sa.start.capture
     const captor = occupierOf(state, structure);
-    if (captor && captor !== structure.owner) capture(state, structure, captor); // sa.start.capture-by-recruits
+    if (!captor || captor === structure.owner) continue;
+    capture(state, structure, captor); // sa.start.capture-by-recruits
+    send(game, "captured", { group: groupAt(state, structure.square) }); // sa.event.captured
   }
   state.at = "start.novices";
 }
@@ -100,7 +109,20 @@ function capture(state, structure, captor) {
   structure.novices = 0; // sa.start.capture-resets
   structure.guests = [];
   structure.novice_in = NOVICE_COUNTDOWNS[structure.kind];
-  structure.mana = captor === "neutral" ? null : state.players[captor].town_mana; // sa.start.capture-mana
+  structure.mana = captor === "neutral" ? null : takePick(state.players[captor], structure); // sa.start.capture-mana
+}
+
+/**
+ * sa.start.captor-picks, sa.start.captor-picks-ahead
+ * @param {Player} captor
+ * @param {Structure} structure
+ * @returns {ManaType}
+ */
+function takePick(captor, { square }) {
+  const { [keyOf(square)]: picked, ...others } = captor.capture_mana ?? {};
+  captor.capture_mana = others;
+  if (Object.keys(others).length === 0) delete captor.capture_mana;
+  return picked ?? captor.town_mana;
 }
 
 /**
@@ -118,24 +140,27 @@ function changeDelta({ players }, owner, change) {
  * @param {Game} game
  * @returns {void}
  */
-export function produceNovices({ state }) {
+export function produceNovices(game) {
+  const { state } = game;
   for (const structure of state.structures) {
     if (structure.captured) structure.captured = false; // sa.start.captured-no-novice
-    else if (structure.owner !== "neutral") countDown(structure);
+    else if (structure.owner !== "neutral") countDown(game, structure);
   }
   state.at = "start.initiative";
 }
 
 /**
  * sa.start.novice-countdown
+ * @param {Game} game
  * @param {Structure} structure
  * @returns {void}
  */
-function countDown(structure) {
+function countDown(game, structure) {
+  if (isBarred(game, "novices", structure.square)) return; // sa.op.idle-structure
   structure.novice_in = Math.max(0, structure.novice_in - 1);
   if (structure.novice_in > 0) return;
   if (structure.novices >= MAX_NOVICES) return; // sa.start.novices-full
-  structure.novices += 1;
+  addNovice(game, structure);
   structure.novice_in = NOVICE_COUNTDOWNS[structure.kind];
 }
 

@@ -1,16 +1,27 @@
 // A minion's stats, worked out when they are needed (spec/sanctum/pieces.md).
-import { add } from "../amounts.js";
-import { creatureOf, effectsFor } from "./cards.js";
+import { add, bounded } from "../amounts.js";
+import { aurasOver, firingOf } from "./auras.js";
+import { creatureOf } from "./cards.js";
 import { abilityOf } from "./houses.js";
-import { allSpells, isPlain, locate } from "./pieces.js";
-import { reachesMinion } from "./scope.js";
+import { perOf } from "./measures.js";
+import { isPlain } from "./pieces.js";
 
-/** @import { Creature, Effect, Game, Member, Minion, Spell, StatChanges, Stats, Trait } from "./types.js" */
+/** @import { Attack, Aura, Creature, Game, Group, Member, Minion, StatChanges, Stats, Trait } from "./types.js" */
 
 const PLAIN_HP = 7;
 const PLAIN_DAMAGE = 2;
 const SWORDSMAN_ARMOR = 1;
+const SECOND_ATTACK_DAMAGE = 2;
 const MAX_LEVEL = 5;
+const MAX_ATTACKS = 16;
+
+/** In their order. */
+export const TRAITS = /** @type {const} */ ([
+  "waterwalk", "mountainwalk", "desertwalk", "firewalk", "flight", "moves-twice", "concealed", "hand-immune",
+  "missile-immune", "no-attack", "no-armor", "no-level", "no-hand-damage", "no-missile-damage", "ignores-armor",
+  "magical", "never-misses", "first-round", "both-attacks", "shunned", "cannot-fight", "cannot-move",
+  "cannot-enter-structures", "cannot-join", "unseen",
+]);
 
 /**
  * A plain recruit's printed values, in the form of a creature's.
@@ -40,23 +51,12 @@ export function heldLevel(level) {
 }
 
 /**
- * The `while` effects of a spell that cover a minion now (sa.effect.while).
- * @param {Game} game
- * @param {Spell} spell
- * @param {Member} member
- * @returns {Effect[]}
- */
-export function coveringEffects({ state, cards }, spell, member) {
-  const effects = effectsFor(cards[spell.card].effects, "while");
-  return effects.filter((effect) => reachesMinion(effect, locate(state, spell.on), member));
-}
-
-/**
  * @param {Game} game
  * @param {Member} member
+ * @param {Aura[]} [auras] Those that cover it.
  * @returns {Stats}
  */
-export function statsOf(game, member) {
+export function statsOf(game, member, auras = aurasOver(game, member)) {
   const { minion } = member;
   const printed = creatureOf(game.cards, minion) ?? plainRecruit(minion);
   /** @type {Stats} */
@@ -65,20 +65,26 @@ export function statsOf(game, member) {
     attack: printed.attack ?? "hand",
     attacks: printed.attacks ?? 1,
     damage: printed.damage ?? 0,
+    secondDamage: SECOND_ATTACK_DAMAGE,
     armor: printed.armor ?? 0,
     fairLevel: printedLevel(printed),
     traits: minion.granted.concat(printed.traits ?? [], abilityOf(minion.nation).traits ?? []),
   };
   addChanges(stats, minion.boosts);
-  for (const spell of allSpells(game.state)) {
-    for (const effect of coveringEffects(game, spell, member)) {
-      if (effect.op === "modify") addChanges(stats, effect.stats);
-      if (effect.op === "grant") stats.traits.push(...effect.traits);
-    }
+  for (const aura of auras) { // sa.effect.while
+    const { effect } = aura;
+    if (effect.op === "grant") stats.traits.push(...effect.traits);
+    if (effect.op !== "modify") continue;
+    const factor = effect.per ? perOf(game, firingOf(game, aura), effect)(member) : 1; // sa.select.per
+    addChanges(stats, multiplied(effect.stats, factor));
   }
   if (isPlain(minion) && minion.experience === "awarded") stats.fairLevel += 1;
   stats.fairLevel = heldLevel(stats.fairLevel);
   stats.armor = Math.max(0, stats.armor);
+  stats.attacks = Math.max(0, Math.min(MAX_ATTACKS, stats.attacks));
+  if (stats.traits.includes("no-attack")) stats.attacks = 0; // sa.stats.none
+  if (stats.traits.includes("no-armor")) stats.armor = 0;
+  if (stats.traits.includes("no-level")) stats.fairLevel = 0;
   return stats;
 }
 
@@ -93,6 +99,73 @@ export function hasAnyTrait(game, member, traits) {
 }
 
 /**
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Trait} trait
+ * @returns {boolean}
+ */
+export function anyoneHas(game, group, trait) {
+  return group.minions.some((minion) => hasAnyTrait(game, { group, minion }, [trait]));
+}
+
+/**
+ * @param {Game} game
+ * @param {Member} member
+ * @returns {number}
+ */
+export function woundsOf(game, member) {
+  return Math.max(0, statsOf(game, member).maxHp - member.minion.hp);
+}
+
+/**
+ * @param {Stats} stats
+ * @param {Attack} attack
+ * @returns {number} How many of that kind it has in a round.
+ */
+export function attacksOf(stats, attack) {
+  if (attack === stats.attack) return stats.attacks;
+  return Number(stats.attacks > 0 && stats.traits.includes("both-attacks")); // sa.combat.both-attacks-order
+}
+
+/**
+ * @param {Stats} stats
+ * @param {Attack} attack
+ * @returns {number} The damage of one attack of that kind. It can be below 0.
+ */
+export function damageOf(stats, attack) {
+  return attack === stats.attack ? stats.damage : stats.secondDamage;
+}
+
+/**
+ * sa.select.given
+ * @param {Stats} stats
+ * @param {Attack} attack
+ * @returns {number} At least 0, and 0 for the kind that the minion lacks.
+ */
+export function damageStat(stats, attack) {
+  return attack === stats.attack || attacksOf(stats, attack) > 0 ? Math.max(0, damageOf(stats, attack)) : 0;
+}
+
+/**
+ * sa.combat.wise-damage, sa.combat.both-attacks-order
+ * @param {Stats} stats
+ * @returns {number}
+ */
+export function highestDamage(stats) {
+  return Math.max(damageStat(stats, "hand"), damageStat(stats, "missile"));
+}
+
+/**
+ * @param {StatChanges} changes
+ * @param {number} factor
+ * @returns {StatChanges}
+ */
+export function multiplied(changes, factor) {
+  if (factor === 1) return changes;
+  return Object.fromEntries(Object.entries(changes).map(([stat, amount]) => [stat, bounded(amount * factor)]));
+}
+
+/**
  * @param {Stats} stats
  * @param {StatChanges} changes
  * @returns {void}
@@ -101,6 +174,8 @@ function addChanges(stats, changes) {
   stats.maxHp = add(stats.maxHp, changes.max_hp ?? 0);
   stats.maxHp = add(stats.maxHp, changes.hp ?? 0);
   stats.damage = add(stats.damage, changes[stats.attack] ?? 0);
+  stats.secondDamage = add(stats.secondDamage, changes[stats.attack === "hand" ? "missile" : "hand"] ?? 0);
+  stats.attacks = add(stats.attacks, changes.attacks ?? 0); // sa.stats.attacks
   stats.armor = add(stats.armor, changes.armor ?? 0);
   stats.fairLevel = add(stats.fairLevel, changes.level ?? 0);
 }

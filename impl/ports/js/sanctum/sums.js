@@ -1,8 +1,8 @@
 // The seven sums (sa.checksum.sums in spec/sanctum/rules/2-checksum.md).
-import { SQUARES, readingIndex, terrainAt } from "./board.js";
+import { SQUARES, TERRAINS, readingIndex, terrainAt } from "./board.js";
 import { OWNERS, allGroups, allSpells, hostKey, locate, ownerOf } from "./pieces.js";
 
-/** @import { Square, State, Terrain } from "./types.js" */
+/** @import { Square, State } from "./types.js" */
 
 export const CATEGORIES = /** @type {const} */ ([
   "terrain", "square-spells", "structures", "groups", "roster", "hit-points", "minion-spells",
@@ -11,10 +11,6 @@ export const CATEGORIES = /** @type {const} */ ([
 /** @typedef {typeof CATEGORIES[number]} Category */
 /** @typedef {{category: Category, square: Square, slot?: number, position?: number, value: number}} Entry */
 
-/** @type {Terrain[]} */
-const TERRAINS = [
-  "plains", "barren", "forest", "mountain", "desert", "lava", "volcano", "water", "void", "swamp", "ice",
-];
 const KINDS = ["sanctum", "town", "colony"];
 const GROUP_SLOT = 8;
 

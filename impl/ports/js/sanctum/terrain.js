@@ -1,10 +1,15 @@
 // What terrain blocks and harms (spec/sanctum/rules/8-terrain.md).
-import { isEntrance, isSameSquare, keyOf, structureAt, terrainAt } from "./board.js";
-import { destroy, dropSpells, wound } from "./general.js";
-import { membersOf, visibleGroups } from "./pieces.js";
+import { dropAges, noteAge } from "./ages.js";
+import { SQUARES, isEntrance, isSameSquare, keyOf, structureAt, terrainAt } from "./board.js";
+import { endSpell, recheck } from "./changes.js";
+import { wound } from "./damage.js";
+import { die, remove } from "./death.js";
+import { changeBoard } from "./follow.js";
+import { allSpells, groupsOn, membersOf } from "./pieces.js";
+import { isPermitted } from "./restrictions.js";
 import { hasAnyTrait } from "./stats.js";
 
-/** @import { Direction, Game, Group, Member, Square, State, Terrain, Trait } from "./types.js" */
+/** @import { Direction, Game, Group, Hazard, Member, Square, State, Terrain, Trait, Trigger } from "./types.js" */
 
 /** @type {Partial<Record<Terrain, {damage: number, walk: Trait}>>} */
 const HEAT = {
@@ -12,6 +17,12 @@ const HEAT = {
   lava: { damage: 3, walk: "firewalk" },
   volcano: { damage: 5, walk: "firewalk" },
 };
+
+/** @type {Terrain[]} */
+const HARMFUL = ["desert", "lava", "volcano", "water", "void"];
+
+/** @type {Partial<Record<Trigger, Terrain[]>>} The terrains that answer each of the turn's triggers. */
+const HAZARDS = { "after-start": HARMFUL, "before-movement": ["water", "void"], "before-combat": ["water", "void"] };
 
 /** @type {Record<Direction, Direction>} */
 const OPPOSITES = { north: "south", south: "north", east: "west", west: "east" };
@@ -29,13 +40,26 @@ function exposed(game, group, ...walks) {
 }
 
 /**
+ * Whether a square's terrain stops any of a group's minions.
  * @param {Game} game
  * @param {Group} group
- * @param {Terrain} terrain
+ * @param {Square} square
+ * @param {Trait[]} walks
  * @returns {boolean}
  */
-function isTooSteep(game, group, terrain) {
-  return (terrain === "mountain" || terrain === "volcano") && exposed(game, group, "mountainwalk").length > 0;
+function stops(game, group, square, ...walks) {
+  return exposed(game, group, ...walks).some((member) => !isPermitted(game, member, square)); // sa.movement.permit
+}
+
+/**
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Square} square
+ * @returns {boolean}
+ */
+function isTooSteep(game, group, square) {
+  const terrain = terrainAt(game.state, square);
+  return (terrain === "mountain" || terrain === "volcano") && stops(game, group, square, "mountainwalk");
 }
 
 /**
@@ -46,10 +70,10 @@ function isTooSteep(game, group, terrain) {
  */
 export function mayLeaveTerrain(game, group, direction) {
   const terrain = terrainAt(game.state, group.square);
-  if (isTooSteep(game, group, terrain)) return false; // sa.terrain.mountain
+  if (isTooSteep(game, group, group.square)) return false; // sa.terrain.mountain
   if (terrain !== "swamp") return true;
   const exit = game.state.swamp_exits[keyOf(group.square)] ?? direction; // sa.terrain.swamp-no-entry
-  return exit === direction || exposed(game, group).length === 0; // sa.terrain.swamp
+  return exit === direction || !stops(game, group, group.square); // sa.terrain.swamp
 }
 
 /**
@@ -60,8 +84,8 @@ export function mayLeaveTerrain(game, group, direction) {
  */
 export function mayEnterTerrain(game, group, square) {
   const terrain = terrainAt(game.state, square);
-  if (isTooSteep(game, group, terrain)) return false; // sa.terrain.mountain
-  return terrain !== "water" || exposed(game, group, "waterwalk").length === 0; // sa.terrain.water-blocks
+  if (isTooSteep(game, group, square)) return false; // sa.terrain.mountain
+  return terrain !== "water" || !stops(game, group, square, "waterwalk"); // sa.terrain.water-blocks
 }
 
 /**
@@ -76,51 +100,57 @@ export function markSwampExit(state, square, direction) {
 }
 
 /**
- * Water and void act on one group.
+ * Water and void act on one square.
  * @param {Game} game
- * @param {Group} group
+ * @param {Square} square
  * @returns {void}
  */
-export function engulf(game, group) {
-  const terrain = terrainAt(game.state, group.square);
+export function engulf(game, square) {
+  const terrain = terrainAt(game.state, square);
   if (terrain === "water") {
-    for (const member of exposed(game, group, "waterwalk")) destroy(game.state, member, "dies"); // sa.terrain.drowning
+    const drowning = exposedOn(game, square, "waterwalk").filter((member) => !isPermitted(game, member, square));
+    for (const member of drowning) die(game, member); // sa.terrain.drowning
   }
   if (terrain === "void") {
-    for (const member of exposed(game, group)) destroy(game.state, member, "removed"); // sa.terrain.void
-  }
-}
-
-/**
- * Water and void act on the whole board.
- * @param {Game} game
- * @returns {void}
- */
-export function engulfAll(game) {
-  for (const group of visibleGroups(game)) engulf(game, group); // sa.terrain.sequence
-}
-
-/**
- * Heat, water and void act on the whole board, square by square (sa.terrain.sequence).
- * @param {Game} game
- * @returns {void}
- */
-export function harmAll(game) {
-  for (const group of visibleGroups(game)) {
-    scorch(game, group);
-    engulf(game, group);
+    for (const member of exposedOn(game, square)) remove(game, member); // sa.terrain.void
   }
 }
 
 /**
  * @param {Game} game
- * @param {Group} group
+ * @param {Square} square
+ * @param {Trait[]} walks
+ * @returns {Member[]}
+ */
+function exposedOn(game, square, ...walks) {
+  return groupsOn(game, square).flatMap((group) => exposed(game, group, ...walks));
+}
+
+/**
+ * The squares whose terrain answers one of the turn's triggers (sa.event.neutral).
+ * @param {State} state
+ * @param {Trigger} trigger
+ * @returns {Hazard[]}
+ */
+export function hazardsFor(state, trigger) {
+  const terrains = HAZARDS[trigger];
+  if (!terrains) return [];
+  return SQUARES
+    .map((square) => ({ square, terrain: terrainAt(state, square) }))
+    .filter(({ terrain }) => terrains.includes(terrain));
+}
+
+/**
+ * Heat, water or void acts on one square (sa.terrain.sequence).
+ * @param {Game} game
+ * @param {Hazard} hazard
  * @returns {void}
  */
-function scorch(game, group) {
-  const heat = HEAT[terrainAt(game.state, group.square)];
-  if (!heat) return;
-  for (const member of exposed(game, group, heat.walk)) wound(game.state, member, heat.damage); // sa.terrain.heat
+export function harm(game, { square, terrain }) {
+  if (terrainAt(game.state, square) !== terrain) return;
+  const heat = HEAT[terrain];
+  if (!heat) return engulf(game, square);
+  for (const member of exposedOn(game, square, heat.walk)) wound(game, member, heat.damage); // sa.terrain.heat
 }
 
 /**
@@ -137,12 +167,16 @@ export function setTerrain(game, square, terrain) {
   if (terrainAt(state, square) === terrain) return; // sa.effect.set-terrain-same
 
   const key = keyOf(square);
-  if (terrain === "plains") delete state.terrain[key];
-  else state.terrain[key] = terrain;
-  delete state.swamp_exits[key];
-  // sa.effect.terrain-ends-spell
-  dropSpells(state, ({ card, on }) => Boolean(cards[card].terrain && on.square && isSameSquare(on.square, square)));
-  for (const group of visibleGroups(game)) {
-    if (isSameSquare(group.square, square)) engulf(game, group);
-  }
+  changeBoard(game, groupsOn(game, square, true), () => {
+    if (terrain === "plains") delete state.terrain[key];
+    else state.terrain[key] = terrain;
+    delete state.swamp_exits[key];
+    dropAges(state, (entry) => entry.square !== undefined && isSameSquare(entry.square, square));
+    if (HARMFUL.includes(terrain)) noteAge(state, { square }); // sa.state.ages
+  });
+  const ending = allSpells(state)
+    .filter(({ card, on }) => cards[card].terrain && on.square && isSameSquare(on.square, square));
+  for (const spell of ending) endSpell(game, spell); // sa.effect.terrain-ends-spell
+  engulf(game, square);
+  recheck(game, { square }); // sa.spells.keeps-when
 }

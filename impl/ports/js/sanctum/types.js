@@ -17,8 +17,8 @@
 /** @typedef {Record<ManaType, number>} Pool */
 /** @typedef {"hand" | "missile"} Attack */
 /** @typedef {"swordsman" | "archer"} RecruitClass */
-/** @typedef {"dies" | "removed"} Fate */
-/** @typedef {Attack | "armor" | "level" | "max_hp" | "hp"} Stat */
+/** @typedef {"player" | "computer"} Control */
+/** @typedef {Attack | "armor" | "level" | "max_hp" | "hp" | "attacks"} Stat */
 /** @typedef {Partial<Record<Stat, number>>} StatChanges */
 /** @typedef {{winner: PlayerName | null, by: "capture" | "cheat" | "concession" | "agreement"}} Result */
 
@@ -27,10 +27,7 @@
  *   | "swamp" | "ice"} Terrain
  */
 
-/**
- * @typedef {"waterwalk" | "mountainwalk" | "desertwalk" | "firewalk" | "flight" | "moves-twice" | "concealed"
- *   | "hand-immune" | "missile-immune"} Trait
- */
+/** @typedef {typeof import("./stats.js").TRAITS[number]} Trait */
 
 /**
  * @typedef {object} State
@@ -48,7 +45,10 @@
  * @property {string[]} chat Oldest first.
  * @property {Record<string, Direction>} swamp_exits By "x,y".
  * @property {string[]} heroes Oldest first.
+ * @property {AgeEntry[]} [ages] Oldest first.
  */
+
+/** @typedef {{spell?: number, minion?: number, square?: Square}} AgeEntry It has one key. */
 
 /**
  * @typedef {object} Structure
@@ -84,6 +84,7 @@
  * @property {Pool} mana_bonus
  * @property {number} delta
  * @property {boolean} offers_draw
+ * @property {Record<string, ManaType>} [capture_mana] By "x,y".
  */
 
 /** @typedef {Owner & PlayerKeys} Player */
@@ -96,6 +97,7 @@
  * @property {Direction | null} heading
  * @property {Square | null} home
  * @property {string[]} foes
+ * @property {Control} [control]
  */
 
 /**
@@ -112,25 +114,27 @@
  */
 
 /** @typedef {{minion?: number, group?: number, square?: Square}} Host One key, or none for the globe. */
-/** @typedef {{id: number, card: string, on: Host, turns: number | null}} Spell */
+/** @typedef {{id: number, card: string, on: Host, turns: number | null, tokens?: number}} Spell */
 
 /** @typedef {{square: Square, slot?: number}} Target */
-/** @typedef {{do: "train", square: Square, as: RecruitClass | ManaType}} TrainRequest */
+/** @typedef {{do: "train", square: Square, as: RecruitClass | ManaType, novice?: string}} TrainRequest */
 /** @typedef {{do: "cast", card: string, target?: Target}} CastRequest */
 /** @typedef {{do: "discard", card: string}} DiscardRequest */
 /** @typedef {{do: "move", from: Square, to: Square}} MoveRequest */
 /** @typedef {TrainRequest | CastRequest | DiscardRequest | MoveRequest} Request What an order shares with its input. */
 
-/** @typedef {TrainRequest & {as: ManaType, guest?: string}} ManaOrder */
+/** @typedef {{novice?: string, guest?: string, guest_slot?: number}} NoviceKeys */
+/** @typedef {TrainRequest & NoviceKeys & {as: ManaType}} ManaOrder */
 /** @typedef {{group: number, minion: number, next_id: number}} RecruitIds */
-/** @typedef {TrainRequest & RecruitIds & {as: RecruitClass, guest?: string}} RecruitOrder */
+/** @typedef {TrainRequest & NoviceKeys & RecruitIds & {as: RecruitClass}} RecruitOrder */
 /** @typedef {CastRequest & {group?: number, minion?: number, hand_slot: number}} CastOrder */
 /** @typedef {DiscardRequest & {hand_slot: number}} DiscardOrder */
 /** @typedef {MoveRequest & {group: number}} MoveOrder */
 /** @typedef {ManaOrder | RecruitOrder | CastOrder | DiscardOrder | MoveOrder} Order */
 
 /** @typedef {{do: "cancel", order: number}} CancelInput */
-/** @typedef {Request | CancelInput | {do: "town-mana", mana: ManaType} | {do: "confirm"}} OrdersInput */
+/** @typedef {{do: "town-mana", mana: ManaType, square?: Square}} TownManaInput */
+/** @typedef {Request | CancelInput | TownManaInput | {do: "confirm"}} OrdersInput */
 /** @typedef {{do: "flagged", who: PlayerName | "both"}} FlaggedInput */
 /** @typedef {{do: "terse", sums: number[]} | FlaggedInput | {do: "verbose"}} ChecksumInput */
 /** @typedef {{do: "concede", who?: "both"} | {do: "offer-draw"}} EndingInput */
@@ -138,7 +142,7 @@
 
 /**
  * @typedef {"wrong-step" | "no-such-player" | "already-done" | "not-in-hand" | "not-yours" | "bad-target"
- *   | "no-novice" | "group-full" | "once-a-turn" | "not-enough-mana"} Refusal
+ *   | "no-novice" | "group-full" | "once-a-turn" | "forbidden" | "not-enough-mana"} Refusal
  */
 
 /** @typedef {Record<string, Card>} Cards */
@@ -148,13 +152,19 @@
  * @property {string} house
  * @property {Partial<Pool>} [cost]
  * @property {"manifestation" | "summoning" | "hero" | "alteration" | "conjuration"} type
- * @property {"minion" | "recruit" | "archer" | "group" | "recruit-group" | "square" | "structure" | "globe"} target
+ * @property {"minion" | "recruit" | "archer" | "swordsman" | "monster" | "group" | "recruit-group" | "monster-group"
+ *   | "square" | "structure" | "globe"} target
  * @property {boolean} [friendly]
  * @property {Terrain} [terrain]
  * @property {number} [turns]
  * @property {boolean} [stacks]
  * @property {Effect[]} [effects]
  * @property {Creature} [creature]
+ * @property {Measure[]} [requires]
+ * @property {Measure[]} [keeps]
+ * @property {boolean} [ignores_concealment]
+ * @property {string} [same_as]
+ * @property {boolean} [hidden]
  */
 
 /**
@@ -176,44 +186,156 @@
  */
 
 /**
- * @typedef {"cast" | "while" | "at-start" | "after-start" | "income" | "before-movement" | "move" | "enter"
- *   | "after-movement" | "before-combat" | "after-all-combat"} Trigger
+ * @typedef {"cast" | "then" | "expire" | "while" | "income" | "at-start" | "after-start" | "before-movement"
+ *   | "after-movement" | "before-combat" | "after-all-combat" | "exit" | "move" | "enter" | "fight-start"
+ *   | "round-start" | "fight-end" | "after-fight" | "must-attack" | "strikes" | "hits" | "damages" | "kills"
+ *   | "before-armor" | "is-hit" | "after-armor" | "dying" | "killed" | "dies" | "group-dies" | "created" | "novice"
+ *   | "captured"} Trigger
  */
+
+/** @typedef {"individual" | "group" | "square" | "structure" | "globe"} SpellKind */
+/** @typedef {"host" | "subject" | "other" | "enemy" | "sanctum" | "picked" | "each"} Anchor */
+/** @typedef {"caster" | "opponent" | "owner" | "occupant" | "neutral"} OwnerWord */
+/** @typedef {"friendly" | "not-friendly" | "enemy" | "neutral" | "not-neutral"} Side */
+
+/**
+ * @typedef {"host" | "group" | "here" | "adjacent" | "cross" | "block" | "ring" | "wide-block" | "contiguous" | "lines"
+ *   | "board" | "caster" | "opponent" | "both" | "owner" | "occupant"} Scope
+ */
+
+/**
+ * @typedef {object} Filter
+ * @property {"recruit" | "monster"} [kind]
+ * @property {Minion["class"]} [class]
+ * @property {string} [nation]
+ * @property {string[]} [houses]
+ * @property {string[]} [cards]
+ * @property {boolean} [hero]
+ * @property {boolean} [host]
+ * @property {Side} [side]
+ * @property {Control} [control]
+ * @property {boolean} [damaged]
+ * @property {boolean} [enchanted]
+ * @property {string} [bears]
+ * @property {Trait[]} [with]
+ * @property {Trait[]} [without]
+ * @property {Attack} [attack]
+ * @property {number} [chance]
+ * @property {Terrain[]} [terrains]
+ * @property {(Structure["kind"] | "none")[]} [structures]
+ * @property {Side} [owner]
+ * @property {boolean} [occupied]
+ * @property {Scope} [within]
+ */
+
+/** @typedef {{n?: number, by?: "random" | "first" | "last" | "most-damaged" | "highest-damage"}} Picking */
+/** @typedef {{of?: Anchor, scope?: Scope, only?: Filter, except?: Filter, pick?: Picking}} Selection */
+/** @typedef {{types?: Card["type"][], houses?: string[], cards?: string[], side?: "friendly" | "enemy"}} SpellFilter */
+/** @typedef {Selection & {kinds?: (SpellKind | "self")[], spells?: SpellFilter}} SpellSelection */
+
+/**
+ * @typedef {object} MeasureKeys
+ * @property {"minions" | "squares" | "stat" | "nations" | "spells" | "novices" | "turn" | "turns" | "tokens"
+ *   | "initiative" | "fight" | "round" | "fallen" | "damage" | "by-hand" | "by-missile" | "acted" | "roll"} [count]
+ * @property {"hp" | "max-hp" | "wounds" | Attack | "damage" | "armor" | "level" | "attacks"} [stat]
+ * @property {number} [mod]
+ * @property {number} [least]
+ * @property {number} [most]
+ */
+
+/** @typedef {SpellSelection & MeasureKeys} Measure */
 
 /**
  * @typedef {object} EffectKeys
  * @property {Trigger} [when]
- * @property {"host" | "group" | "here" | "adjacent" | "block" | "board" | "caster" | "owner" | "occupant"} [scope]
- * @property {{kind?: "recruit" | "monster", nation?: string, without?: Trait[], chance?: number}} [only]
+ * @property {"host" | "group" | "any"} [hear]
+ * @property {Measure[]} [given]
  * @property {"occupied" | "unoccupied"} [if]
  * @property {string} [if_fought_none_of]
  * @property {boolean} [each]
- */
-
-/** @typedef {EffectKeys & {op: "mana", mana?: Partial<Pool>, primary?: number}} ManaEffect */
-/** @typedef {EffectKeys & {op: "dispel", kinds: ("individual" | "group" | "square" | "self")[]}} DispelEffect */
-/** @typedef {EffectKeys & {op: "novices", nation: string, amount: number}} NovicesEffect */
-
-/**
- * @typedef {EffectKeys & ({op: "damage", amount: number} | {op: "heal", amount?: number} | {op: "destroy", how: Fate}
- *   | {op: "modify", stats: StatChanges} | {op: "grant", traits: Trait[]} | {op: "attach", card: string})} MinionEffect
+ * @property {Measure} [per]
+ * @property {number} [up_to]
+ * @property {number} [position] Added by `byTrigger`: its index in its list.
+ * @property {Effect[]} [thens] Added by `byTrigger`: the `then` effects that follow it.
  */
 
 /**
- * @typedef {MinionEffect | ManaEffect | DispelEffect | NovicesEffect
- *   | EffectKeys & ({op: "switch-side"} | {op: "set-terrain", terrain: Terrain} | {op: "summon"})} Effect
+ * @typedef {{op: "damage", amount: number} | {op: "heal", amount?: number}
+ *   | {op: "destroy", how: "dies" | "removed" | "killed"} | {op: "modify", stats: StatChanges}
+ *   | {op: "set", stat: "hp" | "max-hp" | "armor" | "level", amount: number} | {op: "grant", traits: Trait[]}
+ *   | {op: "become", nations: string[]} | {op: "attach", card: string}} MinionOperation
  */
 
 /**
- * What the rules act on.
+ * @typedef {MinionOperation | {op: "cast", card: string, for?: OwnerWord} | {op: "dispel"} | {op: "shroud"}
+ *   | {op: "tokens", amount: number} | {op: "take", for?: OwnerWord, control?: Control}
+ *   | {op: "order", to: "none" | "random" | "elsewhere" | "free"}
+ *   | {op: "set-terrain", terrain?: Terrain, terrains?: Terrain[]}
+ *   | {op: "create", creature?: string, classes?: RecruitClass[], nations?: string[], amount?: number, for?: OwnerWord}
+ *   | {op: "novices", nation: string, amount: number} | {op: "muster", amount: number} | {op: "purge", amount?: number}
+ *   | {op: "mana" | "drain", mana?: Partial<Pool>, primary?: number, secondary?: number}
+ *   | {op: "adjust", amount?: number, traits?: Trait[]} | {op: "forbid", what: ("cast" | "discard" | "draw")[]}
+ *   | {op: "bar", what: ("enter" | "exit" | "mana" | "novices")[]}
+ *   | {op: "transfer" | "switch-side" | "attract" | "summon" | "discard" | "select" | "cancel" | "redirect" | "revive"
+ *     | "aim" | "end-fight" | "permit"}} Operation
+ */
+
+/** @typedef {SpellSelection & EffectKeys & Operation} Effect */
+/** @typedef {SpellSelection & EffectKeys & MinionOperation} MinionEffect */
+
+/**
+ * @template {Operation["op"]} Op
+ * @typedef {Extract<Effect, {op: Op}>} EffectOf
+ */
+
+/** @typedef {EffectOf<"mana" | "drain">} ManaEffect */
+
+/**
+ * What the rules act on, for one step or one input.
  * @typedef {object} Game
  * @property {State} state
  * @property {Cards} cards
+ * @property {Index} [index]
+ * @property {Chain} [chain]
+ * @property {Fight} [fight]
+ * @property {Map<Minion, "dying" | "dead">} [doomed]
  * @property {Group} [mover] The group whose movement effects are firing.
+ * @property {boolean} [isSettling] True while Pass II runs.
+ * @property {boolean} [isAnsweringNovice]
+ */
+
+/**
+ * What is worked out from the pieces in play, and kept until they change.
+ * @typedef {object} Index
+ * @property {Map<Trigger, Listener[]>} listeners
+ * @property {Auras} [auras]
+ * @property {Map<number, number>} [ranks] Of age.
+ */
+
+/**
+ * One `while` effect in play.
+ * @typedef {object} Aura
+ * @property {Listener} source
+ * @property {Effect} effect
+ * @property {number} rank Its place in the sums of stats.
+ * @property {boolean} isCertain Whether it covers its piece with no test.
+ * @property {Firing} [firing]
+ * @property {(square: Square) => boolean} [area]
+ */
+
+/**
+ * @typedef {object} Auras
+ * @property {Map<Minion | Group, Aura[]>} byPiece Those on stats that keep to one minion or group.
+ * @property {Aura[]} wide The others on stats.
+ * @property {Aura[]} rules Those that change no stat.
+ * @property {boolean} hasVital Whether levels or hit points follow any.
+ * @property {boolean} hasWideVital Whether they follow a wide one.
  */
 
 /** @typedef {{group: Group, minion: Minion}} Member A minion, with the group that holds it. */
 /** @typedef {{square?: Square, group?: Group, minion?: Minion}} Site Where a host is, if anywhere. */
+/** @typedef {Site & {occupant?: {size: number, owner: OwnerName, foes: string[]}}} Frame */
+/** @typedef {{square: Square, terrain: Terrain}} Hazard Terrain, as it listens to one of the turn's triggers. */
 
 /**
  * @typedef {object} Stats
@@ -221,9 +343,19 @@
  * @property {Attack} attack
  * @property {number} attacks
  * @property {number} damage It can be below 0, since a round's bonus is still to be added.
+ * @property {number} secondDamage That of the attack that `both-attacks` gives.
  * @property {number} armor
  * @property {number} fairLevel
  * @property {Trait[]} traits
+ */
+
+/**
+ * What a minion's level and hit points rest on.
+ * @typedef {object} Footing
+ * @property {number} fairLevel
+ * @property {number} maxHp
+ * @property {Map<string, number>} gains The `hp` of each aura on `hp` or `max_hp` that covers it.
+ * @property {number} [permanentGain] The `hp` of a permanent change of the maximum that is being made.
  */
 
 /**
@@ -236,13 +368,48 @@
  * @property {Spell} [spell]
  */
 
+/** @typedef {Source & {site: Site}} Listener A source in play, and where it was when it was listed. */
+
 /**
  * What a source fixes as it begins.
  * @typedef {object} Firing
  * @property {Source} source
  * @property {OwnerName} caster
- * @property {Site} site
- * @property {{size: number, owner: OwnerName, foes: string[]} | undefined} occupant The group that stands here.
+ * @property {OwnerName} side
+ * @property {Frame} frame Of its host.
+ * @property {Event} [event]
+ * @property {boolean} [seesAll] True if no mover hides anything from it.
+ * @property {Outcome} [earlier] Under `then`.
+ * @property {Member} [each] In a `per`.
+ */
+
+/** @typedef {{acted: number, picked: Member[]}} Outcome What an effect has acted on. */
+/** @typedef {{trigger: Trigger, subject: Frame, other?: Frame, blow?: Blow, isCancelled?: boolean}} Event */
+
+/**
+ * @typedef {object} Chain
+ * @property {string[]} cards Of the sources that are firing, outermost first.
+ * @property {number} length How many have fired.
+ * @property {boolean} isStopped
+ */
+
+/**
+ * @typedef {object} Blow
+ * @property {number} amount
+ * @property {Attack} [attack] None for an effect's damage.
+ * @property {boolean} [ignoresArmor]
+ * @property {boolean} [isMagical]
+ * @property {boolean} [isCancelled]
+ */
+
+/**
+ * @typedef {object} Fight
+ * @property {Group} leader The group with precedence.
+ * @property {Group} follower
+ * @property {number} round
+ * @property {boolean} isEnded By an effect.
+ * @property {Map<Minion, Fighter>} fighters
+ * @property {Map<Group, number>} fallen
  */
 
 /**
@@ -250,12 +417,13 @@
  * @typedef {object} Fighter
  * @property {Group} group
  * @property {Minion} minion
- * @property {Stats} stats
+ * @property {Stats} stats As last read.
  * @property {Fighter | null} victim Always a living one.
  * @property {number} misses
+ * @property {number} round The one that the rest was filled for.
+ * @property {boolean} isShooter
  * @property {number} armorLeft
- * @property {number} attacksLeft
- * @property {number} roundDamage
+ * @property {Attack[]} attacksLeft The next is first.
  */
 
 /**

@@ -1,11 +1,14 @@
 // How fighters choose their victims (spec/sanctum/rules/6-combat.md).
 import { add } from "../amounts.js";
+import { damageLeft } from "./attack.js";
+import { IMMUNITIES } from "./damage.js";
+import { send } from "./events.js";
+import { MISSILE_ROUND, fightersOf, isIdle, readStats } from "./fighters.js";
 import { pickAtRandom } from "./general.js";
+import { isGone, isInPlay } from "./pieces.js";
+import { highestDamage } from "./stats.js";
 
-/** @import { Fighter, State, Trait } from "./types.js" */
-
-/** @type {Record<Fighter["stats"]["attack"], Trait>} */
-const IMMUNITIES = { hand: "hand-immune", missile: "missile-immune" };
+/** @import { Fighter, Game, Group, State } from "./types.js" */
 
 /**
  * What a wise choice prefers, in order. A higher score is better (sa.combat.wise).
@@ -13,11 +16,11 @@ const IMMUNITIES = { hand: "hand-immune", missile: "missile-immune" };
  */
 const PREFERENCES = [
   (candidate) => Number(hasAttack(candidate)), // sa.combat.harmless-last
-  (candidate, chooser) => Number(!isImmune(candidate, chooser)),
+  (candidate, chooser) => Number(!seemsImmune(candidate, chooser)),
   (candidate, chooser, comrades) => Number(canBeKilled(candidate, chooser, comrades)), // sa.combat.wise-killable
   (candidate) => candidate.stats.armor,
   (candidate) => -candidate.minion.hp,
-  (candidate) => Math.max(0, candidate.stats.damage), // sa.combat.wise-damage
+  (candidate) => highestDamage(candidate.stats), // sa.combat.wise-damage
 ];
 
 /**
@@ -30,51 +33,50 @@ function hasAttack(fighter) {
 
 /**
  * @param {Fighter} fighter
- * @returns {boolean} Whether any attacks that it has are missiles.
- */
-export function isShooter(fighter) {
-  return fighter.stats.attack === "missile";
-}
-
-/**
- * @param {Fighter} fighter
- * @returns {boolean}
- */
-function needsVictim(fighter) {
-  return hasAttack(fighter) && !fighter.victim;
-}
-
-/**
- * @param {Fighter} fighter
  * @returns {boolean}
  */
 function isFreeBasher(fighter) {
-  return needsVictim(fighter) && !isShooter(fighter);
+  return isIdle(fighter) && !fighter.isShooter;
 }
 
 /**
- * @param {Fighter} victim
- * @param {Fighter} attacker
+ * sa.combat.shunned
+ * @param {Fighter} candidate
+ * @param {Fighter} chooser
  * @returns {boolean}
  */
-export function isImmune(victim, attacker) {
-  return victim.stats.traits.includes(IMMUNITIES[attacker.stats.attack]);
+function seemsImmune({ stats: { traits } }, chooser) {
+  const [attack] = chooser.attacksLeft; // sa.combat.both-attacks-order
+  if (chooser.stats.traits.includes("magical")) return false;
+  return traits.includes(IMMUNITIES[attack]) || (attack === "missile" && traits.includes("shunned"));
 }
 
 /**
- * The choices at the start of a round (sa.combat.pairing, sa.combat.pairing-wise-order).
- * @param {State} state
- * @param {Fighter[]} leaders The side with precedence.
- * @param {Fighter[]} followers
+ * The choices at the start of a round (sa.combat.pairing).
+ * @param {Game} game
+ * @param {Group} leader The group with precedence.
+ * @param {Group} follower
  * @returns {void}
  */
-export function chooseVictims(state, leaders, followers) {
-  const freeLeaders = leaders.filter(isFreeBasher);
-  const freeFollowers = followers.filter(isFreeBasher);
+export function chooseVictims(game, leader, follower) {
+  const { state } = game;
+  const freeLeaders = fightersOf(game, leader).filter(isFreeBasher);
+  const freeFollowers = fightersOf(game, follower).filter(isFreeBasher);
   if (freeLeaders.length <= freeFollowers.length) pairOff(state, freeLeaders, freeFollowers); // sa.combat.pairing-order
   else pairOff(state, freeFollowers, freeLeaders);
-  for (const chooser of leaders.filter(needsVictim)) chooser.victim = wiseChoice(state, chooser, leaders, followers);
-  for (const chooser of followers.filter(needsVictim)) chooser.victim = wiseChoice(state, chooser, followers, leaders);
+
+  for (const fighter of [...fightersOf(game, leader), ...fightersOf(game, follower)]) {
+    if (isInPlay(fighter) && isIdle(fighter)) send(game, "must-attack", fighter); // sa.combat.must-attack
+  }
+  if (isGone(leader) || isGone(follower)) return;
+
+  // sa.combat.pairing-wise-order
+  const leaders = fightersOf(game, leader);
+  const followers = fightersOf(game, follower);
+  if (!leaders.some(isIdle) && !followers.some(isIdle)) return;
+  readStats(game, [...leaders, ...followers]);
+  for (const chooser of leaders.filter(isIdle)) chooser.victim = wiseChoice(state, chooser, leaders, followers);
+  for (const chooser of followers.filter(isIdle)) chooser.victim = wiseChoice(state, chooser, followers, leaders);
 }
 
 /**
@@ -85,7 +87,7 @@ export function chooseVictims(state, leaders, followers) {
  */
 function pairOff(state, drawers, opponents) {
   for (const drawer of drawers) {
-    const opponent = pickAtRandom(state, opponents.filter(needsVictim));
+    const opponent = pickAtRandom(state, opponents.filter(isIdle));
     drawer.victim = opponent;
     opponent.victim = drawer;
   }
@@ -93,14 +95,18 @@ function pairOff(state, drawers, opponents) {
 
 /**
  * The choice of a minion that has no living victim when its turn comes.
- * @param {State} state
+ * @param {Game} game
  * @param {Fighter} attacker
- * @param {Fighter[]} comrades
- * @param {Fighter[]} enemies
+ * @param {Group} enemyGroup
  * @returns {Fighter | null}
  */
-export function replacementVictim(state, attacker, comrades, enemies) {
-  if (isShooter(attacker)) return wiseChoice(state, attacker, comrades, enemies); // sa.combat.wise
+export function replacementVictim(game, attacker, enemyGroup) {
+  const enemies = fightersOf(game, enemyGroup);
+  if (attacker.isShooter || attacker.round === MISSILE_ROUND) { // sa.combat.first-round-wise
+    const comrades = fightersOf(game, attacker.group);
+    readStats(game, [...comrades, ...enemies]);
+    return wiseChoice(game.state, attacker, comrades, enemies); // sa.combat.wise
+  }
   return enemies.find((enemy) => enemy.victim === attacker) ?? null; // sa.combat.retaliate
 }
 
@@ -134,12 +140,4 @@ function canBeKilled(candidate, chooser, comrades) {
     if (comrade.victim === candidate) damage += damageLeft(comrade);
   }
   return add(candidate.minion.hp, candidate.armorLeft) <= damage;
-}
-
-/**
- * @param {Fighter} fighter
- * @returns {number}
- */
-function damageLeft(fighter) {
-  return fighter.attacksLeft * fighter.roundDamage;
 }

@@ -1,0 +1,109 @@
+// What a fight keeps about each of its minions (spec/sanctum/rules/6-combat.md).
+import { enemyOf } from "./firing.js";
+import { attacksOf, statsOf } from "./stats.js";
+
+/** @import { Attack, Fight, Fighter, Game, Group, Member, Minion } from "./types.js" */
+
+export const MISSILE_ROUND = 1;
+
+/**
+ * @param {Game} game During a fight.
+ * @param {Group} group One of its two.
+ * @returns {Fighter[]} The living, in slot order.
+ */
+export function fightersOf(game, group) {
+  return group.minions.map((minion) => fighterOf(game, group, minion));
+}
+
+/**
+ * A minion has no armor and no attacks until a round begins (sa.combat.live-stats-round).
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Minion} minion
+ * @returns {Fighter}
+ */
+function fighterOf(game, group, minion) {
+  const { fighters, round } = /** @type {Fight} */ (game.fight);
+  let fighter = fighters.get(minion);
+  if (!fighter) {
+    fighter = {
+      group,
+      minion,
+      stats: statsOf(game, { group, minion }),
+      victim: null,
+      misses: Infinity, // sa.combat.levels: the first attack hits
+      round,
+      isShooter: false,
+      armorLeft: 0,
+      attacksLeft: [],
+    };
+    fighters.set(minion, fighter);
+  }
+  return fighter;
+}
+
+/**
+ * sa.combat.live-stats
+ * @param {Game} game
+ * @param {Fighter[]} fighters
+ * @returns {void}
+ */
+export function readStats(game, fighters) {
+  for (const fighter of fighters) fighter.stats = statsOf(game, fighter);
+}
+
+/**
+ * Fills armor and attacks from the stats as they are now (sa.combat.rounds).
+ * @param {Game} game
+ * @param {Fighter} fighter
+ * @param {number} round
+ * @returns {void}
+ */
+export function beginRound(game, fighter, round) {
+  const stats = statsOf(game, fighter);
+  /** @type {(attack: Attack) => Attack[]} */
+  const all = (attack) => Array(attacksOf(stats, attack)).fill(attack);
+  // sa.combat.missile-round, sa.combat.first-round
+  const usesHands = round !== MISSILE_ROUND || stats.traits.includes("first-round");
+  fighter.stats = stats;
+  fighter.round = round;
+  fighter.armorLeft = stats.armor;
+  fighter.attacksLeft = usesHands ? all("missile").concat(all("hand")) : all("missile"); // sa.combat.both-attacks-order
+  fighter.isShooter = fighter.attacksLeft[0] === "missile"; // sa.combat.both-attacks
+  if (fighter.isShooter) fighter.victim = null; // sa.combat.rounds
+}
+
+/**
+ * @param {Fighter} fighter
+ * @returns {boolean}
+ */
+export function isIdle(fighter) {
+  return fighter.attacksLeft.length > 0 && !fighter.victim;
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Member} member One that is being buried.
+ * @returns {void}
+ */
+export function noteFallen({ fallen, fighters }, { group, minion }) {
+  fallen.set(group, (fallen.get(group) ?? 0) + 1);
+  fighters.delete(minion);
+  for (const fighter of fighters.values()) {
+    if (fighter.victim?.minion === minion) fighter.victim = null;
+  }
+}
+
+/**
+ * The operation `aim` (sa.combat.must-attack).
+ * @param {Game} game
+ * @param {Minion | undefined} minion The subject.
+ * @param {Member[]} members
+ * @returns {Member | undefined} Its new victim.
+ */
+export function aim(game, minion, members) {
+  const fighter = minion && game.fight?.fighters.get(minion);
+  const victim = fighter && members.find(({ group }) => group === enemyOf(game.fight, fighter.group));
+  if (victim) fighter.victim = fighterOf(game, victim.group, victim.minion);
+  return victim;
+}
