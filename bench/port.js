@@ -82,7 +82,7 @@ export function countAttacks(name, items) {
   timePort(name, items);
   let attacks = 0;
   session.post("Profiler.takePreciseCoverage", (_, { result }) => {
-    const functions = result.filter(({ url }) => url.endsWith("/sanctum/fight.js")).flatMap((file) => file.functions);
+    const functions = result.filter(({ url }) => url.endsWith("/sanctum/attack.js")).flatMap((file) => file.functions);
     attacks = functions.find(({ functionName }) => functionName === "strike")?.ranges[0].count ?? 0;
   });
   session.disconnect();

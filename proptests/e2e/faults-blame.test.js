@@ -8,12 +8,12 @@ import { rerun } from "./fixtures/planted.js";
 import { OTHER_DRAWS, limitedPort } from "./fixtures/ports.js";
 import { check, exits, portWith, readJson, tempFile, tempFolder, turnspec } from "./support.js";
 
-const LASTING_ARMOR = ["sanctum/fight.js", "victim.armorLeft -= soaked;", ""];
+const LASTING_ARMOR = ["sanctum/damage.js", "victim.armorLeft -= soaked;", ""];
 const NINE_ROUNDS = ["sanctum/fight.js", "ROUNDS = 10", "ROUNDS = 9"];
 const OTHER_DRAWER = ["sanctum/victims.js", "freeLeaders.length <= freeFollowers.length", "freeLeaders.length < freeFollowers.length"];
 const FIRST_OF_A_TIE = ["sanctum/victims.js", "return pickAtRandom(state, candidates);", "return candidates[0];"];
-const NO_IMMUNITY = ["sanctum/fight.js", "if (isImmune(victim, attacker)) return;", ""];
-const KEPT_MISSES = ["sanctum/fight.js", "hits ? 0 : attacker.misses + 1", "hits ? attacker.misses : attacker.misses + 1"];
+const NO_IMMUNITY = ["sanctum/damage.js", "if (isImmune(game, victim, blow)) blow.amount = 0;", ""];
+const KEPT_MISSES = ["sanctum/attack.js", "hits ? 0 : attacker.misses + 1", "hits ? attacker.misses : attacker.misses + 1"];
 const FIGHTS = ["--only", "combat", "--cases", 10];
 
 const blamed = ({ failures }) => failures.map(({ candidates }) => candidates.join(" or ")).sort();
