@@ -86,6 +86,7 @@ Scratch<int> Selection::spells(EnumSet<SpellKind> kinds, const SpellFilter& filt
     const auto is_reached = [&](const Spell& spell) {
         const Card& card = view_.cards[spell.card];
         if (kinds.has(SpellKind::self) && spell.id == firing_.source.spell) return true;
+        if (filter.others && spell.id == firing_.source.spell) return false;
         if (!kinds.has(card.kind()) || !fits(view_.cards, filter, spell.card) || !is_on_selected(spell.on))
             return false;
         view_.note_if(card.hidden, clause::op_hidden, place::all_spells, place::all_groups);

@@ -122,8 +122,9 @@ struct SpellFilter {
     EnumSet<House> houses{};
     std::vector<CardId> cards{};
     std::optional<Allegiance> side{};
+    bool others = false;  ///< it leaves out the source's own spell
 };
-BOOST_DESCRIBE_STRUCT(SpellFilter, (), (types, houses, cards, side))
+BOOST_DESCRIBE_STRUCT(SpellFilter, (), (types, houses, cards, side, others))
 
 struct Pick {
     int n = 1;
