@@ -117,8 +117,7 @@ function endOfSlide(game, group, square, direction) {
 export function mayStep(game, group, direction) {
   const next = neighbour(group.square, direction);
   if (!holdsRecruits(group) && creatureOf(game.cards, group.minions[0])?.moves === "immobile") return false;
-  const isBound = controlOf(game.state, group) === "computer"; // sa.movement.control-gait
-  if (isBound && isOutsideTerritory(game, group, next)) return false; // sa.movement.monster-range-second-move
+  if (isOutsideTerritory(game, group, next)) return false; // sa.movement.monster-range-second-move
   if (anyoneHas(game, group, "cannot-move")) return false; // sa.movement.held
   if (isBarred(game, "exit", group.square, group)) return false; // sa.movement.barred
   return mayLeaveTerrain(game, group, direction) && mayEnter(game, group, next);
@@ -147,7 +146,8 @@ function mayEnter(game, group, square) {
  * @param {Square} square
  * @returns {boolean}
  */
-export function isOutsideTerritory({ cards }, group, square) {
+export function isOutsideTerritory({ state, cards }, group, square) {
+  if (controlOf(state, group) === "player") return false; // sa.movement.control-gait
   // sa.movement.monster-range-first-minion
   if (creatureOf(cards, group.minions[0])?.moves !== "territorial") return false;
   return !holdsRecruits(group) && !isInBlock(/** @type {Square} */ (group.home), square);

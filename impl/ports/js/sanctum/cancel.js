@@ -62,7 +62,8 @@ export function cancel(game, name, index) {
 }
 
 /**
- * The training that takes the place of a cancelled founder's (sa.orders.group-orders-stay-founder).
+ * The training that takes the place of a cancelled founder's (sa.orders.group-orders-stay,
+ * sa.orders.group-orders-stay-founder).
  * @param {State} view In which the recruit still stands.
  * @param {RecruitOrder} cancelled
  * @param {Order[]} orders

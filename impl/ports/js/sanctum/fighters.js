@@ -33,6 +33,7 @@ function fighterOf(game, group, minion) {
       victim: null,
       misses: Infinity, // sa.combat.levels: the first attack hits
       round,
+      hasAttack: false,
       isShooter: false,
       armorLeft: 0,
       attacksLeft: [],
@@ -69,6 +70,7 @@ export function beginRound(game, fighter, round) {
   fighter.round = round;
   fighter.armorLeft = stats.armor;
   fighter.attacksLeft = usesHands ? all("missile").concat(all("hand")) : all("missile"); // sa.combat.both-attacks-order
+  fighter.hasAttack = stats.attacks > 0; // sa.combat.live-stats-round
   fighter.isShooter = fighter.attacksLeft[0] === "missile"; // sa.combat.both-attacks
   if (fighter.isShooter) fighter.victim = null; // sa.combat.rounds
 }

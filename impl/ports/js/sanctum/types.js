@@ -421,6 +421,7 @@
  * @property {Fighter | null} victim Always a living one.
  * @property {number} misses
  * @property {number} round The one that the rest was filled for.
+ * @property {boolean} hasAttack
  * @property {boolean} isShooter
  * @property {number} armorLeft
  * @property {Attack[]} attacksLeft The next is first.

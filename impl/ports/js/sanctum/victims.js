@@ -15,21 +15,13 @@ import { highestDamage } from "./stats.js";
  * @type {((candidate: Fighter, chooser: Fighter, comrades: Fighter[]) => number)[]}
  */
 const PREFERENCES = [
-  (candidate) => Number(hasAttack(candidate)), // sa.combat.harmless-last
+  (candidate) => Number(candidate.hasAttack), // sa.combat.harmless-last
   (candidate, chooser) => Number(!seemsImmune(candidate, chooser)),
   (candidate, chooser, comrades) => Number(canBeKilled(candidate, chooser, comrades)), // sa.combat.wise-killable
   (candidate) => candidate.stats.armor,
   (candidate) => -candidate.minion.hp,
   (candidate) => highestDamage(candidate.stats), // sa.combat.wise-damage
 ];
-
-/**
- * @param {Fighter} fighter
- * @returns {boolean}
- */
-function hasAttack(fighter) {
-  return fighter.stats.attacks > 0;
-}
 
 /**
  * @param {Fighter} fighter
