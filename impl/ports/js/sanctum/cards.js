@@ -54,7 +54,7 @@ export function countsAs(cards, id) {
 }
 
 /**
- * Whether a card passes an effect's `spells`, but for its `side`.
+ * Whether a card passes an effect's `spells`, but for `others` and `side`.
  * @param {Cards} cards
  * @param {string} id
  * @param {SpellFilter} [filter]

@@ -118,6 +118,7 @@ export function selectSpells(game, firing, { kinds = [], spells, of, scope, only
   };
   return allSpells(game.state).filter((spell) => {
     if (spell === firing.source.spell && kinds.includes("self")) return true;
+    if (spell === firing.source.spell && spells?.others) return false;
     const card = game.cards[spell.card];
     if (card.hidden && !spells?.cards?.includes(spell.card)) return false; // sa.op.hidden
     const kind = spellKindOf(card);

@@ -228,9 +228,17 @@
  * @property {Scope} [within]
  */
 
+/**
+ * @typedef {object} SpellFilter
+ * @property {Card["type"][]} [types]
+ * @property {string[]} [houses]
+ * @property {string[]} [cards]
+ * @property {boolean} [others]
+ * @property {"friendly" | "enemy"} [side]
+ */
+
 /** @typedef {{n?: number, by?: "random" | "first" | "last" | "most-damaged" | "highest-damage"}} Picking */
 /** @typedef {{of?: Anchor, scope?: Scope, only?: Filter, except?: Filter, pick?: Picking}} Selection */
-/** @typedef {{types?: Card["type"][], houses?: string[], cards?: string[], side?: "friendly" | "enemy"}} SpellFilter */
 /** @typedef {Selection & {kinds?: (SpellKind | "self")[], spells?: SpellFilter}} SpellSelection */
 
 /**
