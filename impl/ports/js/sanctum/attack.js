@@ -45,10 +45,10 @@ export function strike(game, attacker, victim, attack) {
 
   // A3 to A5
   const result = takeDamage(game, victim, blow, attacker);
-  if (areBothInPlay()) send(game, "hits", attacker, victim, blow); // sa.attack.hits
-  if (result !== "bounced" && areBothInPlay()) send(game, "damages", attacker, victim, blow); // sa.attack.damages
+  if (areBothInPlay()) send(game, "hits", attacker, victim); // sa.attack.hits
+  if (result !== "bounced" && areBothInPlay()) send(game, "damages", attacker, victim); // sa.attack.damages
 
-  if (result === "killed" && isInPlay(victim) && victim.minion.hp === 0) kill(game, attacker, victim, blow);
+  if (result === "killed" && isInPlay(victim) && victim.minion.hp === 0) kill(game, attacker, victim);
 }
 
 /**
@@ -56,12 +56,11 @@ export function strike(game, attacker, victim, attack) {
  * @param {Game} game
  * @param {Fighter} attacker
  * @param {Fighter} victim
- * @param {Blow} blow
  * @returns {void}
  */
-function kill(game, attacker, victim, blow) {
+function kill(game, attacker, victim) {
   const { minion } = attacker;
-  const kills = eventOf(game, "kills", attacker, victim, blow);
+  const kills = eventOf(game, "kills", attacker, victim);
   die(game, victim, attacker);
   if (isInPlay(attacker)) bubble(game, kills);
   if (!isInPlay(attacker)) return;
