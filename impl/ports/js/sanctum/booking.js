@@ -102,8 +102,7 @@ export function bookAdvances(game, attempts) {
  */
 function endOfSlide(game, group, square, direction) {
   const next = neighbour(square, direction);
-  const slides = terrainAt(game.state, square) === "ice" && mayEnter(game, group, next)
-    && !isBarred(game, "exit", square, group); // sa.movement.barred
+  const slides = terrainAt(game.state, square) === "ice" && mayEnter(game, group, next);
   return slides ? endOfSlide(game, group, next, direction) : square;
 }
 

@@ -32,10 +32,9 @@ export function take(game, group, owner, control) {
       leaveSequence(state, group);
       state.players[owner].groups.push(group);
     }
-    if (control) {
-      delete group.control;
-      if (controlOf(state, group) !== control) group.control = control;
-    }
+    const kept = control ?? group.control;
+    delete group.control;
+    if (kept && kept !== controlOf(state, group)) group.control = kept;
     if (controlOf(state, group) === "player") group.heading = null;
   });
 }

@@ -47,7 +47,8 @@ export function attach(game, card, minion) {
 export function castByEngine(game, firing, effect) {
   const { state, cards } = game;
   const card = cards[effect.card];
-  const named = effect.for && ownerNamed(state, firing, anchorOf(game, firing, effect.of), effect.for);
+  const frame = anchorOf(game, firing, effect.of);
+  const named = effect.for && ownerNamed(state, firing, frame, effect.for);
   /** @param {Host} host */
   const castOn = (host) => {
     if (isLasting(card) && !hasRoomForSpell(state)) return;
@@ -58,6 +59,7 @@ export function castByEngine(game, firing, effect) {
     return actOnMinions(selectMinions(game, firing, effect), ({ minion }) => castOn({ minion: minion.id }));
   }
   if (kind === "group") return actOnGroups(selectGroups(game, firing, effect), ({ id }) => castOn({ group: id }));
+  if (!frame) return counted(0); // sa.select.anchor
   const hosts = kind === "globe" ? [{}] : selectSquares(game, firing, effect)
     .filter((square) => kind === "square" || (structureAt(state, square)?.kind ?? "sanctum") !== "sanctum")
     .map((square) => ({ square }));

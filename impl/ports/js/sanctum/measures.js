@@ -44,7 +44,7 @@ const COUNTS = {
     const group = anchorOf(game, firing, of)?.group;
     return (group && game.fight?.fallen.get(group)) ?? 0;
   },
-  damage: (_, { event }) => Math.max(0, event?.blow?.amount ?? 0),
+  damage: (_, { event }) => event?.blow?.amount ?? 0,
   "by-hand": (_, { event }) => Number(event?.blow?.attack === "hand"),
   "by-missile": (_, { event }) => Number(event?.blow?.attack === "missile"),
   acted: (_, { earlier }) => earlier?.acted ?? 0,

@@ -22,7 +22,7 @@ import { TRAITS, multiplied, plainRecruit, statsOf } from "./stats.js";
 export function operationOnMinion(game, firing, effect) {
   if (effect.op === "modify") {
     const per = perOf(game, firing, effect);
-    return (member) => boost(game, member, multiplied(effect.stats, per(member)));
+    return (member) => boost(game, member, effect.stats, per(member));
   }
   const scaled = scalerOf(game, firing, effect);
   switch (effect.op) {
@@ -62,11 +62,13 @@ export function changeMinion(game, member, change, permanentGain) {
  * @param {Game} game
  * @param {Member} member
  * @param {StatChanges} changes
+ * @param {number} [factor]
  * @returns {void}
  */
-function boost(game, member, changes) {
-  const gain = changes.hp || changes.max_hp ? (changes.hp ?? 0) : undefined; // sa.effect.hit-points
-  changeMinion(game, member, () => addBoosts(member.minion, changes), gain);
+function boost(game, member, changes, factor = 1) {
+  const scaled = multiplied(changes, factor);
+  const gain = changes.hp || changes.max_hp ? (scaled.hp ?? 0) : undefined; // sa.effect.hit-points
+  changeMinion(game, member, () => addBoosts(member.minion, scaled), gain);
 }
 
 /**
@@ -150,5 +152,5 @@ function become(game, member, nations) {
   changeMinion(game, member, () => {
     minion.nation = nation;
     if (!isPlain(minion)) addBoosts(minion, { max_hp: growth });
-  }, growth === 0 ? undefined : 0);
+  }, 0);
 }

@@ -114,7 +114,7 @@ export function selectSpells(game, firing, { kinds = [], spells, of, scope, only
     group: ({ on }) => groups.has(/** @type {number} */ (on.group)),
     square: ({ on }) => isSelected(/** @type {Square} */ (on.square)),
     structure: ({ on }) => isSelected(/** @type {Square} */ (on.square)),
-    globe: () => true,
+    globe: () => anchorOf(game, firing, of) !== undefined, // sa.select.anchor
   };
   return allSpells(game.state).filter((spell) => {
     if (spell === firing.source.spell && kinds.includes("self")) return true;

@@ -143,7 +143,7 @@ export function damageOf(stats, attack) {
  * @returns {number} At least 0, and 0 for the kind that the minion lacks.
  */
 export function damageStat(stats, attack) {
-  return attack === stats.attack || attacksOf(stats, attack) > 0 ? Math.max(0, damageOf(stats, attack)) : 0;
+  return attack === stats.attack || stats.traits.includes("both-attacks") ? Math.max(0, damageOf(stats, attack)) : 0;
 }
 
 /**
