@@ -154,16 +154,25 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
         } else if (!options.cards && !options.from_first_turn && dice.percent(Kit::invention_percent)) {
             library = extended(Kit::invent_cards(dice, small_fights));
         }
+        Draft<Kit> draft =
+            extreme
+                ? ExtremeDrafter<Kit>(library->cards_, pool_in(*library, options), dice, options, *extreme)
+                      .draft()
+                : best_draft<Kit>(library->cards_, pool_in(*library, options), dice, options, small_fights);
+
+        // Some clauses need a mixture that no card at hand has.
+        const bool may_reinvent = options.aim && !options.cards && !extreme && !options.from_first_turn &&
+                                  options.edition > first_edition;
+        for (int left = Kit::reinventions; may_reinvent && left > 0 && !draft.reached.has(*options.aim);
+             --left) {
+            auto other = extended(Kit::invent_cards(dice, small_fights));
+            Draft<Kit> next =
+                best_draft<Kit>(other->cards_, pool_in(*other, options), dice, options, small_fights);
+            if (next.reached.has(*options.aim))
+                std::tie(library, draft) = std::pair(std::move(other), std::move(next));
+        }
+
         const Cards& cards = library->cards_;
-
-        Pile pool = of_edition(card_pool(cards, options.cards), cards, *library, options.edition);
-        Pile invented = pool;
-        std::erase_if(invented, [&](CardId card) { return static_cast<int>(card) < count(cards_.names()); });
-        for (const std::size_t on_offer = pool.size(); !invented.empty() && pool.size() < 2 * on_offer;)
-            pool.insert(pool.end(), invented.begin(), invented.end());
-
-        const Draft<Kit> draft = extreme ? ExtremeDrafter<Kit>(cards, pool, dice, options, *extreme).draft()
-                                         : best_draft<Kit>(cards, pool, dice, options, small_fights);
         GeneratedGame game{library->match(draft.start), {}, dice.fork(), draft.style};
         game.style.edition = options.edition;
         for (const auto& input : draft.moves)
@@ -187,6 +196,17 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
     }
 
   private:
+    /// The cards that a game may use. Half are those that `library` has beyond this one's, if it has any.
+    [[nodiscard]] Pile pool_in(const TypedLibrary& library, const GenerationOptions& options) const {
+        Pile pool =
+            of_edition(card_pool(library.cards_, options.cards), library.cards_, library, options.edition);
+        Pile invented = pool;
+        std::erase_if(invented, [&](CardId card) { return static_cast<int>(card) < count(cards_.names()); });
+        for (const std::size_t on_offer = pool.size(); !invented.empty() && pool.size() < 2 * on_offer;)
+            pool.insert(pool.end(), invented.begin(), invented.end());
+        return pool;
+    }
+
     [[nodiscard]] std::unique_ptr<Match> match(typename Kit::Rules::State state) const {
         return std::make_unique<TypedMatch<Kit>>(this->shared_from_this(), std::move(state));
     }

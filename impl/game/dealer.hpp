@@ -58,7 +58,8 @@ class Dealer {
 
     /// `players`, `decks` and the game's own keys of a request, with decks in alphabetical order.
     /// `cards` are in that order too. With `is_plain`, there are two players and no deck has a card twice.
-    [[nodiscard]] virtual json::object order(const std::vector<std::string>& cards, Dice dice,
+    [[nodiscard]] virtual json::object order(const CardLibrary& library,
+                                             const std::vector<std::string>& cards, Dice dice,
                                              bool is_plain) const = 0;
     /// The reference's answer to a request. Throws BadInput.
     [[nodiscard]] virtual std::unique_ptr<Match> deal(const CardLibrary& library,

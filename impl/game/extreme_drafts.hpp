@@ -50,22 +50,14 @@ class ExtremeDrafter {
         return !options_.loads || std::ranges::count(*options_.loads, name_of(step)) > 0;
     }
 
-    /// A port that is loaded only at the first step of a turn need not honour the bookkeeping of a load.
-    void leave_out_unread_bookkeeping(State& state) const {
-        const auto is_read = [&](auto step) { return step != State{}.at && loads_at(step); };
-        if (std::ranges::any_of(all<typename Rules::Step>, is_read)) return;
-        const json::value whole = Kit::write_state(Writer{cards_}, state);
-        state = Kit::read_state(cards_, without_bookkeeping(Kit::state_shape(), whole));
-    }
-
     ExtremeStart<Rules> start() {
         auto staging = Kit::extreme_start(cards_, pool_, dice_, extreme_, loads_at(Kit::main_step));
-        leave_out_unread_bookkeeping(staging.state);
+        leave_out_unread_bookkeeping<Kit>(staging.state, cards_, options_);
         return staging;
     }
 
     State position(std::optional<std::string_view> step) {
-        return Kit::position(cards_, pool_, dice_, step, options_.own_rng);
+        return position_for_port<Kit>(cards_, pool_, dice_, options_, step, options_.own_rng);
     }
 
     Draft<Kit> staged() {
@@ -83,7 +75,7 @@ class ExtremeDrafter {
         Draft<Kit> draft{position(dice_.percent(50) ? std::optional(Kit::drawing_step) : std::nullopt)};
         Widener widen(extreme_, dice_);
         Kit::widen(draft.start, cards_, widen);
-        leave_out_unread_bookkeeping(draft.start);
+        leave_out_unread_bookkeeping<Kit>(draft.start, cards_, options_);
         draft.style = {dice_.one_of({0, 10}), dice_.one_of({60, 100})};
         play_draft(draft, cards_, dice_, Kit::position_moves);
         return draft;

@@ -42,6 +42,7 @@ class Widener {
   public:
     Widener(const Extreme& extreme, Dice dice) : extreme_(extreme), dice_(dice) {}
 
+    [[nodiscard]] int edition() const { return dice_.edition(); }
     /// Whether it moves every number, and so also those that fair play keeps small.
     [[nodiscard]] bool moves_all() const { return extreme_.kind == Extreme::Kind::all_numbers; }
     /// False if it leaves this one as it is.

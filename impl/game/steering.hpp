@@ -54,6 +54,26 @@ void play_draft(Draft<Kit>& draft, const typename Kit::Rules::Cards& cards, Dice
     play_draft_while(draft, cards, dice, [&](const auto& /*state*/) { return count(draft.moves) < length; });
 }
 
+/// A port that is loaded only at the first step of a turn need not honour the bookkeeping of a load.
+template <class Kit>
+void leave_out_unread_bookkeeping(typename Kit::Rules::State& state, const typename Kit::Rules::Cards& cards,
+                                  const GenerationOptions& options) {
+    const std::string_view first = name_of(typename Kit::Rules::State{}.at);
+    if (!options.loads || std::ranges::count(*options.loads, first) < count(*options.loads)) return;
+    const json::value whole = Kit::write_state(Writer{cards}, state);
+    state = Kit::read_state(cards, without_bookkeeping(Kit::state_shape(), whole));
+}
+
+template <class Kit>
+typename Kit::Rules::State position_for_port(const typename Kit::Rules::Cards& cards, const Pile& pool,
+                                             Dice dice, const GenerationOptions& options,
+                                             std::optional<std::string_view> step, bool small_fights) {
+    auto state = Kit::position(cards, pool, dice, step, small_fights);
+    // The positions of the first edition have none that a port would not work out for itself.
+    if (dice.edition() > first_edition) leave_out_unread_bookkeeping<Kit>(state, cards, options);
+    return state;
+}
+
 template <class Kit>
 Draft<Kit> best_draft(const typename Kit::Rules::Cards& cards, const Pile& pool, Dice dice,
                       const GenerationOptions& options, bool small_fights) {
@@ -67,7 +87,7 @@ Draft<Kit> best_draft(const typename Kit::Rules::Cards& cards, const Pile& pool,
             play_draft(draft, cards, dice, Kit::whole_game_moves);
             return draft;
         }
-        draft = {Kit::position(cards, pool, dice, options.start_at, small_fights)};
+        draft = {position_for_port<Kit>(cards, pool, dice, options, options.start_at, small_fights)};
         draft.style = {dice.one_of({0, 10, 25}), dice.one_of({30, 60, 100})};
         play_draft(draft, cards, dice, Kit::position_moves);
         if (!options.aim || draft.reached.has(*options.aim)) return draft;

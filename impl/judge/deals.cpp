@@ -31,8 +31,8 @@ json::object request_for(const CheckContext& context, const Case& test_case,
                          const std::vector<std::string>& cards, Rng rng, bool is_plain) {
     const std::shared_ptr<const CardLibrary> library = test_case.start->library();
     json::object request{{"op", "new"}};
-    for (const auto& entry :
-         dealer_of(library->game()).order(cards, Dice(rng, context.judge.habits().edition), is_plain))
+    for (const auto& entry : dealer_of(library->game())
+                                 .order(*library, cards, Dice(rng, context.judge.habits().edition), is_plain))
         request[entry.key()] = entry.value();
     json::object definitions;
     if (const json::value* decks = request.if_contains("decks")) {

@@ -53,8 +53,8 @@ class EnchantoriaDealer final : public Dealer {
         return setup_clause(is_about_drawing ? "opening-hand" : "players");
     }
 
-    [[nodiscard]] json::object order(const std::vector<std::string>& cards, Dice dice,
-                                     bool is_plain) const override {
+    [[nodiscard]] json::object order(const CardLibrary& /*library*/, const std::vector<std::string>& cards,
+                                     Dice dice, bool is_plain) const override {
         const int players = is_plain ? min_players : dice.between(min_players, max_players);
         json::array decks;
         while (count(decks) < players) decks.emplace_back(deck_from(cards, dice, is_plain));

@@ -31,6 +31,7 @@ struct Kit {
     static constexpr int min_players = enchantoria::min_players;
     static constexpr int max_players = enchantoria::max_players;
     static constexpr int invention_percent = 40;
+    static constexpr int reinventions = 0;
     static constexpr int position_moves = 70;
     static constexpr int whole_game_moves = 500;
     static State deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players);

@@ -3,9 +3,13 @@ turnspec_layer(sanctum
   PORTABLE GAME sanctum
   LINKS turnspec_game
   FILES
-    cards_codec.cpp clues.cpp clues.hpp dealer.cpp dealer.hpp dealt_map.cpp dealt_map.hpp defaults.cpp editions.cpp
+    aiming.cpp aiming.hpp cards_codec.cpp clues.cpp clues.hpp dealer.cpp dealer.hpp dealt_map.cpp dealt_map.hpp
+    decks.cpp decks.hpp defaults.cpp editions.cpp
     editions.hpp effect_limits.cpp effect_limits.hpp
-    explore.cpp extremes.cpp facts.cpp invention.cpp kit.cpp kit.hpp
+    explore.cpp extremes.cpp facts.cpp
+    invention/cards.cpp invention/effects.cpp invention/effects.hpp invention/first_edition.cpp
+    invention/invention.hpp invention/selections.cpp invention/selections.hpp kit.cpp kit.hpp
     lockstep/drills.cpp lockstep/drills.hpp lockstep/engine.cpp lockstep/engine.hpp lockstep/log.cpp lockstep/log.hpp
     lockstep/oos.cpp lockstep/oos.hpp lockstep/replica.cpp lockstep/replica.hpp lockstep/wire.cpp lockstep/wire.hpp
-    lockstep/words.cpp lockstep/words.hpp players.cpp positions.cpp state_codec.cpp strategy.cpp widening.cpp)
+    lockstep/words.cpp lockstep/words.hpp players.cpp positions.cpp reactions.cpp reactions.hpp
+    scenes.cpp scenes.hpp state_codec.cpp strategy.cpp themes.cpp themes.hpp widening.cpp)

@@ -1,6 +1,7 @@
 #include "impl/games/sanctum/clues.hpp"
 
 #include "impl/game/clues.hpp"
+#include "impl/games/sanctum/reactions.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -17,30 +18,23 @@ const json::array* list_at(const json::value& root, std::string_view pointer) {
     return value == nullptr ? nullptr : value->if_array();
 }
 
-/// A death can end or begin a `while` effect, and hit points then follow their maximum.
-bool has_effects_on_hit_points(const State& state, const Cards& cards) {
-    const auto any_in = [](const std::vector<Effect>& effects) {
-        return std::ranges::any_of(effects,
-                                   [](const Effect& effect) { return effect.stats.changes_hit_points(); });
-    };
-    for (const Owner owner : all<Owner>) {
-        for (const Spell& spell : state.side(owner).spells) {
-            if (any_in(cards[spell.card].effects)) return true;
-        }
-        for (const Group& group : state.side(owner).groups) {
-            for (const Minion& minion : group.minions) {
-                if (minion.card && any_in(cards[*minion.card].creature.abilities)) return true;
-            }
-        }
-    }
-    return false;
+/// Whether a counter will come to the id of this minion, which a new one can take once it is buried.
+bool may_be_reused(const State& state, int id) {
+    constexpr int most_new_ids = 100'000;
+    const int owners = count(all<Owner>);
+    const int counter = state.side(all<Owner>.at(id % owners)).next_id;
+    return (id / owners - counter + id_counts) % id_counts < most_new_ids;
 }
 
 }  // namespace
 
 Kit::Clues::Clues(const State& before, const Cards& cards, const json::value& engine_state, bool is_next)
-    : step_(before.at),
-      only_fights_(is_next && before.at == Step::combat_fight && !has_effects_on_hit_points(before, cards)) {
+    : step_(before.at) {
+    if (is_next && step_ == Step::combat_fight) {
+        const Reactions reactions = reactions_to_fights(before, cards);
+        hit_points_only_fall_ = !reactions.give_hit_points;
+        fights_keep_apart_ = !reactions.reach_bystanders;
+    }
     std::map<int, int> last_fights;
     if (step_ == Step::combat_fight) {
         int stage = 0;
@@ -50,8 +44,10 @@ Kit::Clues::Clues(const State& before, const Cards& cards, const json::value& en
     for (const Owner owner : all<Owner>) {
         for (const Group& group : before.side(owner).groups) {
             const auto last = last_fights.find(group.id);
-            for (const Minion& minion : group.minions)
-                futures_[minion.id].last_fight = last == last_fights.end() ? -1 : last->second;
+            for (const Minion& minion : group.minions) {
+                if (!may_be_reused(before, minion.id))
+                    futures_[minion.id].last_fight = last == last_fights.end() ? -1 : last->second;
+            }
         }
     }
     for (const Owner owner : all<Owner>) {
@@ -88,12 +84,14 @@ std::optional<int> Kit::Clues::doubts_about(const Minion& minion, const Future& 
     const bool has_killed = minion.experience != Experience::none;
     if (has_killed && future.has_killed == false) return std::nullopt;
 
-    bool is_amiss = future.hp && minion.hp < *future.hp;
-    if (step_ == Step::combat_fight && stage > future.last_fight) {
-        is_amiss = is_amiss || (lists_all_minions_ && !future.survives) ||
-                   (future.hp && minion.hp != *future.hp) || (!has_killed && future.has_killed == true);
-    }
-    if (is_amiss && only_fights_) return std::nullopt;
+    const bool is_too_hurt = future.hp && minion.hp < *future.hp;
+    if (is_too_hurt && hit_points_only_fall_) return std::nullopt;
+    if (step_ != Step::combat_fight || stage <= future.last_fight) return is_too_hurt ? 1 : 0;
+
+    const bool is_amiss = (lists_all_minions_ && !future.survives) ||
+                          (future.hp && minion.hp != *future.hp) ||
+                          (!has_killed && future.has_killed == true);
+    if (is_amiss && fights_keep_apart_) return std::nullopt;
     return is_amiss ? 1 : 0;
 }
 
@@ -114,7 +112,7 @@ std::optional<int> Kit::Clues::doubts(const State& now, int stage) const {
             total += doubts_about_way(group, stage);
             for (const Minion& minion : group.minions) {
                 const auto future = futures_.find(minion.id);
-                if (future == futures_.end() || minion.hp <= 0) continue;
+                if (future == futures_.end()) continue;
                 const auto doubt = doubts_about(minion, future->second, stage);
                 if (!doubt) return std::nullopt;
                 total += *doubt;
@@ -122,7 +120,7 @@ std::optional<int> Kit::Clues::doubts(const State& now, int stage) const {
             }
         }
     }
-    // The dead stay dead.
+    // One with no hit points may yet be healed or revived, but the buried never return.
     return survivors < survivors_ ? std::nullopt : std::optional(total);
 }
 

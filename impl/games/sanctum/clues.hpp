@@ -34,7 +34,9 @@ class Kit::Clues {
     std::map<int, Square> squares_;  ///< of groups
     int survivors_ = 0;
     bool lists_all_minions_ = true;
-    bool only_fights_ = false;  ///< nothing else can change a minion before the engine's state
+    // What is sure from here to the engine's state.
+    bool hit_points_only_fall_ = false;
+    bool fights_keep_apart_ = false;  ///< a minion is left alone after its last fight
 };
 
 }  // namespace turnspec::sanctum

@@ -7,7 +7,8 @@
 
 #include "impl/game/binding.hpp"
 #include "impl/games/sanctum/dealt_map.hpp"
-#include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/decks.hpp"
+#include "impl/games/sanctum/editions.hpp"
 #include "impl/json/catalogue.hpp"
 
 namespace turnspec::sanctum {
@@ -42,6 +43,27 @@ constexpr std::string_view draws_in_play = R"({
 
 Clause setup_clause(std::string_view name) { return clause_named(fmt::format("sa.setup.{}", name)); }
 
+const Cards& typed_cards(const CardLibrary& library) {
+    return dynamic_cast<const TypedLibrary<Kit>&>(library).cards();
+}
+
+/// The cards on offer that a deck of this house takes, with one of those that count as the same.
+std::vector<std::string> choice_for(House house, const Cards& cards, std::vector<std::string> names,
+                                    Dice dice) {
+    if (dice.edition() < second_edition) return names;
+    dice.rng().shuffle(names);
+    std::set<CardId> taken;
+    std::vector<std::string> legal;
+    std::vector<std::string> affordable;
+    for (const std::string& name : names) {
+        const CardId card = cards.id(name);
+        if (cards[card].engine || !taken.insert(identity_of(cards, card)).second) continue;
+        legal.push_back(name);
+        if (is_affordable(cards[card], house)) affordable.push_back(name);
+    }
+    return count(affordable) >= min_deck ? affordable : legal;
+}
+
 json::array deck_from(const std::vector<std::string>& cards, Dice dice, bool is_plain) {
     std::vector<std::string> deck;
     for (int copy = 0; copy < (is_plain && count(cards) >= min_deck ? 1 : max_copies); ++copy)
@@ -53,19 +75,35 @@ json::array deck_from(const std::vector<std::string>& cards, Dice dice, bool is_
     return json::array(deck.begin(), deck.end());
 }
 
-void inspect_deck(const json::value& state, const std::string& player, std::vector<Flaw>& flaws) {
+/// As the request gave it, or else as it is shipped. An engine's own deck may hold cards that are neither.
+const json::object& definition_of(const std::string& card, const json::object& request) {
+    const json::object& given = object_at(request, "cards");
+    return object_at(given.contains(card) ? given : kit().starter()->definitions(), card);
+}
+
+void inspect_deck(const json::value& state, const std::string& player, const json::object& request,
+                  std::vector<Flaw>& flaws) {
     const std::string deck = player + "/deck";
     if (!pile_at(state, deck) || !pile_at(state, player + "/hand")) return;
-    std::map<std::string, int> copies;
     const std::vector<std::string> cards = cards_of(state, player);
     if (count(cards) < min_deck)
         flaws.push_back(
             {setup_clause("decks"), deck, "30 cards or more, with the hand", json::value(cards.size())});
+    std::map<std::string, int> copies;
+    std::set<std::string> engine_cards;
     for (const std::string& card : cards) {
-        if (++copies[card] != max_copies + 1) continue;
-        flaws.push_back({setup_clause("decks"), deck, fmt::format("at most 4 of {}", abridged(card, 40)),
-                         json::value(std::ranges::count(cards, card))});
+        const json::object& definition = definition_of(card, request);
+        const json::value* same = definition.if_contains("same_as");
+        ++copies[same != nullptr && same->is_string() ? std::string(same->get_string()) : card];
+        if (definition.contains("engine") && definition.at("engine") == true) engine_cards.insert(card);
     }
+    for (const auto& [card, number] : copies) {
+        if (number > max_copies)
+            flaws.push_back({setup_clause("decks"), deck, fmt::format("at most 4 of {}", abridged(card, 40)),
+                             json::value(number)});
+    }
+    for (const std::string& card : engine_cards)
+        flaws.push_back({setup_clause("decks"), deck, "no engine card", json::value(card)});
 }
 
 class SanctumDealer final : public Dealer {
@@ -91,22 +129,24 @@ class SanctumDealer final : public Dealer {
         return setup_clause(is_in("/structures") && !is_of_a_sanctum ? "towns" : "players");
     }
 
-    [[nodiscard]] json::object order(const std::vector<std::string>& cards, Dice dice,
-                                     bool is_plain) const override {
+    [[nodiscard]] json::object order(const CardLibrary& library, const std::vector<std::string>& cards,
+                                     Dice dice, bool is_plain) const override {
         json::array houses;
         json::array decks;
         while (count(houses) < Kit::max_players) {
-            houses.emplace_back(json::string_view(name_of(dice.pick(all<House>))));
-            decks.emplace_back(deck_from(cards, dice, is_plain));
+            const House house = dice.pick(all<House>);
+            houses.emplace_back(json::string_view(name_of(house)));
+            decks.emplace_back(
+                deck_from(choice_for(house, typed_cards(library), cards, dice), dice, is_plain));
         }
         json::object request{{"players", Kit::max_players}, {"houses", std::move(houses)}};
-        if (count(cards) * max_copies >= min_deck) request["decks"] = std::move(decks);
+        if (count(decks.front().as_array()) >= min_deck) request["decks"] = std::move(decks);
         return request;
     }
 
     [[nodiscard]] std::unique_ptr<Match> deal(const CardLibrary& library,
                                               const json::object& request) const override {
-        const Cards& cards = dynamic_cast<const TypedLibrary<Kit>&>(library).cards();
+        const Cards& cards = typed_cards(library);
         demand(integer_of(member(request, "players")) == Kit::max_players, "players",
                "Sanctum takes 2 players");
         Rng rng;
@@ -125,11 +165,8 @@ class SanctumDealer final : public Dealer {
         if (request.contains("decks")) {
             read_each("decks", &Entrant::deck);
         } else {
-            for (Entrant& entrant : entrants) {
-                entrant.deck = card_pool(cards, std::nullopt);
-                rng.shuffle(entrant.deck);
-                entrant.deck.resize(min_deck);
-            }
+            for (Entrant& entrant : entrants)
+                entrant.deck = random_deck(cards, card_pool(cards, std::nullopt), entrant.house, Dice(rng));
         }
         try {
             Journal unread;
@@ -152,7 +189,7 @@ class SanctumDealer final : public Dealer {
             const json::value* house = at_pointer(state, player + "/house");
             const bool is_known = house != nullptr && house->is_string() && named<House>(as_text(*house));
             houses.push_back(is_known ? *house : request.at("houses").at(houses.size()));
-            inspect_deck(state, player, result.flaws);
+            inspect_deck(state, player, request, result.flaws);
         }
         result.like_it = {{"players", Kit::max_players}, {"rng", request.at("rng")}, {"houses", houses}};
         inspect_map(state, result);

@@ -7,8 +7,6 @@
 namespace turnspec::sanctum {
 namespace {
 
-constexpr int second_edition = 2;
-
 bool has_only(const json::object& object, std::string_view keys) {
     return std::ranges::all_of(object, [&](const auto& entry) { return has_word(keys, entry.key()); });
 }

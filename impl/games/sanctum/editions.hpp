@@ -7,6 +7,8 @@
 
 namespace turnspec::sanctum {
 
+inline constexpr int second_edition = 2;
+
 template <class E>
 inline constexpr E last_of_first_edition = all<E>.back();
 template <>

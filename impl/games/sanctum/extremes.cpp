@@ -1,6 +1,6 @@
 // Sanctum's positions at the limits: one of everything that has a number, long lists and long games.
+#include "impl/games/sanctum/decks.hpp"
 #include "impl/games/sanctum/editions.hpp"
-#include "impl/games/sanctum/kit.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -14,11 +14,40 @@ static_assert(enum_size<FullList> == Kit::full_lists);
 
 /// A spell that adds to every number of its bearer's attack, and that stacks.
 constexpr std::string_view might = "invented-might";
+/// A creature with an ability, and so with an age.
+constexpr std::string_view elder = "invented-elder";
 
 /// Squares on which red's, blue's and neutral's groups all meet another's.
 constexpr std::array<Square, enum_size<Owner>> front_line{{{5, 5}, {6, 5}, {5, 6}}};
 /// Squares on which they meet nobody.
 constexpr std::array<Square, enum_size<Owner>> camps{{{6, 1}, {5, 10}, {1, 6}}};
+
+/// Whether an effect asks nothing and grants nothing beyond what edition 1 could. Thousands of those are
+/// cheap.
+bool is_plain_effect(const Effect& effect) {
+    const auto is_first = [&](Trait trait) {
+        return trait <= last_of_first_edition<Trait> || !effect.traits.has(trait);
+    };
+    return effect.op <= last_of_first_edition<Op> && effect.scope <= last_of_first_edition<Scope> &&
+           effect.of == Anchor::host && effect.given.empty() && !effect.per && effect.stats.attacks == 0 &&
+           std::ranges::all_of(all<Trait>, is_first);
+}
+
+bool is_plain_card(const Card& card) {
+    return card.target <= last_of_first_edition<TargetKind> && card.requires_.empty() && card.keeps.empty() &&
+           std::ranges::all_of(card.effects, is_plain_effect);
+}
+
+/// Puts each `up_to` back above an `amount` that has been widened.
+void mend_ranges(json::value& part) {
+    if (json::array* items = part.if_array()) {
+        for (json::value& item : *items) mend_ranges(item);
+    } else if (json::object* keys = part.if_object()) {
+        if (keys->contains("up_to"))
+            keys->at("up_to") = std::min<std::int64_t>(integer_of(keys->at("amount")).value_or(0) + 2, bound);
+        for (auto& entry : *keys) mend_ranges(entry.value());
+    }
+}
 
 class Stage {
   public:
@@ -44,6 +73,8 @@ class Stage {
             if (owner != Owner::neutral) add_group(owner, state_.sanctum_of(owner).square, 1);
         }
         const int plain_duel = add_duel_of_might();
+        add_elder();
+        list_ages(max_items);
         Widener widen(extreme, dice_);
         Kit::widen(state_, cards_, widen);
         // This victim stays plain, so that it lives if its enemy's damage wraps round.
@@ -73,7 +104,8 @@ class Stage {
         }
         add_records(items);
         for (const Owner who : both_players) add_orders(who, items);
-        return with_piles(items, 18);
+        list_ages(items);
+        return with_last_guest_trained(with_piles(items, 18));
     }
 
     /// No list may grow past its limit in the moves that follow.
@@ -86,11 +118,14 @@ class Stage {
                 return done(5);
             case FullList::red_spells: add_spells(Owner::red, most, {}); return done(1);
             case FullList::blue_spells: add_spells(Owner::blue, most, {}); return done(1);
-            case FullList::neutral_spells: add_spells(Owner::neutral, most, {}); return done(1);
+            case FullList::neutral_spells:
+                add_spells(Owner::neutral, most, {});
+                list_ages(most);
+                return done(1);
             case FullList::graveyards:
                 for (const Owner owner : all<Owner>) add_graves(owner, most);
                 return done(1);
-            case FullList::records: add_records(most); return done(2);
+            case FullList::records: add_records(most); return with_last_guest_trained(done(2));
             case FullList::map: fill_map(); return done(28);
             case FullList::red_groups: fill_board(Owner::red); return done(12);
             case FullList::blue_groups: fill_board(Owner::blue); return done(12);
@@ -114,10 +149,11 @@ class Stage {
   private:
     [[nodiscard]] Start done(int moves) const { return {state_, moves}; }
 
-    [[nodiscard]] Pile cards_where(auto holds) const {
-        Pile found;
-        std::ranges::copy_if(pool_, std::back_inserter(found), [&](CardId id) { return holds(cards_[id]); });
-        return found;
+    [[nodiscard]] bool is_later() const { return dice_.edition() >= second_edition; }
+
+    [[nodiscard]] Pile plain_cards_where(auto holds) const {
+        return cards_where(cards_, pool_,
+                           [&](const Card& card) { return is_plain_card(card) && holds(card); });
     }
 
     /// All counters stay above every id, as a port would work them out. take_id would search every list.
@@ -159,7 +195,7 @@ class Stage {
             const bool is_passive = effect.when == Trigger::while_ || effect.when == Trigger::income;
             return is_passive && !effect.stats.changes_hit_points() && effect.stats.level == 0;
         };
-        return cards_where([&](const Card& card) {
+        return plain_cards_where([&](const Card& card) {
             return card.lasts() && !card.on_square() && card.target != TargetKind::archer &&
                    card.on_minion() == host.minion.has_value() && card.on_group() == host.group.has_value() &&
                    std::ranges::all_of(card.effects, is_quiet);
@@ -192,20 +228,54 @@ class Stage {
         return count(state_.players.blue.groups) - 1;
     }
 
+    void add_elder() {
+        const CardId card = cards_.id(elder);
+        if (std::ranges::count(pool_, card) == 0) return;
+        Minion& minion = add_group(Owner::red, camps.front(), 1).minions.front();
+        minion = new_creature(minion.id, cards_, card);
+        state_.ages.push_back({.minion = minion.id});
+    }
+
+    void list_ages(int items) {
+        if (!is_later()) return;
+        for (const Owner owner : all<Owner>) {
+            for (const Spell& spell : state_.side(owner).spells) {
+                if (count(state_.ages) < items) state_.ages.push_back({.spell = spell.id});
+            }
+        }
+        dice_.rng().shuffle(state_.ages);
+    }
+
+    /// Red picks the last of its guests, who is the only one of that nation.
+    [[nodiscard]] Start with_last_guest_trained(Start start) const {
+        if (!is_later() || !in_mid_turn_) return start;
+        Structure& sanctum = start.state.structures.front();
+        std::ranges::replace(sanctum.guests, Nation::elf, Nation::imp);
+        sanctum.guests.back() = Nation::elf;
+        const Training as = training_of(facts_of(state_.players.red.house).primary);
+        start.opening.push_back({.player = Owner::red,
+                                 .do_ = Verb::train,
+                                 .square = sanctum.square,
+                                 .as = as,
+                                 .novice = Nation::elf});
+        return start;
+    }
+
     /// The lists that only remember: guests, Heroes and chat.
     void add_records(int items) {
         Structure& sanctum = state_.structures.front();
         sanctum.novices = items;
         while (count(sanctum.guests) < items) sanctum.guests.push_back(dice_.pick(all<Nation>));
-        state_.heroes = random_pile(cards_where([](const Card& card) { return card.type == CardType::hero; }),
-                                    dice_, std::min(items, max_deck));
+        state_.heroes =
+            random_pile(plain_cards_where([](const Card& card) { return card.type == CardType::hero; }),
+                        dice_, std::min(items, max_deck));
         state_.chat.assign(std::min(items, chat_kept) - 1, "hi");
         state_.chat.emplace_back(max_name_bytes, 'o');
     }
 
     /// Casts at the globe, the only orders of which there can be any number.
     void add_orders(Owner who, int items) {
-        const Pile global = cards_where([](const Card& card) {
+        const Pile global = plain_cards_where([](const Card& card) {
             const auto gives_mana = [](const Effect& effect) { return effect.op == Op::mana; };
             return card.target == TargetKind::globe && std::ranges::all_of(card.effects, gives_mana);
         });
@@ -249,7 +319,12 @@ class Stage {
         if (!in_mid_turn_) return;
         Group& first = state_.side(owner).groups.front();
         for (const House house : all<House>) first.foes.add(house);
-        for (const Trait trait : first_words<Trait>) first.minions.front().granted.add(trait);
+        for (const Structure& town : std::span(state_.structures).subspan(both_players.size())) {
+            if (is_later() && owner != Owner::neutral)
+                state_.player(owner).capture_mana[town.square] = Mana::will;
+        }
+        for (const Trait trait : is_later() ? all<Trait> : first_words<Trait>)
+            first.minions.front().granted.add(trait);
         for (const Category category : all<Category>) state_.checksum.mismatch.add(category);
     }
 
@@ -271,7 +346,13 @@ json::value Kit::extreme_cards(const Extreme& extreme, Dice dice) {
     json::value cards = extreme.kind == Kind::some_numbers ? invent_cards(dice, true) : json::object();
     cards.as_object()[might] = parse_json(R"({"house": "war", "type": "alteration", "target": "minion",
         "stacks": true, "effects": [{"when": "while", "op": "modify", "stats": {"hand": 1, "missile": 1}}]})");
-    Widener(extreme, dice)(cards, "turns amount primary damage armor hp max_hp hand missile");
+    Widener(extreme, dice)(cards, "turns amount primary secondary damage armor hp max_hp hand missile");
+    mend_ranges(cards);
+    if (extreme.kind == Kind::all_numbers && dice.edition() >= second_edition) {
+        cards.as_object()[elder] = parse_json(R"({"house": "life", "type": "hero", "target": "recruit-group",
+            "creature": {"class": "archer", "nation": "elf", "hp": 7,
+                         "abilities": [{"when": "at-start", "op": "heal", "amount": 1}]}})");
+    }
     return cards;
 }
 

@@ -5,20 +5,24 @@ namespace turnspec::sanctum {
 namespace {
 
 constexpr std::string_view effect_steps =
-    "start.experience start.at-start start.after-start spells movement combat.before garbage";
+    "start.experience start.at-start start.after-start start.capture start.novices spells movement combat "
+    "garbage";
 constexpr std::string_view read_by_effects =
     "/players/*/groups /players/*/spells /players/*/orders /players/*/next_id /terrain /structures "
-    "/initiative /swamp_exits /heroes /rng";
+    "/initiative /swamp_exits /heroes /ages /turn /rng";
 constexpr std::string_view changed_by_effects =
     "/players/*/groups /players/*/spells /players/*/graveyard /players/*/next_id /players/*/mana_due "
-    "/players/*/delta /terrain /structures /swamp_exits /heroes /rng";
+    "/players/*/delta /players/*/hand /players/*/orders /terrain /structures /swamp_exits /heroes /ages "
+    "/chat /rng";
 constexpr std::string_view on_the_board = "/players/*/groups /players/*/spells /terrain /structures";
 
 constexpr std::array<Consequence, 14> consequences{{
     {effect_steps, read_by_effects, changed_by_effects},
     {"start.draw", "/players/*/hand /players/*/deck", "/players/*/hand /players/*/deck"},
-    {"start.capture", "/players/*/groups /players/*/town_mana /structures", "/structures /players/*/delta"},
-    {"start.novices", "/structures", "/structures"},
+    {"start.draw", on_the_board, "/players/*/hand /players/*/deck"},
+    {"start.capture", "/players/*/groups /players/*/town_mana /players/*/capture_mana /structures",
+     "/structures /players/*/delta /players/*/capture_mana"},
+    {"start.mana", "/initiative /turn", "/players/*/mana"},
     {"start.initiative", "/players/*/delta", "/initiative"},
     {"start.mana", on_the_board, "/players/*/mana"},
     {"start.mana", "/players/*/trained_mana /players/*/mana_due /players/*/mana_bonus",
@@ -32,8 +36,6 @@ constexpr std::array<Consequence, 14> consequences{{
      "/structures"},
     {"start.end-check checksum orders", "/result /at /players/*/confirmed /players/*/offers_draw",
      "/result /at /players/*/confirmed"},
-    {"combat.fight", "/players/*/groups /players/*/spells /initiative /rng",
-     "/players/*/groups /players/*/spells /players/*/graveyard /rng"},
     {"garbage.delete", "/at", "/turn"},
 }};
 
@@ -50,7 +52,8 @@ constexpr StateFacts state_facts{
     .chance_fields =
         "/result /at /turn /initiative /terrain /structures /checksum /swamp_exits /players/*/groups "
         "/players/*/spells /players/*/graveyard /players/*/mana /players/*/mana_due "
-        "/players/*/mana_bonus /players/*/next_id /players/*/delta",
+        "/players/*/mana_bonus /players/*/next_id /players/*/delta /players/*/hand /players/*/deck "
+        "/players/*/orders /players/*/capture_mana /heroes /ages /chat",
     .unordered =
         "/players/*/graveyard /checksum/mismatch /heroes /players/*/groups/*/foes "
         "/players/*/groups/*/minions/*/granted",
@@ -63,8 +66,7 @@ constexpr StateFacts state_facts{
     .texts_of_ids = "/chat entries",
     .clauses_on_order_of_ids = "sa.combat.precedence-age",
     .idle_piles = "deck hand heroes",
-    .steps_without_cards =
-        "start.draw start.initiative start.end-check checksum.gather checksum.terse checksum.verbose",
+    .steps_without_cards = "start.initiative start.end-check checksum.gather checksum.terse checksum.verbose",
 };
 
 }  // namespace

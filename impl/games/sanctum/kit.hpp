@@ -31,10 +31,12 @@ struct Kit {
     static Input idle_input(const State& state);
     static Input choose_input(const State& state, const Cards& cards, Dice dice, Style style);
 
-    // positions.cpp and invention.cpp
+    // decks.cpp, positions.cpp and invention/
     static constexpr int min_players = 2;
     static constexpr int max_players = 2;
     static constexpr int invention_percent = 25;
+    /// How often a case that misses its aim tries again with new cards, from edition 2 on.
+    static constexpr int reinventions = 6;
     static constexpr int position_moves = 75;
     static constexpr int whole_game_moves = 900;
     static State deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players);

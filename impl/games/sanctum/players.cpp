@@ -1,5 +1,6 @@
 // Sanctum's built-in players when they play to test the rules. strategy.cpp is how they play to win.
-#include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/aiming.hpp"
+#include "impl/games/sanctum/editions.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -10,6 +11,9 @@ class Tester {
 
     /// An order that is likely to be legal.
     Input any_order(Owner who) {
+        if (dice_.edition() >= second_edition) {
+            if (auto order = later_order(who)) return std::move(*order);
+        }
         const Player& player = state_.player(who);
         const int roll = dice_.between(1, 100);
         if (roll <= 16) return training(who);
@@ -124,6 +128,83 @@ class Tester {
             if (wanted && from.direction_to(*wanted) && dice_.percent(70)) to = *wanted;
         }
         return {.player = who, .do_ = Verb::move, .from = from, .to = to};
+    }
+
+    /// One that edition 2 brought, or that its cards need.
+    std::optional<Input> later_order(Owner who) {
+        const int roll = dice_.between(1, 100);
+        if (roll <= 20) return aimed_cast(who);
+        if (roll <= 28) return move_to_something(who);
+        if (roll <= 32) return training_by_nation(who);
+        if (roll <= 35) return training_at_a_target(who);
+        if (roll <= 37) return pick_for_capture(who);
+        return roll <= 60 ? towards_cancelling_a_founder(who) : std::nullopt;
+    }
+
+    std::optional<Input> aimed_cast(Owner who) {
+        const CardId card = any_card(state_.player(who).hand);
+        if (card == CardId::unknown) return std::nullopt;
+        return legal_cast(state_, cards_, who, card, dice_.pick(both_players), dice_);
+    }
+
+    /// Onto a structure, or a square that bears a spell.
+    std::optional<Input> move_to_something(Owner who) {
+        std::vector<Square> goals;
+        for (const Structure& structure : state_.structures) goals.push_back(structure.square);
+        for (const Owner owner : all<Owner>) {
+            for (const Spell& spell : state_.side(owner).spells) {
+                if (spell.on.square) goals.push_back(*spell.on.square);
+            }
+        }
+        const Square from = square_with(who);
+        std::erase_if(goals, [&](Square goal) { return !from.direction_to(goal); });
+        if (goals.empty()) return std::nullopt;
+        return Input{.player = who, .do_ = Verb::move, .from = from, .to = dice_.pick(goals)};
+    }
+
+    Input training_by_nation(Owner who) {
+        Input input = training(who);
+        const std::vector<Nation>& guests = structure_at(state_, input.square.value_or(red_sanctum))->guests;
+        input.novice =
+            guests.empty() || dice_.percent(25) ? nation_of(state_.player(who).house) : dice_.pick(guests);
+        if (dice_.percent(10)) input.novice = dice_.pick(all<Nation>);
+        return input;
+    }
+
+    /// A new recruit can make the target of an earlier cast illegal.
+    std::optional<Input> training_at_a_target(Owner who) {
+        for (const Order& order : state_.player(who).orders) {
+            if (order.target && structure_at(state_, order.target->square) != nullptr)
+                return Input{who, Verb::train, order.target->square, Training::archer};
+        }
+        return std::nullopt;
+    }
+
+    Input pick_for_capture(Owner who) {
+        const Square square = dice_.pick(state_.structures).square;
+        return {.player = who, .do_ = Verb::town_mana, .square = square, .mana = dice_.pick(all<Mana>)};
+    }
+
+    /// The next of: an order for a group that was founded this turn, a second recruit for it, and the cancel.
+    std::optional<Input> towards_cancelling_a_founder(Owner who) {
+        const std::vector<Order>& orders = state_.player(who).orders;
+        const auto founder = std::ranges::find_if(orders, [](const Order& order) {
+            return order.trains_recruit() && order.group.value_or(0) / count(all<Owner>) == order.next_id;
+        });
+        if (founder == orders.end()) return std::nullopt;
+        const Square square = founder->square.value_or(Square{});
+        const auto has_later = [&](bool trains) {
+            return std::any_of(founder + 1, orders.end(), [&](const Order& order) {
+                return order.group == founder->group && order.trains_recruit() == trains;
+            });
+        };
+        if (!has_later(false))
+            return Input{.player = who,
+                         .do_ = Verb::move,
+                         .from = square,
+                         .to = square.towards(dice_.pick(all<Direction>))};
+        if (!has_later(true)) return Input{who, Verb::train, square, Training::swordsman};
+        return Input{.player = who, .do_ = Verb::cancel, .order = static_cast<int>(founder - orders.begin())};
     }
 
     void slip_square(Input& input) {

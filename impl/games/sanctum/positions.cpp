@@ -1,36 +1,11 @@
-// Where Sanctum's generated games begin: new games, and crowded positions in one corner of the board.
-#include "impl/games/sanctum/kit.hpp"
+// Where most of Sanctum's generated games begin: crowded positions in one corner of the board.
+#include "impl/games/sanctum/aiming.hpp"
+#include "impl/games/sanctum/decks.hpp"
+#include "impl/games/sanctum/editions.hpp"
+#include "impl/games/sanctum/scenes.hpp"
 
 namespace turnspec::sanctum {
 namespace {
-
-/// Adds cards from the pool, never a fifth copy, until the pile has this size or the tries run out.
-void fill_fairly(Pile& pile, const Pile& pool, Dice dice, int size) {
-    for (int tries = 0; count(pile) < size && !pool.empty() && tries < 20 * size; ++tries) {
-        const CardId card = dice.pick(pool);
-        if (std::ranges::count(pile, card) < max_copies) pile.push_back(card);
-    }
-}
-
-Pile cards_where(const Cards& cards, const Pile& pool, auto holds) {
-    Pile found;
-    std::ranges::copy_if(pool, std::back_inserter(found), [&](CardId card) { return holds(cards[card]); });
-    return found;
-}
-
-Entrant any_entrant(const Cards& cards, const Pile& pool, Dice dice) {
-    Entrant entrant{dice.pick(all<House>), {}};
-    const HouseFacts house = facts_of(entrant.house);
-    const Pile affordable = cards_where(cards, pool, [&](const Card& card) {
-        return std::ranges::all_of(all<Mana>, [&](Mana type) {
-            return card.cost[type] == 0 || type == house.primary || type == house.secondary;
-        });
-    });
-    fill_fairly(entrant.deck, affordable, dice, min_deck);
-    fill_fairly(entrant.deck, pool, dice, min_deck);
-    fill_fairly(entrant.deck, card_pool(cards, std::nullopt), dice, min_deck);
-    return entrant;
-}
 
 class PositionMaker {
   public:
@@ -38,6 +13,10 @@ class PositionMaker {
         : cards_(cards), pool_(pool), dice_(dice), small_fights_(small_fights) {}
 
     State make(std::optional<std::string_view> step) {
+        if (dice_.edition() >= second_edition) {
+            theme_ = choose_theme(cards_, pool_, dice_);
+            favourites_ = theme_->cards;
+        }
         state_.rng = dice_.position_rng();
         state_.turn = dice_.percent(1) ? bound : dice_.between(1, 60);
         state_.seat = dice_.pick(both_players);
@@ -50,7 +29,11 @@ class PositionMaker {
         add_structures();
         add_terrain();
         add_groups();
-        for (int spells = dice_.one_of({0, 2, 4, 8, 14}); spells > 0; --spells) add_spell();
+        if (theme_) {
+            set_scene(state_, {cards_, pool_, arena_, small_fights_}, *theme_, dice_);
+        } else {
+            for (int spells = dice_.one_of({0, 2, 4, 8, 14}); spells > 0; --spells) add_spell();
+        }
         settle_minions();
         // Counters are what a port would work out for itself: above every id.
         const int counter = std::max(
@@ -71,6 +54,7 @@ class PositionMaker {
         if (aim.starts_with("start")) return Step::start_experience;
         if (aim.starts_with("checksum")) return Step::checksum_legit;
         if (aim.starts_with("combat") && dice_.percent(70)) return Step::combat_before;
+        if (aim.empty() && theme_ && theme_->has_fights && dice_.percent(25)) return Step::combat_before;
         return dice_.percent(aim.empty() ? 75 : 100) ? Step::orders_issue : Step::start_experience;
     }
 
@@ -79,13 +63,13 @@ class PositionMaker {
         player.town_mana = dice_.percent(70) ? facts_of(player.house).primary : dice_.pick(all<Mana>);
         // A few cards in several copies, so that one is cast twice and both players cast it.
         if (favourites_.empty()) favourites_ = random_pile(pool_, dice_, dice_.one_of({3, 6, 24}));
-        fill_fairly(player.deck, favourites_, dice_, dice_.between(3, 12));
+        fill_fairly(player.deck, cards_, favourites_, dice_, dice_.between(3, 12));
         for (int held = dice_.between(2, 6); held > 0 && !player.deck.empty(); --held) {
             player.hand.push_back(player.deck.back());
             player.deck.pop_back();
         }
 
-        const int wealth = dice_.one_of({0, 3, 9, 14});
+        const int wealth = theme_ ? dice_.one_of({0, 3, 14, 20, 20}) : dice_.one_of({0, 3, 9, 14});
         for (const Mana type : all<Mana>) player.trained_mana[type] = dice_.between(wealth / 2, wealth);
         player.mana = player.trained_mana;
         if (wealth > 0) return;
@@ -167,7 +151,7 @@ class PositionMaker {
     void add_groups() {
         const Pile monsters = cards_where(cards_, pool_, [&](const Card& card) {
             const bool is_small = card.creature.count * card.creature.attacks <= 4;
-            return card.type == CardType::summoning && (is_small || !small_fights_);
+            return brings_monsters(card) && (is_small || !small_fights_);
         });
         const int monster_percent = dice_.one_of({0, 15, 40});
         // One-sided boards are for joining.
@@ -218,10 +202,7 @@ class PositionMaker {
         if (groups.empty()) return std::nullopt;
         const Group& group = dice_.pick(groups);
         const Minion& minion = dice_.pick(group.minions);
-        const bool takes_monsters = card.target == TargetKind::minion || card.target == TargetKind::group;
-        if ((minion.is_monster() && !takes_monsters) ||
-            (card.target == TargetKind::archer && minion.class_ != Class::archer))
-            return std::nullopt;
+        if (!is_target_for(card.target, minion)) return std::nullopt;
         return card.on_minion() ? Host{.minion = minion.id} : Host{.group = group.id};
     }
 
@@ -285,28 +266,13 @@ class PositionMaker {
     Dice dice_;
     bool small_fights_;
     State state_;
+    std::optional<Theme> theme_;  ///< edition 1 has so few cards that it needs none
     Pile favourites_;
     std::vector<Square> arena_;
     bool is_jam_ = false;  ///< middling groups side by side, which bounce as often as they join
 };
 
 }  // namespace
-
-State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players) {
-    if (players.value_or(min_players) != min_players) throw BadInput("Sanctum takes 2 players");
-    const Entrant red = any_entrant(cards, pool, dice);
-    const Entrant blue = any_entrant(cards, pool, dice);
-    Journal unread;
-    State state = new_game(cards, red, blue, dice.fork(), unread);
-    state.seat = dice.pick(both_players);
-    // A pool that is too small for a legal deck was topped up, and those cards now leave again.
-    for (const Owner who : both_players) {
-        for (Pile* pile : {&state.player(who).hand, &state.player(who).deck}) {
-            std::erase_if(*pile, [&](CardId card) { return std::ranges::count(pool, card) == 0; });
-        }
-    }
-    return state;
-}
 
 State Kit::position(const Cards& cards, const Pile& pool, Dice dice, std::optional<std::string_view> step,
                     bool small_fights) {

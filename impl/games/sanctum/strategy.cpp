@@ -1,6 +1,7 @@
 // How Sanctum's built-in players try to win: train, cast, take towns and march on the enemy Sanctum.
 // They keep nothing between orders, so they can take over any state.
-#include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/aiming.hpp"
+#include "impl/games/sanctum/editions.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -32,6 +33,22 @@ class Strategist {
   private:
     [[nodiscard]] bool is_legal(const Input& input) const { return accepts<Rules>(state_, cards_, input); }
 
+    /// A type that the oldest card in the hand that is out of reach needs more of. Edition 1 has cheaper
+    /// cards.
+    [[nodiscard]] std::optional<Mana> lacking_mana() const {
+        if (dice_.edition() < second_edition) return std::nullopt;
+        const HouseFacts house = facts_of(player_.house);
+        for (const CardId card : player_.hand) {
+            for (const Mana type : {house.primary, house.secondary}) {
+                const auto from_towns = std::ranges::count_if(state_.structures, [&](const Structure& town) {
+                    return town.owner == who_ && town.mana == type;
+                });
+                if (cards_[card].cost[type] > player_.trained_mana[type] + from_towns) return type;
+            }
+        }
+        return std::nullopt;
+    }
+
     std::optional<Input> train() {
         int trained = 0;
         for (const int amount : player_.trained_mana.values) trained = bounded_sum(trained, amount);
@@ -40,8 +57,10 @@ class Strategist {
             if (structure.owner != who_ || structure.novices == 0) continue;
             Input input{who_, Verb::train, structure.square,
                         dice_.one_of({Training::swordsman, Training::archer})};
-            if (structure.kind == StructureKind::sanctum && trained < mana_wanted && dice_.percent(85)) {
+            if (structure.kind == StructureKind::sanctum && (trained < mana_wanted || lacking_mana()) &&
+                dice_.percent(85)) {
                 input.as = training_of(dice_.one_of({house.primary, house.primary, house.secondary}));
+                if (const auto type = lacking_mana()) input.as = training_of(*type);
             }
             if (is_legal(input)) return input;
         }
@@ -67,6 +86,9 @@ class Strategist {
                 continue;
             Input input{.player = who_, .do_ = Verb::cast, .card = id, .target = target_for(card)};
             if (is_legal(input)) return input;
+            if (dice_.edition() < second_edition || !input.target) continue;
+            const Owner favoured = is_harmful(card) ? opponent(who_) : who_;
+            if (auto found = legal_cast(state_, cards_, who_, id, favoured, dice_)) return found;
         }
         return std::nullopt;
     }
@@ -129,7 +151,7 @@ class Strategist {
         for (const Group& group : player_.groups) {
             const bool has_order = std::ranges::any_of(
                 player_.orders, [&](const Order& order) { return order.from == group.square; });
-            if (group.is_monsters() || has_order || is_mustering(group)) continue;
+            if (control_of(who_, group) != Control::player || has_order || is_mustering(group)) continue;
             if (const auto to = first_step(group))
                 return Input{.player = who_, .do_ = Verb::move, .from = group.square, .to = to};
         }

@@ -1,4 +1,5 @@
 // Moves the numbers of a Sanctum position out to the widths of integers, and to their limits.
+#include "impl/games/sanctum/editions.hpp"
 #include "impl/games/sanctum/kit.hpp"
 
 namespace turnspec::sanctum {
@@ -21,6 +22,10 @@ void raise_ids(State& state, int counts) {
             if (spell.on.group) *spell.on.group += by;
         }
     }
+    for (Aged& aged : state.ages) {
+        if (aged.spell) *aged.spell += by;
+        if (aged.minion) *aged.minion += by;
+    }
 }
 
 void widen_ids(State& state, Widener& widen) {
@@ -39,7 +44,11 @@ void widen_ids(State& state, Widener& widen) {
 void widen_minion(const State& state, const Cards& cards, Group& group, int slot, Widener& widen) {
     Minion& minion = group.minions[slot];
     const Modifiers before = minion.boosts;
-    for_each_field<Modifiers>([&](std::string_view, auto stat) { widen(minion.boosts.*stat, -bound); });
+    // In a usual position, 16 attacks each would make fights with more draws than a search can follow.
+    const bool moves_attacks = widen.moves_all() && widen.edition() >= second_edition;
+    for_each_field<Modifiers>([&](std::string_view key, auto stat) {
+        if (key != "attacks" || moves_attacks) widen(minion.boosts.*stat, -bound);
+    });
     if (widen.moves_all()) {
         widen(minion.hp, 1);
         widen(minion.level);
@@ -77,6 +86,7 @@ void Kit::widen(State& state, const Cards& cards, Widener& widen) {
         }
         for (Spell& spell : state.side(owner).spells) {
             if (spell.turns) widen(*spell.turns);
+            if (widen.edition() >= second_edition) widen(spell.tokens);
         }
     }
     for (std::uint32_t& sum : state.checksum.sums) widen(sum);

@@ -1,7 +1,6 @@
-// Invents Sanctum cards, so that generated games reach the parts of the vocabulary that the starter
-// cards leave out. Every card keeps to the limits in spec/sanctum/cards.md.
+// Invents cards in the words of edition 1.
 #include "impl/games/sanctum/editions.hpp"
-#include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/invention/invention.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -170,7 +169,7 @@ class Inventor {
 
 }  // namespace
 
-json::value Kit::invent_cards(Dice dice, bool small_fights) {
+json::object invent_first_cards(Dice dice, bool small_fights) {
     Inventor inventor(dice, small_fights);
     json::object cards;
     cards["invented-charm"] =

@@ -1,0 +1,16 @@
+// How the built-in players find a target that a card's kind, its `requires` and the shrouds in play allow.
+#pragma once
+
+#include "impl/games/sanctum/kit.hpp"
+
+namespace turnspec::sanctum {
+
+/// Whether a card with this kind of target can lie on the minion, or on its group.
+[[nodiscard]] bool is_target_for(TargetKind kind, const Minion& minion);
+
+/// A cast that the rules accept, if a few tries find one. It is at or beside a piece of `favoured`, if that
+/// can be.
+[[nodiscard]] std::optional<Input> legal_cast(const State& state, const Cards& cards, Owner player,
+                                              CardId card, Owner favoured, Dice dice);
+
+}  // namespace turnspec::sanctum

@@ -1,0 +1,58 @@
+#include "impl/games/sanctum/decks.hpp"
+
+namespace turnspec::sanctum {
+namespace {
+
+Entrant any_entrant(const Cards& cards, const Pile& pool, Dice dice) {
+    const House house = dice.pick(all<House>);
+    return {house, random_deck(cards, pool, house, dice)};
+}
+
+}  // namespace
+
+bool is_affordable(const Card& card, House house) {
+    const HouseFacts facts = facts_of(house);
+    return std::ranges::all_of(all<Mana>, [&](Mana type) {
+        return card.cost[type] == 0 || type == facts.primary || type == facts.secondary;
+    });
+}
+
+int copies_in(const Pile& pile, const Cards& cards, CardId card) {
+    return static_cast<int>(std::ranges::count(pile, identity_of(cards, card),
+                                               [&](CardId held) { return identity_of(cards, held); }));
+}
+
+void fill_fairly(Pile& pile, const Cards& cards, const Pile& pool, Dice dice, int size) {
+    for (int tries = 0; count(pile) < size && !pool.empty() && tries < 20 * size; ++tries) {
+        const CardId card = dice.pick(pool);
+        if (copies_in(pile, cards, card) < max_copies) pile.push_back(card);
+    }
+}
+
+Pile random_deck(const Cards& cards, const Pile& pool, House house, Dice dice) {
+    const Pile affordable =
+        cards_where(cards, pool, [&](const Card& card) { return is_affordable(card, house); });
+    Pile deck;
+    fill_fairly(deck, cards, affordable, dice, min_deck);
+    fill_fairly(deck, cards, pool, dice, min_deck);
+    if (count(deck) < min_deck) fill_fairly(deck, cards, card_pool(cards, std::nullopt), dice, min_deck);
+    return deck;
+}
+
+State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players) {
+    if (players.value_or(min_players) != min_players) throw BadInput("Sanctum takes 2 players");
+    const Entrant red = any_entrant(cards, pool, dice);
+    const Entrant blue = any_entrant(cards, pool, dice);
+    Journal unread;
+    State state = new_game(cards, red, blue, dice.fork(), unread);
+    state.seat = dice.pick(both_players);
+    // A pool that is too small for a legal deck was topped up, and those cards now leave again.
+    for (const Owner who : both_players) {
+        for (Pile* pile : {&state.player(who).hand, &state.player(who).deck}) {
+            std::erase_if(*pile, [&](CardId card) { return std::ranges::count(pool, card) == 0; });
+        }
+    }
+    return state;
+}
+
+}  // namespace turnspec::sanctum

@@ -1,0 +1,155 @@
+// Invents whole cards in the words of edition 2.
+#include "impl/games/sanctum/editions.hpp"
+#include "impl/games/sanctum/invention/effects.hpp"
+#include "impl/games/sanctum/invention/invention.hpp"
+
+namespace turnspec::sanctum {
+namespace {
+
+/// Effects that set themselves off until sa.event.limit stops them. Each touches one minion, so that is soon.
+constexpr std::string_view endless_chains = R"([
+    [{"when": "at-start", "op": "damage", "amount": 1, "pick": {"by": "first"}},
+     {"when": "after-armor", "op": "damage", "of": "subject", "amount": 0}],
+    [{"when": "before-armor", "op": "redirect", "of": "subject"}],
+    [{"when": "dying", "op": "revive"}, {"when": "then", "op": "destroy", "of": "picked", "how": "dies"}]])";
+
+Card blank(CardType type, TargetKind target) {
+    Card card;
+    card.type = type;
+    card.target = target;
+    return card;
+}
+
+class CardInventor {
+  public:
+    CardInventor(Dice dice, bool small_fights)
+        : dice_(dice),
+          small_fights_(small_fights),
+          words_(dice, dice.pick(all<House>)),
+          burst_(any_spell(dice.percent(60))),
+          effects_(dice, words_, burst_, small_fights) {}
+
+    json::object all_cards() {
+        json::object cards;
+        cards[invented::mark] = spell(blank(CardType::conjuration, TargetKind::minion), true);
+        cards[invented::burst] = spell(burst_, true);
+        cards[invented::beast] = monsters(true);
+        cards[invented::champion] = hero();
+        cards["invented-horde"] = monsters(false);
+        for (const char letter : std::string_view("abcdefg"))
+            cards[fmt::format("invented-{}", letter)] = spell(any_spell(letter != 'g'), false);
+
+        json::object twin = cards.at(dice_.one_of({"invented-a", "invented-g"})).as_object();
+        twin["same_as"] = twin.at("type") == "manifestation" ? "invented-g" : "invented-a";
+        cards["invented-twin"] = std::move(twin);
+        if (dice_.percent(30)) cards["invented-echo"] = echo();
+        return cards;
+    }
+
+  private:
+    Card any_spell(bool lasts) {
+        const TargetKind target = dice_.percent(50) ? dice_.one_of({TargetKind::minion, TargetKind::group})
+                                                    : dice_.pick(all<TargetKind>);
+        return blank(
+            lasts ? dice_.one_of({CardType::alteration, CardType::conjuration}) : CardType::manifestation,
+            target);
+    }
+
+    json::object frame(const Card& card) {
+        json::object definition{
+            {"house", words_.house()}, {"type", name_of(card.type)}, {"target", name_of(card.target)}};
+        if (dice_.percent(40)) definition["cost"] = json::object{{words_.any<Mana>(), 1}};
+        return definition;
+    }
+
+    /// Half are on the size of the group, which training and joining change.
+    json::array tests(const Card& card) {
+        const bool is_on_piece = card.on_minion() || card.on_group();
+        if (is_on_piece && dice_.percent(50))
+            return json::array(1, json::object{{"scope", "group"}, {"most", dice_.between(1, 4)}});
+        return json::array(1, words_.test({.is_on_piece = is_on_piece, .draws = false}));
+    }
+
+    void add_rules_of_aim(json::object& definition, const Card& card) {
+        const bool is_owned = card.target != TargetKind::square && card.target != TargetKind::globe;
+        if (dice_.percent(25)) definition["stacks"] = true;
+        if (is_owned && dice_.percent(15)) definition["friendly"] = true;
+        if (card.target == TargetKind::square && dice_.percent(15))
+            definition["terrain"] = words_.any<Terrain>();
+        if (card.on_minion() && dice_.percent(25)) definition["ignores_concealment"] = true;
+        if (dice_.percent(20)) definition["requires"] = tests(card);
+    }
+
+    json::object spell(const Card& card, bool is_named) {
+        json::object definition = frame(card);
+        add_rules_of_aim(definition, card);
+        if (is_named && dice_.percent(70)) definition["engine"] = true;
+        json::array effects = effects_.effects({.card = card, .is_named = is_named});
+        const bool awaits_expiry = std::ranges::any_of(
+            effects, [](const json::value& effect) { return effect.at("when") == "expire"; });
+        definition["effects"] = std::move(effects);
+        if (!card.lasts()) return definition;
+
+        if (awaits_expiry || dice_.percent(30)) definition["turns"] = dice_.between(0, 2);
+        if (dice_.percent(15)) definition["keeps"] = tests(card);
+        if (dice_.percent(is_named ? 50 : 8)) definition["hidden"] = true;
+        return definition;
+    }
+
+    json::object summoning(const Card& card, json::object creature, bool is_named) {
+        creature["hp"] = dice_.between(1, 14);
+        creature["attack"] = words_.any<Attack>();
+        creature["damage"] = dice_.between(0, 4);
+        if (dice_.percent(40)) creature["attacks"] = dice_.between(0, small_fights_ ? 2 : 3);
+        if (dice_.percent(40)) creature["armor"] = dice_.between(1, 3);
+        if (dice_.percent(50)) creature["level"] = dice_.between(0, max_level);
+        if (dice_.percent(70)) creature["traits"] = effects_.traits(true);
+        if (dice_.percent(15)) creature["ward"] = words_.house();
+        if (dice_.percent(75)) creature["abilities"] = effects_.effects({card, true, is_named});
+
+        json::object definition = frame(card);
+        definition["effects"] = json::array(1, json::object{{"op", "summon"}});
+        definition["creature"] = std::move(creature);
+        return definition;
+    }
+
+    json::object monsters(bool is_named) {
+        json::object creature{{"count", dice_.between(1, is_named || small_fights_ ? 2 : 5)},
+                              {"moves", words_.any<Gait>()},
+                              {"neutral", dice_.percent(25)}};
+        return summoning(blank(CardType::summoning, TargetKind::square), std::move(creature), is_named);
+    }
+
+    json::object hero() {
+        json::object creature{{"class", dice_.one_of({"swordsman", "archer"})},
+                              {"nation", words_.any<Nation>()}};
+        return summoning(blank(CardType::hero, TargetKind::recruit_group), std::move(creature), true);
+    }
+
+    json::object echo() {
+        json::object definition = frame(blank(CardType::alteration, TargetKind::minion));
+        const json::value chains = parse_json(endless_chains);
+        definition["effects"] = dice_.pick(chains.as_array());
+        return definition;
+    }
+
+    Dice dice_;
+    bool small_fights_;
+    SelectionInventor words_;
+    Card burst_;
+    EffectInventor effects_;
+};
+
+}  // namespace
+
+json::object invent_later_cards(Dice dice, bool small_fights) {
+    return CardInventor(dice, small_fights).all_cards();
+}
+
+json::value Kit::invent_cards(Dice dice, bool small_fights) {
+    // Plain cards reach the corners of the first edition's clauses more often.
+    return dice.edition() >= second_edition && dice.percent(75) ? invent_later_cards(dice, small_fights)
+                                                                : invent_first_cards(dice, small_fights);
+}
+
+}  // namespace turnspec::sanctum

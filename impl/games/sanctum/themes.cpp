@@ -1,0 +1,110 @@
+#include "impl/games/sanctum/themes.hpp"
+
+#include "impl/games/sanctum/decks.hpp"
+
+namespace turnspec::sanctum {
+namespace {
+
+class ThemeReader {
+  public:
+    ThemeReader(const Cards& cards, const Pile& pool, Dice dice) : cards_(cards), pool_(pool), dice_(dice) {}
+
+    /// With the cards that it names.
+    void add(CardId id) {
+        if (!read_.insert(id).second) return;
+        const Card& card = cards_[id];
+        if (std::ranges::count(pool_, id) > 0) theme_.cards.push_back(id);
+        if (card.lasts()) theme_.lasting.push_back(id);
+        if (brings_creature(card)) add_creature(id);
+        if (card.same_as) add(*card.same_as);
+        if (card.terrain) theme_.terrains.push_back(*card.terrain);
+        if (card.creature.ward) add_one_of({*card.creature.ward});
+        theme_.has_towns = theme_.has_towns || card.target == TargetKind::structure;
+        theme_.has_monsters = theme_.has_monsters || card.target == TargetKind::monster ||
+                              card.target == TargetKind::monster_group;
+        for (const Tests* tests : {&card.requires_, &card.keeps}) {
+            for (const Measure& test : *tests) read_selection(test);
+        }
+        for (const std::vector<Effect>* effects : {&card.effects, &card.creature.abilities}) {
+            for (const Effect& effect : *effects) read_effect(effect);
+        }
+    }
+
+    Theme take() { return std::move(theme_); }
+
+  private:
+    void add_creature(CardId id) {
+        if (!cards_[id].summons()) return;  // a user's card has taken its id
+        if (std::ranges::count(theme_.creatures, id) == 0) theme_.creatures.push_back(id);
+        theme_.has_fights = true;
+    }
+
+    void add_one_of(EnumSet<House> houses) {
+        if (houses.empty() || dice_.percent(30)) return;
+        const Pile fitting =
+            cards_where(cards_, pool_, [&](const Card& card) { return houses.has(card.house); });
+        if (!fitting.empty()) add(dice_.pick(fitting));
+    }
+
+    void read_filter(const Filter& filter) {
+        for (const CardId named : filter.cards) add(named);
+        if (filter.bears) add(*filter.bears);
+        for (const Nation nation : all<Nation>) {
+            if (filter.nation == nation || filter.houses.has(house_of(nation)))
+                theme_.nations.push_back(nation);
+        }
+        for (const Terrain terrain : all<Terrain>) {
+            if (filter.terrains.has(terrain)) theme_.terrains.push_back(terrain);
+        }
+        theme_.has_towns = theme_.has_towns || !filter.structures.empty() || filter.owner;
+        theme_.has_monsters = theme_.has_monsters || filter.kind == MinionKind::monster;
+    }
+
+    void read_selection(const auto& keys) {
+        read_filter(keys.only);
+        read_filter(keys.except);
+        for (const CardId named : keys.spells.cards) add(named);
+        add_one_of(keys.spells.houses);
+    }
+
+    void read_effect(const Effect& effect) {
+        read_selection(effect);
+        for (const Measure& test : effect.given) read_selection(test);
+        if (effect.per) read_selection(*effect.per);
+        if (effect.op == Op::attach || effect.op == Op::cast) add(effect.card);
+        if (effect.creature) {
+            add(*effect.creature);
+            add_creature(*effect.creature);
+        }
+        if (effect.op == Op::permit)
+            theme_.terrains.push_back(dice_.one_of({Terrain::water, Terrain::mountain}));
+
+        const bool is_of_fights = effect.when >= Trigger::fight_start && effect.when <= Trigger::group_dies;
+        theme_.has_fights =
+            theme_.has_fights || is_of_fights || effect.op == Op::modify || effect.op == Op::grant;
+        theme_.has_towns = theme_.has_towns || effect.when == Trigger::novice ||
+                           effect.when == Trigger::captured ||
+                           effect.what.has_any({Deed::mana, Deed::novices}) ||
+                           EnumSet{Op::novices, Op::muster, Op::purge}.has(effect.op);
+    }
+
+    const Cards& cards_;
+    const Pile& pool_;
+    Dice dice_;
+    Theme theme_;
+    std::set<CardId> read_;
+};
+
+}  // namespace
+
+Theme choose_theme(const Cards& cards, const Pile& pool, Dice dice) {
+    ThemeReader reader(cards, pool, dice);
+    for (const CardId card : random_pile(pool, dice, dice.one_of({2, 3, 4, 5, 6, 8}))) reader.add(card);
+    return reader.take();
+}
+
+bool brings_creature(const Card& card) {
+    return card.type == CardType::hero || std::ranges::count(card.effects, Op::summon, &Effect::op) > 0;
+}
+
+}  // namespace turnspec::sanctum

@@ -1,0 +1,30 @@
+// The few cards that a generated position is about. Among hundreds, a flat draw would seldom bring related
+// cards together, or give one the board that it needs.
+#pragma once
+
+#include "impl/games/sanctum/kit.hpp"
+
+namespace turnspec::sanctum {
+
+struct Theme {
+    Pile cards;      ///< of the pool, for the hands
+    Pile lasting;    ///< those that can be active, with the engine cards that they name
+    Pile creatures;  ///< likewise, those that have one
+
+    // What their definitions speak of.
+    std::vector<Terrain> terrains;
+    std::vector<Nation> nations;
+    bool has_fights = false;
+    bool has_towns = false;
+    bool has_monsters = false;
+};
+
+[[nodiscard]] Theme choose_theme(const Cards& cards, const Pile& pool, Dice dice);
+
+/// Whether casting it brings its own creature.
+[[nodiscard]] bool brings_creature(const Card& card);
+[[nodiscard]] inline bool brings_monsters(const Card& card) {
+    return brings_creature(card) && card.creature.class_ == Class::monster;
+}
+
+}  // namespace turnspec::sanctum
