@@ -1,6 +1,6 @@
 // The JavaScript port on the workloads of turnspec-bench, called directly and not through the protocol.
 import { deepStrictEqual } from "node:assert";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { Session } from "node:inspector";
 import * as enchantoria from "../impl/ports/js/enchantoria/engine.js";
 import * as sanctum from "../impl/ports/js/sanctum/engine.js";
@@ -11,11 +11,14 @@ import { fight } from "../impl/ports/js/sanctum/fight.js";
 
 const FULL_GROUP = 8;
 
-/** @param {string} game */
-function cardsOf(game) {
-  return JSON.parse(readFileSync(new URL(`../spec/${game}/cards.json`, import.meta.url), "utf8"));
+const SPEC = new URL("../spec/", import.meta.url);
+
+/** @param {string[]} files Under spec/. */
+function cardsIn(...files) {
+  return Object.assign({}, ...files.map((file) => JSON.parse(readFileSync(new URL(file, SPEC), "utf8"))));
 }
-const sanctumCards = cardsOf("sanctum");
+const houseFiles = readdirSync(new URL("sanctum/cards/", SPEC)).map((name) => `sanctum/cards/${name}`);
+const sanctumCards = cardsIn("sanctum/cards.json", ...houseFiles);
 
 /** @param {{groups: any[]}} player */
 function fullGroup(player) {
@@ -43,7 +46,7 @@ const PLAYS = {
   "combat/phase": (state) => {
     while (state.at !== "garbage.after-combat") sanctum.advance(state, sanctumCards);
   },
-  "game/enchantoria": replayer(enchantoria, cardsOf("enchantoria")),
+  "game/enchantoria": replayer(enchantoria, cardsIn("enchantoria/cards.json")),
   "game/sanctum": replayer(sanctum, sanctumCards),
 };
 
