@@ -32,12 +32,9 @@ void check_card(const Card& card, const json::object& given) {
     check_card_tests(card.requires_, given, "requires");
     check_card_tests(card.keeps, given, "keeps");
 
-    const bool has_creature = given.contains("creature");
-    const bool needs_creature =
-        card.type == CardType::hero || std::ranges::count(card.effects, Op::summon, &Effect::op) > 0;
-    demand(has_creature ? card.summons() : !(card.summons() && needs_creature), "creature",
-           "a hero card has one, and so has a summoning that summons; no other type of card does");
-    if (has_creature) within("creature", [&] { check_creature(card, object_at(given, "creature")); });
+    demand(given.contains("creature") == card.summons(), "creature",
+           "a summoning or a hero card has one, and a manifestation may have one that is a recruit");
+    if (card.summons()) within("creature", [&] { check_creature(card, object_at(given, "creature")); });
     check_effects(card, card.effects, given, "effects");
 }
 

@@ -96,11 +96,12 @@ struct Card {
         }
         no_such_case();
     }
+    /// Whether it has a creature. A manifestation's is a recruit, since a summoning makes monsters.
     [[nodiscard]] bool summons() const {
         switch (type) {
             case CardType::summoning:
             case CardType::hero: return true;
-            case CardType::manifestation:
+            case CardType::manifestation: return creature.class_ != Class::monster;
             case CardType::alteration:
             case CardType::conjuration: return false;
         }
