@@ -304,8 +304,9 @@ class Passes {
     void moonwalk(Found<const Group> walker) {
         const Group& group = *walker.group;
         play_.note(clause::movement_moonwalk, place::all_groups);
-        Journal unread;  // the whole board is tried, and most of it does not matter
-        const Traveller traveller(View(play_).noting_in(unread), walker);
+        // The whole board is tried, and most of it does not matter.
+        Journal tried = play_.journal.on() ? Journal::recording() : Journal();
+        const Traveller traveller(View(play_).noting_in(tried), walker);
         const auto distance = [from = group.square](Square to) {
             return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
         };
@@ -313,11 +314,16 @@ class Passes {
         bool is_tied = false;
         for (const Square square : board) {
             if (structure_at(state_, square) != nullptr || group_at(state_, square)) continue;
-            if (!traveller.may_enter_terrain(square)) continue;
+            if (!traveller.may_enter_ground(square)) continue;
             if (nearest && distance(square) > distance(*nearest)) continue;
             is_tied = nearest && distance(square) == distance(*nearest);
             if (!is_tied) nearest = square;
         }
+        const auto is_about_bars = [](const Note& note) {
+            return note.clause == as_clause(clause::movement_barred);
+        };
+        play_.note_if(std::ranges::any_of(tried.notes(), is_about_bars), clause::movement_barred,
+                      place::all_groups);
         if (nearest) {
             const Terrain ground = state_.terrain[*nearest];
             play_.note_if(is_tied, clause::movement_moonwalk_ties, place::group(group.id));

@@ -159,7 +159,8 @@ bool Traveller::may_leave(Direction direction) const {
     no_such_case();
 }
 
-bool Traveller::may_enter_terrain(Square square) const {
+bool Traveller::may_enter_ground(Square square) const {
+    if (is_barred(view_, Deed::enter, square, group_)) return false;
     switch (barrier_of(view_.state.terrain[square])) {
         case Barrier::heights: return all_cross(clause::terrain_mountain, square, {Trait::mountainwalk});
         case Barrier::water: return all_cross(clause::terrain_water_blocks, square, {Trait::waterwalk});
@@ -179,7 +180,7 @@ bool Traveller::may_enter(Square square) const {
         }
         if (is_held_by(Trait::cannot_enter_structures)) return false;
     }
-    return !is_barred(view_, Deed::enter, square, group_) && may_enter_terrain(square);
+    return may_enter_ground(square);
 }
 
 bool Traveller::may_step(Direction direction) const {

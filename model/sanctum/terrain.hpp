@@ -13,7 +13,8 @@ class Traveller {
     /// Of its own accord, so within its territory.
     [[nodiscard]] bool may_step(Direction direction) const;
     [[nodiscard]] bool may_enter(Square square) const;
-    [[nodiscard]] bool may_enter_terrain(Square square) const;
+    /// By its terrain and any `bar`, whatever is built there.
+    [[nodiscard]] bool may_enter_ground(Square square) const;
 
   private:
     [[nodiscard]] bool all_cross(SanctumClause clause, Square square, Traits walk) const;

@@ -74,9 +74,7 @@ bool is_of_first_edition(const json::object& definition) {
     card.target = word_at(definition, "target", card.target);
     const json::object& creature = object_at(definition, "creature");
     const bool is_monster = word_at(creature, "class", Class::monster) == Class::monster;
-    if (card.type == CardType::summoning &&
-        (card.target != TargetKind::square || !is_monster))
-        return false;
+    if (card.type == CardType::summoning && (card.target != TargetKind::square || !is_monster)) return false;
     if (card.type == CardType::manifestation && !creature.empty()) return false;
     if (card.type == CardType::hero && card.target != TargetKind::recruit_group) return false;
     return has_only(definition,
