@@ -3,7 +3,8 @@ turnspec_layer(cli
   LINKS turnspec_site
   FILES
     check.cpp command_line.cpp command_line.hpp judging.cpp judging.hpp port_options.hpp porting.cpp reviewing.cpp
-    site.cpp spec.cpp verify.cpp)
+    site.cpp spec.cpp verify.cpp
+    cards.cpp)
 
 find_package(CLI11 REQUIRED CONFIG)
 target_link_libraries(turnspec_cli PRIVATE CLI11::CLI11)

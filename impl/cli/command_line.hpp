@@ -92,6 +92,7 @@ void add_verify_commands(CommandLine& commands);
 void add_porting_commands(CommandLine& commands);
 void add_reviewing_commands(CommandLine& commands);
 void add_spec_command(CommandLine& commands);
+void add_cards_command(CommandLine& commands);
 void add_site_commands(CommandLine& commands);
 
 }  // namespace turnspec::cli

@@ -83,6 +83,7 @@ struct Explore {
 
 void add_reviewing_commands(CommandLine& commands) {
     add_spec_command(commands);
+    add_cards_command(commands);
     commands.add<Explore>("explore", "Search every state of small games, and check every invariant",
                           "enchantoria");
 }

@@ -4,4 +4,5 @@ turnspec_layer(game
   LINKS turnspec_json
   FILES
     binding.hpp clues.hpp common.cpp common.hpp dealer.cpp dealer.hpp dice.hpp exploration.hpp
-    extreme_drafts.hpp extremes.cpp extremes.hpp facts.hpp game.cpp game.hpp search.hpp shipped_cards.cpp shipped_cards.hpp steering.hpp)
+    extreme_drafts.hpp extremes.cpp extremes.hpp facts.hpp game.cpp game.hpp search.hpp shipped_cards.cpp shipped_cards.hpp steering.hpp
+    card_index.cpp card_index.hpp card_words.cpp card_words.hpp)

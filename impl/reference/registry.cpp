@@ -2,8 +2,11 @@
 
 #include "impl/games/enchantoria/dealer.hpp"
 #include "impl/games/enchantoria/kit.hpp"
+#include "impl/games/enchantoria/wording.hpp"
 #include "impl/games/sanctum/dealer.hpp"
 #include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/wording/cards.hpp"
+#include "impl/reference/card_entry.hpp"
 #include "impl/reference/dealers.hpp"
 
 namespace turnspec {
@@ -22,6 +25,14 @@ const Dealer& dealer_of(const GameKit& game) {
         {&sanctum::kit(), &sanctum::dealer()},
     };
     return *dealers.at(&game);
+}
+
+CardWords card_in_words(const CardLibrary& library, std::string_view card) {
+    static const std::map<const GameKit*, CardWords (*)(const CardLibrary&, std::string_view)> wordings{
+        {&enchantoria::kit(), enchantoria::card_in_words},
+        {&sanctum::kit(), sanctum::card_in_words},
+    };
+    return wordings.at(&library.game())(library, card);
 }
 
 const GameKit& game_named(std::string_view name) {

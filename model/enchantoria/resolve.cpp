@@ -32,6 +32,7 @@ class Resolution {
         if (play_.journal.on()) {
             note_work_of_the_fallen();
             note_order_of_casts();
+            note_cards();
         }
 
         for (const Cast& cast : state_.casts) {
@@ -213,6 +214,15 @@ class Resolution {
         play_.note_if(harmed <= 0 && tally.healing > 0, clause::discard_healing, where);
         play_.note_if(harmed < -bound, clause::state_bound, where);
         play_.note_if(tally.absorbers > 1 && tally.damage > 0, clause::discard_absorption_adds, where);
+    }
+
+    void note_cards() const {
+        for (const Cast& cast : state_.casts) {
+            if (stands(cast)) play_.journal.note_card(cast.card);
+        }
+        for (const Unit& unit : state_.units) {
+            if (unit.target || summons_of(play_.cards, unit).guard > 0) play_.journal.note_card(unit.card);
+        }
     }
 
     void note_work_of_the_fallen() const {

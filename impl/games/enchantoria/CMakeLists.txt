@@ -4,4 +4,5 @@ turnspec_layer(enchantoria
   LINKS turnspec_game
   FILES
     clues.cpp clues.hpp codec.cpp dealer.cpp dealer.hpp explore.cpp extremes.cpp facts.cpp kit.cpp kit.hpp
-    players.cpp positions.cpp)
+    players.cpp positions.cpp
+    wording.cpp wording.hpp)

@@ -12,4 +12,6 @@ turnspec_layer(sanctum
     lockstep/drills.cpp lockstep/drills.hpp lockstep/engine.cpp lockstep/engine.hpp lockstep/log.cpp lockstep/log.hpp
     lockstep/oos.cpp lockstep/oos.hpp lockstep/replica.cpp lockstep/replica.hpp lockstep/wire.cpp lockstep/wire.hpp
     lockstep/words.cpp lockstep/words.hpp players.cpp positions.cpp reactions.cpp reactions.hpp
-    scenes.cpp scenes.hpp state_codec.cpp strategy.cpp themes.cpp themes.hpp widening.cpp)
+    scenes.cpp scenes.hpp state_codec.cpp strategy.cpp themes.cpp themes.hpp widening.cpp
+    wording/cards.cpp wording/cards.hpp wording/measures.cpp wording/operations.cpp wording/phrases.hpp
+    wording/selections.cpp wording/terms.cpp wording/triggers.cpp)

@@ -1,0 +1,11 @@
+// Puts Sanctum's cards into words.
+#pragma once
+
+#include "impl/game/card_words.hpp"
+#include "impl/game/game.hpp"
+
+namespace turnspec::sanctum {
+
+[[nodiscard]] CardWords card_in_words(const CardLibrary& library, std::string_view id);
+
+}  // namespace turnspec::sanctum
