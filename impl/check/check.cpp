@@ -6,6 +6,7 @@
 
 #include "impl/check/plan.hpp"
 #include "impl/check/pool.hpp"
+#include "impl/game/card_index.hpp"
 #include "impl/judge/tally.hpp"
 #include "impl/judge/trials.hpp"
 #include "impl/support/text.hpp"
@@ -59,12 +60,13 @@ class Run {
                    !options.baseline_file.empty(),
                    options.repeats},
           cases_(context_.steps, plan.library, std::move(plan.scenarios), options.seed, plan.games),
-          tally_(report, context_.judge, context_.excuses, options.keeps_results) {
+          tally_(report, context_.judge, context_.excuses, plan.library, options.keeps_results) {
         note_obstacles();
         add_trials(context_, {options.seed, options.odds, !options.scenario_files.empty()}, cases_, report);
         report.edition = port.hello().edition;
         report.withheld = cases_.withheld();
         report.keep_clauses_up_to(report.edition);
+        note_cards_on_offer();
         report.case_names = cases_.scenario_names();
         report.all_cases = cases_.size();
         report.can_find_fixed = options.scenario_files.empty();
@@ -96,6 +98,7 @@ class Run {
                 look_beyond_this_shard();
             const Retrial retrial{context_, port_, !options_.no_shrink, show_progress};
             tally_.finder().investigate(&retrial);
+            tally_.try_cards(retrial);
         } catch (const PortGone& gone) {
             stop_reason_ = "the port is gone";
             (next < cases_.size() ? report_.breakdowns : report_.remarks).emplace_back(gone.what());
@@ -112,6 +115,13 @@ class Run {
     }
 
   private:
+    void note_cards_on_offer() {
+        for (const std::string& card : real_cards(*cases_.library(), report_.edition)) {
+            if (!cases_.usable_cards() || std::ranges::binary_search(*cases_.usable_cards(), card))
+                report_.cards.on_offer.push_back(card);
+        }
+    }
+
     void note_obstacles() {
         const StepPlan& steps = context_.steps;
         const std::set<std::string_view> reachable = reachable_steps(context_.game, steps);

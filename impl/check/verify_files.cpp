@@ -5,6 +5,7 @@
 
 #include "impl/check/plan.hpp"
 #include "impl/files/files.hpp"
+#include "impl/game/card_index.hpp"
 #include "impl/judge/tally.hpp"
 #include "impl/judge/verify.hpp"
 #include "impl/support/text.hpp"
@@ -39,6 +40,8 @@ class Verifier {
         tally_->finder().investigate(nullptr);
         tally_->conclude();
         report_.keep_clauses_up_to(std::max(last_edition_, report_.edition));
+        const CardIds on_offer = real_cards(*library_, std::max(last_edition_, report_.edition));
+        report_.cards.on_offer.assign(on_offer.begin(), on_offer.end());
         list("Not keys of the state, so not compared", unknown_keys_);
         list("Carried along without a definition", opaque_cards_);
         return std::move(report_);
@@ -63,11 +66,12 @@ class Verifier {
             // One list may serve `check` too.
             for (const Scenario& scenario : builtin_scenarios(game)) names.push_back(scenario.name);
         }
-        report_.team_cards = team_cards_in(*library_with_file(game, options_.cards_file));
+        library_ = library_with_file(game, options_.cards_file);
+        report_.team_cards = team_cards_in(*library_);
         judging_ = {options_.comparing, options_.excuses(game, names),
                     report_.team_cards, options_.opaque_cards,
                     options_.fail_fast, !options_.baseline_file.empty()};
-        tally_.emplace(report_, Judge(game, options_.comparing, {}, true), judging_.excuses,
+        tally_.emplace(report_, Judge(game, options_.comparing, {}, true), judging_.excuses, library_,
                        options_.keeps_results);
     }
 
@@ -129,6 +133,7 @@ class Verifier {
     const FoundFiles& traces_;
     const VerifyOptions& options_;
     RunReport report_;
+    std::shared_ptr<const CardLibrary> library_;
     TraceOptions judging_;
     std::optional<Tally> tally_;
     int last_edition_ = first_edition;

@@ -4,6 +4,8 @@ turnspec_layer(judge
   LINKS turnspec_reference
   FILES
     blame.cpp blame.hpp evidence.cpp evidence.hpp
+    card_blame.cpp card_blame.hpp card_evidence.cpp card_evidence.hpp card_inquiry.cpp card_inquiry.hpp card_twins.cpp
+    card_twins.hpp
     deals.cpp deals.hpp fairness.cpp fairness.hpp new_game.cpp new_game.hpp odds.cpp odds.hpp possible_outcomes.cpp
     possible_outcomes.hpp trials.cpp trials.hpp
     cases.cpp cases.hpp chance.cpp chance.hpp comparer.cpp comparer.hpp consequences.cpp consequences.hpp excuses.cpp

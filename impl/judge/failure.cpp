@@ -18,6 +18,10 @@ std::string Failure::heading() const {
     return turn == 0 ? step_range() : fmt::format("{}, turn {}", step_range(), turn);
 }
 
+std::string Failure::culprit() const {
+    return card.empty() ? std::string(id_of(clause)) : "card " + printable(card);
+}
+
 std::string Failure::detail(std::string_view other_side) const {
     if (!has_field()) return message;
     return printable(difference.pointer) + "   " +

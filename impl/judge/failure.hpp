@@ -29,6 +29,7 @@ struct Failure {
         nearest{};                     ///< of the states that draws can lead to, if it is impossible
     bool by_chance = false;            ///< the engine's own draws had a part in getting here
     std::vector<Difference> others{};  ///< the first few of the same comparison
+    std::string card{};                ///< the one that is wrong, if the rules are right
     std::string place{};               ///< the line of a trace
     std::vector<Clause> candidates{};  ///< with the blamed one, if the evidence does not tell them apart
 
@@ -45,6 +46,8 @@ struct Failure {
     [[nodiscard]] std::string step_range() const;
     /// The same with the turn.
     [[nodiscard]] std::string heading() const;
+    /// "card fireball", or else the id of the clause.
+    [[nodiscard]] std::string culprit() const;
     /// The field with both values, or else the message. `other_side` is "port" or "trace".
     [[nodiscard]] std::string detail(std::string_view other_side) const;
     /// What stays the same while a case shrinks.

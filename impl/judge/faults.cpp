@@ -14,12 +14,20 @@ constexpr int tries_by_chance = 20;
 }  // namespace
 
 bool Fault::is_same_as(const Fault& other) const {
+    if (!failure.card.empty() || !other.failure.card.empty()) return failure.card == other.failure.card;
     if (failure.is_about_rules() && other.failure.is_about_rules())
         return failure.clause == other.failure.clause;
     if (failure.kind != other.failure.kind || (library == nullptr) != (other.library == nullptr))
         return false;
     return failure.kind != Failure::Kind::error || failure.step == other.failure.step ||
            failure.message == other.failure.message;
+}
+
+void Fault::take_in(Fault other) {
+    if (other.complexity < complexity) std::swap(other, *this);
+    times += other.times;
+    first_case = std::min(first_case, other.first_case);
+    cards.narrow(other.cards);
 }
 
 void blame_together(const std::vector<Fault*>& faults, const Agreements& agreements) {

@@ -23,12 +23,15 @@ struct Fault {
     /// Of two cases that show one fault, the one with the lower numbers stands for it.
     std::vector<std::size_t> complexity{};
     std::size_t first_case = 0;
+    CardSuspects cards{};
     std::string file{};                ///< of the reproduction
     std::vector<std::string> rerun{};  ///< the words of the command that shows it again
     std::vector<Symptom> symptoms{};   ///< of a shard, for `merge`; first that of its own case
 
     /// Whether two shards have found the same thing.
     [[nodiscard]] bool is_same_as(const Fault& other) const;
+    /// Joins another sighting of the same thing. The plainer case stands for both.
+    void take_in(Fault other);
 };
 
 /// Gives each of the shards' faults the clause that the evidence of them all points to.

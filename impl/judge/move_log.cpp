@@ -5,6 +5,7 @@ namespace turnspec {
 void MoveLog::begin(const Match& match, bool keep_start) {
     steps_.clear();
     entries_.clear();
+    cards_.clear();
     start_ = keep_start ? match.clone() : nullptr;
     begun_at_ = match.at();
     turn_ = match.turn();
@@ -29,6 +30,9 @@ void MoveLog::record(std::string_view step, int turn) {
 
     if (steps_.empty() || steps_.back() != step) steps_.push_back(step);
     for (const Note& note : journal_.notes()) entries_.push_back({step, note});
+    for (const CardId card : journal_.cards()) {
+        if (std::ranges::find(cards_, card) == cards_.end()) cards_.push_back(card);
+    }
     turn_ = turn;
     moves_ = std::min(moves_ + 1, 2);
 }

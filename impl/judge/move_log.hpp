@@ -24,6 +24,8 @@ class MoveLog {
     [[nodiscard]] bool empty() const { return steps_.empty(); }
     [[nodiscard]] const std::vector<std::string_view>& steps() const { return steps_; }
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    /// Those that had a say, each once.
+    [[nodiscard]] const std::vector<CardId>& cards() const { return cards_; }
     /// The notes of the last move alone.
     [[nodiscard]] const Journal& journal() const { return journal_; }
     /// Null unless it was kept, and once the moves since then are too many to keep.
@@ -42,6 +44,7 @@ class MoveLog {
 
     std::vector<std::string_view> steps_;
     std::vector<Entry> entries_;
+    std::vector<CardId> cards_;
     Journal journal_ = Journal::recording();
     std::shared_ptr<const Match> start_;
     std::vector<Move> kept_moves_;

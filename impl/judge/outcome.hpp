@@ -1,6 +1,7 @@
 // What one case, or one trace, has shown.
 #pragma once
 
+#include "impl/judge/card_evidence.hpp"
 #include "impl/judge/evidence.hpp"
 #include "impl/judge/excuses.hpp"
 
@@ -13,6 +14,7 @@ struct Finding {
     std::vector<Move> moves{};
     std::size_t times = 1;  ///< that a trace failed in just this way
     Symptom symptom{};      ///< may be left empty where no journal goes with the failures
+    CardList cards{};       ///< that had a say, each of those times
 };
 
 /// What adds up over the cases of a run.
@@ -45,6 +47,8 @@ struct Outcome {
     std::optional<std::string> skip;
     Counts counts;
     Agreements agreements;
+    CardAgreements card_agreements;
+    std::shared_ptr<const CardLibrary> library;  ///< which defines those cards, and those of the findings
     ClauseSet exercised;
     ClauseSet excused_on;              ///< clauses that bore on a difference which was excused
     ClauseSet overtaken;               ///< that took effect where a later edition excused a difference

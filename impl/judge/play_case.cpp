@@ -27,6 +27,7 @@ class CasePlayer {
 
     Outcome run() {
         std::ignore = port_.take_log();  // a failure shows the log of its own case
+        outcome_.library = case_.start->library();
         try {
             pass_over_omitted();
             if (case_.moves.empty()) attach();
@@ -249,7 +250,10 @@ class CasePlayer {
             if (exercised.has(note.clause)) outcome_.exercised.add(note.clause);
         }
         if (is_load || !any_selected) return;
-        if (!judgement.undecided && sought_ == nullptr) outcome_.agreements.add_comparison(log);
+        if (!judgement.undecided && sought_ == nullptr) {
+            outcome_.agreements.add_comparison(log);
+            outcome_.card_agreements.add_comparison(log, reference());
+        }
         ++outcome_.counts.comparisons;
         outcome_.counts.values += judgement.values;
     }
@@ -327,6 +331,7 @@ class CasePlayer {
             Symptom symptom = sought_ == nullptr ? symptom_of(follower_.log, failures) : Symptom();
             symptom.attribute_to(case_.name, case_.shown);
             outcome_.findings.push_back({std::move(failures), origin_, played_, 1, std::move(symptom)});
+            outcome_.findings.back().cards = cards_with_a_say(follower_.log, reference());
         }
         has_ended_ = has_ended_ || sought_ != nullptr || context_.stops_at_failure ||
                      (outcome_.findings.size() == most_findings && !context_.keeps_deviations);

@@ -75,6 +75,7 @@ struct RunReport {
     std::map<Clause, std::string>
         obstacles;  ///< why a clause could not be exercised, where that is known beforehand
     std::size_t min_clauses = 0;
+    CardCoverage cards;  ///< it has no part in the verdict
 
     std::vector<Fault> faults;
     Agreements agreements;  ///< of a shard, so that `merge` can weigh the whole run

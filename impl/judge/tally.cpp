@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "impl/judge/card_blame.hpp"
 #include "impl/judge/trials.hpp"
 #include "impl/support/text.hpp"
 
@@ -32,8 +33,9 @@ std::vector<Clause> testable_clauses(const GameKit& game) {
     return clauses;
 }
 
-Tally::Tally(RunReport& report, const Judge& judge, const Excuses& excuses, bool keeps_results)
-    : report_(report), keeps_results_(keeps_results), finder_(judge.game()) {
+Tally::Tally(RunReport& report, const Judge& judge, const Excuses& excuses,
+             std::shared_ptr<const CardLibrary> library, bool keeps_results)
+    : report_(report), keeps_results_(keeps_results), finder_(judge.game()), cards_(std::move(library)) {
     report.game = judge.game().name();
     report.clauses = testable_clauses(judge.game());
     for (const Clause clause : report.clauses) {
@@ -59,6 +61,7 @@ void Tally::add(std::size_t index, bool is_generated, bool may_show_fixed, Outco
     report_.overtaken.add(outcome.overtaken);
     report_.counts.add(outcome.counts);
     finder_.add(outcome.agreements);
+    report_.cards.agreements.add(cards_.agreements_in(outcome));
     report_.deviations.merge(outcome.deviations);
     for (const std::size_t entry : outcome.known_hits) ++report_.known_results[entry].cases;
 
@@ -70,8 +73,13 @@ void Tally::add(std::size_t index, bool is_generated, bool may_show_fixed, Outco
         if (!failure.place.empty()) detail += "   at " + printable(failure.place);
         CaseResult::Hit& hit =
             result.hits.emplace_back(CaseResult::Hit{0, failure.heading(), std::move(detail)});
-        hit.fault = stands_alone(failure) ? add_standing_alone(index, std::move(finding))
-                                          : finder_.add(index, name, is_generated, std::move(finding));
+        if (stands_alone(failure)) {
+            hit.fault = add_standing_alone(index, std::move(finding));
+            continue;
+        }
+        const CardSuspects suspects = cards_.suspects_in(finding, outcome);
+        hit.fault = finder_.add(index, name, is_generated, std::move(finding));
+        cards_.add(hit.fault, suspects);
     }
     if (!result.hits.empty()) {
         result.status = Status::failed;
@@ -108,6 +116,7 @@ void Tally::skip(std::size_t index, const std::string& reason) {
 
 void Tally::conclude() {
     auto [faults, fault_of] = finder_.conclude();
+    cards_.mark(faults, fault_of);
     report_.faults = std::move(faults);
     if (report_.shards > 1) {
         report_.agreements = finder_.agreements();
@@ -120,6 +129,7 @@ void Tally::conclude() {
                                                     : report_.faults.size() + (highest - hit.fault);
     }
     report_.faults.insert(report_.faults.end(), standing_alone_.begin(), standing_alone_.end());
+    blame_cards(report_);
     report_.conclude();
 }
 

@@ -1,6 +1,7 @@
 // Adds up the outcomes of a run, case by case, into its report.
 #pragma once
 
+#include "impl/judge/card_inquiry.hpp"
 #include "impl/judge/run_report.hpp"
 
 namespace turnspec {
@@ -8,14 +9,16 @@ namespace turnspec {
 class Tally {
   public:
     /// Fills in what is known before the first case: the clauses, what stands in their way, and the list.
-    Tally(RunReport& report, const Judge& judge, const Excuses& excuses, bool keeps_results);
+    Tally(RunReport& report, const Judge& judge, const Excuses& excuses,
+          std::shared_ptr<const CardLibrary> library, bool keeps_results);
 
     /// `may_show_fixed` is false if part of the case was left unchecked.
     void add(std::size_t index, bool is_generated, bool may_show_fixed, Outcome outcome);
     void skip(std::size_t index, const std::string& reason);
 
     [[nodiscard]] FaultFinder& finder() { return finder_; }
-    /// After the finder has investigated.
+    /// Both come after the finder has investigated. The first needs a port, and throws what `play_case` does.
+    void try_cards(const Retrial& retrial) { cards_.try_suspects(finder_, retrial); }
     void conclude();
 
   private:
@@ -24,6 +27,7 @@ class Tally {
     RunReport& report_;
     bool keeps_results_;
     FaultFinder finder_;
+    CardInquiry cards_;
     std::vector<Fault> standing_alone_;  ///< a hit counts these down from the highest number
 };
 

@@ -233,7 +233,11 @@ void TraceFollower::take_state(const json::value& state) {
         return;
     }
     ++counts.comparisons;
-    if (!judgement.undecided) outcome_.agreements.add_comparison(follower_.log);
+    if (!judgement.undecided) {
+        outcome_.agreements.add_comparison(follower_.log);
+        outcome_.card_agreements.add_comparison(follower_.log, match());
+        outcome_.library = match().library();
+    }
     if (judgement.undecided)
         unsure_ = judgement.needs_reload ? std::optional(std::pair(match().turn(), Lost::after_failure))
                                          : std::nullopt;
@@ -324,14 +328,17 @@ void TraceFollower::fail(std::vector<Failure> failures, Pardon pardon) {
         for (const Suspect& suspect : symptom.suspects)
             likeness += std::string(id_of(suspect.clause)) + std::to_string(suspect.fields);
     }
+    const CardList cards = cards_with_a_say(log, match());
+    outcome_.library = match().library();
     const auto [earlier, is_new] = findings_.emplace(likeness, outcome_.findings.size());
     if (!is_new) {
         ++outcome_.findings[earlier->second].times;
+        keep_common(outcome_.findings[earlier->second].cards, cards);
         return;
     }
     list_others(failures);
     outcome_.findings.push_back(
-        {std::move(failures), log.start(), log.moves_since_start(), 1, std::move(symptom)});
+        {std::move(failures), log.start(), log.moves_since_start(), 1, std::move(symptom), cards});
 }
 
 }  // namespace turnspec

@@ -20,6 +20,7 @@ json::object json_of(const Fault& fault) {
     entry["expected"] = failure.difference.expected.value_or(nullptr);
     entry["actual"] = failure.difference.actual.value_or(nullptr);
     entry["scenario"] = fault.file.empty() ? json::value() : json::value(fault.file);
+    entry["card"] = failure.card.empty() ? json::value() : json::value(failure.card);
     entry["kind"] = name_of(failure.kind);
     entry["steps"] = json::array(failure.steps.begin(), failure.steps.end());
     entry["turn"] = failure.turn;
@@ -87,6 +88,9 @@ json::object json_report(const RunReport& report) {
     result["clauses"] = json::object{{"exercised", report.exercised_count()},
                                      {"total", report.clauses.size()},
                                      {"unexercised", ids_of(report.unexercised())}};
+    result["cards"] = json::object{{"exercised", report.cards.exercised_count()},
+                                   {"total", report.cards.on_offer.size()},
+                                   {"unexercised", texts(report.cards.unexercised())}};
     json::array& unchecked = result["unchecked"].emplace_array();
     for (const auto& [phase, why, clauses] : report.unchecked())
         unchecked.push_back(json::object{{"phase", phase}, {"why", why}, {"clauses", ids_of(clauses)}});

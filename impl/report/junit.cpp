@@ -66,8 +66,9 @@ class Suite {
         }
         const CaseResult::Hit& first = result.hits.front();
         const Failure& failure = report_.faults.at(first.fault).failure;
-        const std::string message = fmt::format("{}: {}", first.heading.substr(0, first.heading.find(',')),
-                                                failure.has_field() ? id_of(failure.clause) : first.detail);
+        const std::string message =
+            fmt::format("{}: {}", first.heading.substr(0, first.heading.find(',')),
+                        failure.has_field() || !failure.card.empty() ? failure.culprit() : first.detail);
         add_problem(name, name_of(failure.kind), message, text, result.seconds);
     }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/judge/card_blame.hpp"
 #include "impl/judge/trials.hpp"
 #include "impl/support/text.hpp"
 
@@ -57,9 +58,7 @@ std::vector<std::size_t> add_faults(std::vector<Fault>& faults, std::vector<Faul
             faults.push_back(std::move(fault));
             continue;
         }
-        if (fault.complexity < same->complexity) std::swap(fault, *same);
-        same->times += fault.times;
-        same->first_case = std::min(same->first_case, fault.first_case);
+        same->take_in(std::move(fault));
     }
     return numbers;
 }
@@ -78,6 +77,7 @@ void add_totals(RunReport& run, const RunReport& shard) {
     run.counts.add(shard.counts);
     for (const std::string& breakdown : shard.breakdowns) run.breakdowns.push_back(printable(breakdown));
     run.exercised.add(shard.exercised);
+    run.cards.agreements.add(shard.cards.agreements);
     run.excused_on.add(shard.excused_on);
     run.overtaken.add(shard.overtaken);
     run.min_clauses = std::max(run.min_clauses, shard.min_clauses);
@@ -103,6 +103,7 @@ RunReport blank_run(const RunReport& shard) {
     run.all_cases = shard.all_cases;
     run.case_names = shard.case_names;
     run.clauses = shard.clauses;
+    run.cards.on_offer = shard.cards.on_offer;
     run.obstacles = shard.obstacles;
     run.can_find_fixed = shard.can_find_fixed;
     run.limits = shard.limits;
@@ -142,6 +143,7 @@ RunReport merge(std::vector<Shard> shards) {
         run.record(std::move(result), true);
     }
     for (const Fault& fault : run.faults) run.failed += fault.library ? 0 : 1;  // at its hello, or its exit
+    blame_cards(run);
     run.conclude();
     return run;
 }

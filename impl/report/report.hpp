@@ -6,7 +6,7 @@
 
 namespace turnspec {
 
-/// Writes each fault's scenario into the folder, under a name made from its clause alone.
+/// Writes each fault's scenario into the folder, under a name made from its clause or its card alone.
 void write_reproductions(RunReport& report, const std::string& folder, FileClaims& files);
 
 /// The heading, the clause and the difference. `other_side` is "port" or "trace".

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/game/card_index.hpp"
 #include "impl/judge/trials.hpp"
 #include "impl/reference/scenario.hpp"
 #include "impl/report/report.hpp"
@@ -18,12 +19,18 @@ void write_reproductions(RunReport& report, const std::string& folder, FileClaim
         const bool is_about_rules = failure.is_about_rules();
         std::string stem(is_about_rules ? clause.id
                                         : fmt::format("{}-{}", name_of(failure.kind), failure.step));
+        // A user's id may hold anything, and be too long for a file's name.
+        constexpr std::size_t longest_stem = 100;
+        if (!failure.card.empty())
+            stem = well_encoded(card_id_for(failure.culprit()).substr(0, longest_stem));
         if (failure.kind == Failure::Kind::odds) stem += "-odds";
         std::ranges::replace(stem, '.', '-');
 
         const std::filesystem::path path = files.new_file(folder, stem, ".json");
-        const std::string title =
+        std::string title =
             is_about_rules ? clause.summary : fmt::format("The port gets through {}", failure.step);
+        if (!failure.card.empty())
+            title = fmt::format("The {} does what its definition says", failure.culprit());
         json::object scenario =
             write_scenario(*fault.library, fault.script, title, failure.difference.pointer);
         // A rerun has no other evidence of which clause it is about.

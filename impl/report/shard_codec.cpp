@@ -24,7 +24,14 @@ void keys_of(auto& codec, std::type_identity<Failure>, auto& it) {
     codec("kind", it.kind, "steps", it.steps, "step", it.step, "turn", it.turn, "clause", it.clause,
           "related", it.related, "candidates", it.candidates, "difference", it.difference, "others",
           it.others, "message", it.message, "request", it.request, "log", it.log, "port_state", it.port_state,
-          "nearest", it.nearest, "by_chance", it.by_chance);
+          "nearest", it.nearest, "by_chance", it.by_chance, "card", it.card);
+}
+void keys_of(auto& codec, std::type_identity<CardSuspects>, auto& it) {
+    codec("given", it.given, "with_a_say", it.with_a_say, "is_proven", it.is_proven);
+}
+void keys_of(auto& codec, std::type_identity<CardCoverage>, auto& it) {
+    codec("on_offer", it.on_offer, "comparisons", it.agreements.comparisons, "always_with",
+          it.agreements.always_with);
 }
 void keys_of(auto& codec, std::type_identity<Use>, auto& it) {
     codec("clause", it.clause, "step", it.step, "in_refusal", it.in_refusal, "place", it.place);
@@ -43,7 +50,8 @@ void keys_of(auto& codec, std::type_identity<Fault>, auto& it) {
     codec("case", it.case_name, "failure", it.failure, "cards", it.library, "setup", it.script.setup, "moves",
           it.script.moves, "inputs_before", it.inputs_before, "times", it.times, "is_shrunk", it.is_shrunk,
           "needs_earlier_cases", it.needs_earlier_cases, "complexity", it.complexity, "first_case",
-          it.first_case, "file", it.file, "rerun", it.rerun, "symptoms", it.symptoms);
+          it.first_case, "file", it.file, "rerun", it.rerun, "symptoms", it.symptoms, "suspect_cards",
+          it.cards);
 }
 void keys_of(auto& codec, std::type_identity<CaseResult::Hit>, auto& it) {
     codec("fault", it.fault, "heading", it.heading, "detail", it.detail);
@@ -70,7 +78,7 @@ void keys_of(auto& codec, std::type_identity<RunReport>, auto& it) {
           it.agreements, "known", it.known_results, "can_find_fixed", it.can_find_fixed, "is_cut_short",
           it.is_cut_short, "limits", it.limits, "remarks", it.remarks, "breakdowns", it.breakdowns,
           "interrupted", it.interrupted, "edition", it.edition, "withheld", it.withheld, "overtaken",
-          it.overtaken);
+          it.overtaken, "cards", it.cards);
 }
 
 template <class T>

@@ -47,6 +47,7 @@ std::string end_of_log(const std::string& log) {
 std::string headline(const Failure& failure, const std::string& heading, bool in_colour) {
     const std::string mark = in_colour ? coloured(Colour::red, "FAIL") : "FAIL";
     if (!failure.is_about_rules()) return fmt::format("{}  {}\n", mark, heading);
+    if (!failure.card.empty()) return fmt::format("{}  {:<40}  {}\n", mark, heading, failure.culprit());
     const auto name = [](Clause clause) {
         return fmt::format("{} ({})", id_of(clause), text_of(clause).provenance);
     };
@@ -59,6 +60,15 @@ std::string headline(const Failure& failure, const std::string& heading, bool in
     for (const Clause clause : failure.candidates)
         text += indented(fmt::format("{}: {}", name(clause), text_of(clause).summary));
     return text;
+}
+
+std::string why_this_card(const Fault& fault, const RunReport& report) {
+    std::vector<std::string> command{"turnspec", "cards", std::string(report.game), fault.failure.card};
+    if (report.team_cards.contains(fault.failure.card)) command.insert(command.end(), {"--cards", "FILE"});
+    return indented(fault.cards.is_proven
+                        ? "The same definition passes under another id, so it is this card that is wrong."
+                        : "Every failure involves this card, and the same clauses pass without it.") +
+           indented(fmt::format("`{}` says what it should do.", printable(command_line(command))));
 }
 
 std::string how_to_rerun(const Fault& fault) {
@@ -112,7 +122,8 @@ std::string describe(const Failure& failure, std::string_view other_side, bool i
     }
     std::vector<std::string_view> others;
     for (const Clause other : failure.related) {
-        if (other != failure.clause && std::ranges::count(failure.candidates, other) == 0)
+        if (!failure.card.empty() ||
+            (other != failure.clause && std::ranges::count(failure.candidates, other) == 0))
             others.push_back(id_of(other));
     }
     if (!others.empty()) text += indented(fmt::format("Also involved: {}", fmt::join(others, ", ")));
@@ -125,6 +136,7 @@ std::string describe(const Fault& fault, const RunReport& report, bool in_colour
     std::string text = describe(failure, report.other_side(), in_colour);
     if (!failure.has_field() && failure.kind != Failure::Kind::invariant && !failure.request.empty())
         text += indented("Request: " + printable(abridged(failure.request, 300)));
+    if (!failure.card.empty()) text += why_this_card(fault, report);
     text += end_of_log(failure.log);
 
     if (report.is_of_traces) {

@@ -55,6 +55,9 @@ std::vector<std::string> summary_of(const RunReport& report) {
     if (report.known > 0) text += fmt::format(", {} known to fail", report.known);
     text += fmt::format("; {} of {} clauses exercised in {}", report.exercised_count(), report.clauses.size(),
                         counted(counts.comparisons, "comparison"));
+    if (!report.cards.on_offer.empty())
+        text += fmt::format("; {} of {} exercised", report.cards.exercised_count(),
+                            counted(report.cards.on_offer.size(), "card"));
     if (counts.excused > 0) text += fmt::format("; {} excused", counted(counts.excused, "difference"));
     if (counts.by_chance > 0) text += fmt::format("; {} by the engine's own draws", counts.by_chance);
     if (counts.undecided > 0)

@@ -6,7 +6,9 @@
 
 #include "impl/check/check.hpp"
 #include "impl/files/files.hpp"
+#include "impl/game/card_index.hpp"
 #include "impl/judge/verify.hpp"
+#include "impl/reference/card_entry.hpp"
 #include "impl/reference/simulate.hpp"
 #include "impl/report/narrate.hpp"
 #include "impl/report/report.hpp"
@@ -75,7 +77,7 @@ json::object failure_json(const Failure& failure, std::string_view other, std::s
         {"other", other}, {"step", failure.step}, {"message", failure.message}, {"report", report}};
     if (failure.steps.size() > 1) entry["range"] = failure.step_range();
     if (failure.is_about_rules()) {
-        entry["clause"] = id_of(failure.clause);
+        if (failure.card.empty()) entry["clause"] = id_of(failure.clause);
         entry["related"] = ids_of(failure.related);
     }
     json::array& rows = entry["differences"].emplace_array();
@@ -83,6 +85,15 @@ json::object failure_json(const Failure& failure, std::string_view other, std::s
         rows.push_back(difference_json(failure.difference));
     for (const Difference& difference : failure.others) rows.push_back(difference_json(difference));
     return entry;
+}
+
+json::object wrong_card_json(const CardLibrary& library, const std::string& card) {
+    json::array lines;
+    // A report that was read for a merge may name any card.
+    if (!library.definitions().contains(card)) return {{"name", card}, {"lines", std::move(lines)}};
+    for (const auto& [label, text] : card_in_words(library, card).lines)
+        lines.emplace_back(fmt::format("{}: {}", label, text));
+    return {{"name", card_name_in(library, card)}, {"lines", std::move(lines)}};
 }
 
 void add_other_side(json::object& entry, const Failure& failure, const Recorder& recorder) {
@@ -184,11 +195,12 @@ Recording record_fault(const Fault& fault, const RunReport& report) {
     const std::string text = describe(fault, report, false);
     json::object entry = failure_json(failure, report.other_side(), text);
     const std::string title = failure.is_about_rules()
-                                  ? fmt::format("{} at {}", id_of(failure.clause), failure.step)
+                                  ? fmt::format("{} at {}", failure.culprit(), failure.step)
                                   : fmt::format("The port fails at {}", failure.step_range());
     Recording recording{
         &game_named(report.game), {{"title", title}, {"origin", "Before any case began"}}, text};
     if (fault.library) {
+        if (!failure.card.empty()) entry["card"] = wrong_card_json(*fault.library, failure.card);
         const auto match = fault.library->load(fault.script.setup);
         Recorder recorder(*match);
         // The replay does not follow an engine's own draws, but it ends where they come nearest.

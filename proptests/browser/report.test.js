@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 
-import { PORT, TURNSPEC, check, exits, tempFile } from "../e2e/support.js";
+import { WRONG_CARDS } from "../e2e/fixtures/wrong-cards.js";
+import { PORT, TURNSPEC, check, exits, portWith, tempFile } from "../e2e/support.js";
 import { PHONE, assertFits, currentStep, inBrowser, shownState, textOf, textsOf } from "./support.js";
 
 /** The reference as a port, with a function run on each of its replies. */
@@ -50,6 +51,13 @@ inBrowser("check --html", {
     await page.locator("#failures a[aria-current]", { hasText: "2." }).waitFor();
     assert.match(await textOf(page, "#failure"), /should be refused as not-enough-mana/);
     assert.equal(await currentStep(page), "combat.declare");
+  },
+
+  async "names a wrong card, and says what it should do"(open) {
+    const options = ["--scenario", "sanctum/card-fireball", "--html", "report.html"];
+    const page = await open(join(exits(1, check("sanctum", options, portWith(WRONG_CARDS.fireball))).folder, "report.html"));
+    assert.match(await textOf(page, "#failure h2"), /^The port gets the card Fireball wrong at spells/);
+    assert.ok((await textsOf(page, "#failure li")).includes("Effect: Deal 5 damage to each minion in the target group."));
   },
 
   async "shows a group on two different squares of two boards, on a phone too"(open) {

@@ -11,12 +11,12 @@ import { OWNERS, boardOf, cardName, ownerIcon, squareName } from "./board.js";
 function orderWords(order, cards) {
   const { square, slot } = order.target ?? {};
   switch (order.do) {
-    case "train": return `train ${order.as} at ${squareName(order.square)}`;
+    case "train": return `train ${order.as} at ${squareName(order.square)}${order.novice ? `, from the ${order.novice} novice` : ""}`;
     case "cast": return `cast ${cardName(order.card, cards)}${square ? ` at ${squareName(square)}` : ""}${Number.isInteger(slot) ? `, slot ${slot}` : ""}`;
     case "discard": return `discard ${cardName(order.card, cards)}`;
     case "move": return `move ${squareName(order.from)} to ${squareName(order.to)}`;
     case "cancel": return `cancel order ${order.order}`;
-    case "town-mana": return `take ${order.mana} from new towns`;
+    case "town-mana": return `take ${order.mana} from ${order.square ? `the capture of ${squareName(order.square)}` : "new towns"}`;
     case "confirm": return "confirm the orders";
     case "concede": return order.who ? "concede, for both players" : "concede";
     case "offer-draw": return "offer a draw";
@@ -44,12 +44,13 @@ function hostName(on, state) {
 }
 
 /**
- * @param {{id: number, square: [number, number], minions: any[]}} group
+ * @param {{id: number, square: [number, number], minions: any[], control?: string}} group
  * @param {string} path
  * @param {Cards} cards
  */
-const groupLine = ({ id, square, minions }, path, cards) =>
+const groupLine = ({ id, square, minions, control }, path, cards) =>
   html("div", { class: "troop" }, html("b", { "data-path": `${path}/square`, title: `Group ${id}` }, squareName(square)),
+    control && badge(`${control}-controlled`, "", `${path}/control`),
     minions.map((minion, slot) =>
       chip([minion.card ? cardName(minion.card, cards) : minion.class, " ", html("b", {}, minion.hp), "hp", minion.level !== 1 && ` L${minion.level}`],
         `${path}/minions/${slot}`,
@@ -84,8 +85,9 @@ function ownerPanel(state, owner, cards) {
     row("Holds", holdings),
     row("Groups", each("groups", (group, place) => groupLine(group, place, cards))),
     row("Orders", each("orders", (order, place) => chip(orderWords(order, cards), place))),
-    row("Spells", each("spells", ({ card, on, turns }, place) =>
-      chip(`${cardName(card, cards)} on ${hostName(on, state)}${turns === null ? "" : `, ${counted(turns, "turn")}`}`, place))),
+    row("Spells", each("spells", ({ card, on, turns, tokens }, place) =>
+      chip([`${cardName(card, cards)} on ${hostName(on, state)}`, turns !== null && counted(turns, "turn"),
+        tokens && counted(tokens, "token")].filter(Boolean).join(", "), place))),
     row("Dead", each("graveyard", ({ kind, id }, place) => chip(`${kind} ${id}`, place))));
 }
 

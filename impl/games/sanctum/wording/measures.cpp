@@ -28,7 +28,7 @@ Reading of_one(const Voice& voice, const Choice& choice, bool is_of_minions) {
     const std::string noun = is_of_minions ? thing.noun : thing.square();
     const std::string fact = strung(
         {noun, test, choice.only.chance ? fmt::format("and is drawn at {}%", *choice.only.chance) : ""});
-    const bool is_simple = choice.except.empty() && !choice.only.chance;
+    const bool is_simple = choice.except.empty() && !choice.only.chance && test.starts_with("is ");
     return of_fact(fact, is_simple ? noun + " is not" + test.substr(2) : "it is not so that " + fact);
 }
 
@@ -38,25 +38,19 @@ std::string all_minions(const Voice& voice, const Choice& choice) {
                                         : "the " + minion_words(voice, choice, Form::plural);
 }
 
-/// What is counted lies on "any" minion of a choice, where an effect acts on "each".
-std::string as_anywhere(std::string text) {
-    constexpr std::string_view each = "each ";
-    for (std::size_t at = text.find(each); at != std::string::npos; at = text.find(each, at + 1)) {
-        const bool is_word = at == 0 || text[at - 1] == ' ';
-        if (is_word && !text.substr(at).starts_with("each with")) text.replace(at, each.size(), "any ");
-    }
-    return text;
-}
-
 Reading reading_of(const Voice& voice, const Measure& measure) {
     const Choice choice{measure.of, measure.scope, measure.only, measure.except};
     const auto placed = [](const std::string& noun, const std::string& where) {
         return of_things(noun + ' ' + where, noun + "s " + where);
     };
+    const auto is_own = [&](CardId card) { return &voice.cards[card] == &voice.card; };
+    const bool could_count_itself =
+        !voice.is_ability && voice.card.lasts() &&
+        (measure.spells.cards.empty() || std::ranges::any_of(measure.spells.cards, is_own));
     const auto spells = [&](std::string_view noun) {
-        return fmt::format("{} (apart from this one) on {}",
-                           spell_words(voice.cards, measure.kinds, measure.spells, noun),
-                           bearer_words(voice, choice, measure.kinds));
+        return fmt::format("{}{} on {}", spell_words(voice.cards, measure.kinds, measure.spells, noun),
+                           could_count_itself ? " (apart from this one)" : "",
+                           bearer_words(voice, choice, measure.kinds, "or"));
     };
     switch (measure.count) {
         case Quantity::minions:

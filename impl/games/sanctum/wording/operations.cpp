@@ -7,6 +7,12 @@
 namespace turnspec::sanctum::wording {
 namespace {
 
+/// The traits that read better as what a minion cannot do.
+using Ban = std::pair<Trait, std::string_view>;
+constexpr std::array bans{Ban{Trait::cannot_fight, "cannot fight"}, Ban{Trait::cannot_move, "cannot move"},
+                          Ban{Trait::cannot_enter_structures, "cannot enter structures"},
+                          Ban{Trait::cannot_join, "keeps its group from joining or growing"}};
+
 class OperationWords {
   public:
     OperationWords(const Voice& voice, const Effect& effect)
@@ -21,9 +27,7 @@ class OperationWords {
                 return fmt::format("heal {} {}", minions(), effect_.amount ? "by " + amount() : "fully");
             case Op::destroy: return destroy();
             case Op::modify: return give(modifier_words(effect_.stats), "for good");
-            case Op::grant:
-                return give(effect_.traits.empty() ? "no trait" : trait_words(effect_.traits, "and"),
-                            "for this turn");
+            case Op::grant: return grant();
             case Op::set:
                 return fmt::format("set the {} of {} to {}", stat_word(effect_.stat), minions(), amount());
             case Op::become:
@@ -69,7 +73,8 @@ class OperationWords {
             case Op::end_fight: return "end the fight";
             case Op::shroud: return shroud();
             case Op::forbid:
-                return fmt::format("{} cannot {}", player(),
+                return fmt::format("{} {}",
+                                   effect_.scope == Scope::both ? "neither player can" : player() + " cannot",
                                    effect_.what.empty() ? "be hindered by this" : deeds("or"));
             case Op::bar:
                 return fmt::format("on {}, {}", squares(),
@@ -125,6 +130,21 @@ class OperationWords {
                                                  : fmt::format("give {} {} {}", minions(), what, how_long);
     }
 
+    [[nodiscard]] std::string grant() const {
+        Traits gifts;
+        Phrases facts;
+        for (const Trait trait : all<Trait>) {
+            if (!effect_.traits.has(trait)) continue;
+            const auto* const ban = std::ranges::find(bans, trait, &Ban::first);
+            ban != bans.end() && voice_.trigger == Trigger::while_ ? facts.push_back(std::string(ban->second))
+                                                                   : gifts.add(trait);
+        }
+        if (facts.empty())
+            return give(gifts.empty() ? "no trait" : trait_words(gifts, "and"), "for this turn");
+        if (!gifts.empty()) facts.insert(facts.begin(), "has " + trait_words(gifts, "and"));
+        return fmt::format("{} {}", minions(), in_a_row(facts, "and"));
+    }
+
     [[nodiscard]] std::string destroy() const {
         switch (effect_.how) {
             case Fate::dies: return minions() + " dies";
@@ -135,7 +155,9 @@ class OperationWords {
     }
 
     [[nodiscard]] std::string cast() const {
-        return strung({"cast", card_title(voice_.cards, effect_.card), "on",
+        const bool is_on_structures = voice_.cards[effect_.card].kind() == SpellKind::structure;
+        return strung({"cast", card_title(voice_.cards, effect_.card),
+                       is_on_structures ? "on any town or colony on" : "on",
                        bearer_words(voice_, choice_, {voice_.cards[effect_.card].kind()}),
                        owner("as a spell of")});
     }
@@ -202,8 +224,13 @@ class OperationWords {
             what += fmt::format(" ({})", drawn(effect_.nations));
         }
         if (effect_.creature) what = (is_plural ? "of " : "") + card_title(voice_.cards, *effect_.creature);
-        return strung({"create", effect_.amount ? amount() : std::to_string(usual), what, "on", squares(),
-                       owner("for")});
+        if (effect_.creature && &voice_.cards[*effect_.creature] == &voice_.card) what = "of its creature";
+        // Here alone, these two are read on each selected square, and not at the anchor.
+        std::string whose = owner("for");
+        if (effect_.for_ == Scope::owner) whose = "for the owner of the structure there";
+        if (effect_.for_ == Scope::occupant) whose = "for the owner of the group there";
+        return strung(
+            {"create", effect_.amount ? amount() : std::to_string(usual), what, "on", squares(), whose});
     }
 
     [[nodiscard]] std::string mana() const {
@@ -229,9 +256,9 @@ class OperationWords {
 
     [[nodiscard]] std::string shroud() const {
         const EnumSet all_kinds{SpellKind::individual, SpellKind::group, SpellKind::square};
-        return fmt::format("{} cannot be the target of any {}",
-                           bearer_words(voice_, choice_, effect_.kinds.empty() ? all_kinds : effect_.kinds),
-                           spells());
+        return fmt::format("no {} can be cast at {}", spells(),
+                           as_anywhere(bearer_words(
+                               voice_, choice_, effect_.kinds.empty() ? all_kinds : effect_.kinds, "or")));
     }
 
     [[nodiscard]] std::string deed(Deed what) const {

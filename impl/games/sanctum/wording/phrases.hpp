@@ -86,7 +86,10 @@ enum class Form : std::uint8_t { each, singular, plural };
 [[nodiscard]] std::string structure_words(const Voice& voice, const Choice& choice);
 [[nodiscard]] std::string pick_words(const Pick& pick, const std::string& noun);
 /// Whatever in the choice can bear spells of these kinds.
-[[nodiscard]] std::string bearer_words(const Voice& voice, const Choice& choice, EnumSet<SpellKind> kinds);
+[[nodiscard]] std::string bearer_words(const Voice& voice, const Choice& choice, EnumSet<SpellKind> kinds,
+                                       std::string_view conjunction = "and");
+/// What is counted or forbidden concerns "any" minion of a choice, where an effect acts on "each".
+[[nodiscard]] std::string as_anywhere(std::string text);
 /// For the minion keys alone, where the square keys choose squares.
 [[nodiscard]] std::string any_minion_words(const Voice& voice, const Choice& choice);
 [[nodiscard]] std::string player_words(const Voice& voice, Anchor anchor, Scope scope);

@@ -34,7 +34,9 @@ std::string scope_words(const Voice& voice, Anchor anchor, Scope scope) {
         case Scope::wide_block: return "in the 5 by 5 block around " + here;
         case Scope::contiguous: return "in the stretch of like terrain around " + here;
         case Scope::lines: return fmt::format("in line with {} as far as a structure", here);
-        case Scope::board: return "on the board";
+        case Scope::board:
+            return anchor == Anchor::host ? "on the board"
+                                          : fmt::format("on the board (if {} is there)", thing.noun);
         case Scope::caster: return voice.caster();
         case Scope::opponent: return voice.caster() + "'s opponent";
         case Scope::both: return "each player";
@@ -47,14 +49,17 @@ std::string scope_words(const Voice& voice, Anchor anchor, Scope scope) {
     no_such_case();
 }
 
+std::string building_words(const Filter& filter) {
+    std::string buildings = in_a_row(each_in(filter.structures, building_word), "or");
+    if (!filter.owner) return buildings;
+    const std::string side = side_word(*filter.owner);
+    return buildings.empty() ? with_article(side + " structure")
+                             : fmt::format("{} that is {}", buildings, side);
+}
+
 std::string square_noun(const Voice& voice, const Filter& filter, bool plural,
                         std::string_view noun = "square") {
-    std::string buildings = in_a_row(each_in(filter.structures, building_word), "or");
-    if (filter.owner) {
-        const std::string side = side_word(*filter.owner);
-        buildings = buildings.empty() ? with_article(side + " structure")
-                                      : fmt::format("{} that is {}", buildings, side);
-    }
+    const std::string buildings = building_words(filter);
     return strung({either(filter.occupied, "occupied", "unoccupied"), any_named(filter.terrains),
                    fmt::format("{}{}", noun, plural ? "s" : ""), buildings.empty() ? "" : "with " + buildings,
                    filter.within ? scope_words(voice, Anchor::host, *filter.within) : ""});
@@ -155,6 +160,9 @@ std::string filter_words(const Voice& voice, const Choice& choice, bool is_of_mi
         if (is_of_minions && filter.has_minion_keys()) return with_article(minion_noun(voice, filter, false));
         return (is_of_minions ? "on " : "") + with_article(square_noun(voice, filter, false));
     };
+    const Filter buildings{.structures = choice.only.structures, .owner = choice.only.owner};
+    if (!is_of_minions && choice.except.empty() && choice.only == buildings && !buildings.empty())
+        return "has " + building_words(buildings);
     const std::string only = noun(choice.only);
     const std::string except = noun(choice.except);
     return strung({only.empty() ? "" : "is " + only, except.empty() ? "" : "is not " + except}, " and ");
@@ -200,14 +208,24 @@ std::string structure_words(const Voice& voice, const Choice& choice) {
     return (is_structure && is_one_square(choice) ? "" : "the structure on ") + square_words(voice, choice);
 }
 
-std::string bearer_words(const Voice& voice, const Choice& choice, EnumSet<SpellKind> kinds) {
+std::string bearer_words(const Voice& voice, const Choice& choice, EnumSet<SpellKind> kinds,
+                         std::string_view conjunction) {
     Phrases bearers;
     if (kinds.has(SpellKind::individual)) bearers.push_back(minion_words(voice, choice));
     if (kinds.has(SpellKind::group)) bearers.push_back(group_words(voice, choice));
     if (kinds.has_any({SpellKind::square, SpellKind::structure}))
         bearers.push_back(square_words(voice, choice));
     if (kinds.has(SpellKind::globe)) bearers.emplace_back("the globe");
-    return in_a_row(bearers, "and");
+    return in_a_row(bearers, conjunction);
+}
+
+std::string as_anywhere(std::string text) {
+    constexpr std::string_view each = "each ";
+    for (std::size_t at = text.find(each); at != std::string::npos; at = text.find(each, at + 1)) {
+        const bool is_word = at == 0 || text[at - 1] == ' ';
+        if (is_word && !text.substr(at).starts_with("each with")) text.replace(at, each.size(), "any ");
+    }
+    return text;
 }
 
 std::string any_minion_words(const Voice& voice, const Choice& choice) {

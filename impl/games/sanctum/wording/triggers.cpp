@@ -36,7 +36,7 @@ TriggerFacts trigger_facts(Trigger trigger) {
         case Trigger::after_all_combat: return {"after each turn's combat"};
         case Trigger::exit: return of_group("when {} leaves its square");
         case Trigger::move: return of_group("when {} has moved");
-        case Trigger::enter: return of_group("when {} has just arrived");
+        case Trigger::enter: return of_group("when {} enters a square");
         case Trigger::fight_start: return of_group("when {} begins a fight");
         case Trigger::round_start: return of_group("when {} begins a round of a fight");
         case Trigger::fight_end: return of_group("when {} ends a fight");

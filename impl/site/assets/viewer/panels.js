@@ -103,12 +103,14 @@ export function moveWords(game, move, words, next) {
  * @param {HTMLElement} [wayToStep] if the step to blame is not the one that is shown
  */
 export function failurePanel(context, failure, wayToStep) {
-  const { other, step, range, clause, differences } = failure;
+  const { other, step, range, clause, card, differences } = failure;
   const others = (failure.related ?? []).filter((id) => id !== clause);
   const heading = other === "scenario" ? "The scenario does not hold"
+    : card ? `The ${other} gets the card ${card.name} wrong at ${step}`
     : `The ${other} ${clause ? "departs from the rules" : "fails"} at ${step}`;
   return html("section", { class: "card", id: "failure" }, html("h2", {}, heading),
     clause && html("ul", {}, clauseItem(context, clause, false)),
+    card && html("ul", {}, card.lines.map((line) => html("li", {}, line))),
     failure.message && html("p", {}, failure.message),
     differences.length > 0 && html("table", {},
       html("tr", {}, ["Field", "Reference", capitalised(other)].map((name) => html("th", {}, name))),

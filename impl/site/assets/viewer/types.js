@@ -26,6 +26,7 @@
  * @property {string} [step]
  * @property {string} [range] the steps since the last comparison, if there are several
  * @property {string} [clause]
+ * @property {{name: string, lines: string[]}} [card] the one to blame in place of a clause, and what it should do
  * @property {string[]} [related]
  * @property {string} [report] as a terminal shows it
  * @property {unknown} [given] the other side's state, as it came
