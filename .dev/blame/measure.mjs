@@ -1,14 +1,11 @@
 // `./dev mutate --blame`: measures how often `check` names the clause that a planted fault breaks.
-import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { HALVES, ROOT, readFaults } from "./faults.mjs";
+import { HALVES, readFaults } from "./faults.mjs";
 import { choosePairs } from "./pairs.mjs";
-import { openStore, runTrials } from "./reports.mjs";
+import { DEFAULT_CASES, openStore, runTrials } from "./reports.mjs";
 import { FLOOR_PERCENT, score } from "./score.mjs";
 
 /** @import { Fault } from "./faults.mjs" */
-
-const DEFAULT_CASES = 40;
 
 const USAGE = `Usage: ./dev mutate --blame [--half tune|publish] [--only NAME...] [--pairs] [--cases N]
 
@@ -57,11 +54,10 @@ async function main() {
   const cases = values.cases ?? String(DEFAULT_CASES);
   if (!/^\d+$/.test(cases)) throw new Error(`--cases is a whole number, not "${cases}"`);
   const measurements = select(values, positionals);
-  const program = resolve(process.env.TURNSPEC || join(ROOT, "build/turnspec"));
-  const store = openStore(resolve(process.env.BLAME_REPORTS || join(ROOT, "build-mutate/blame")), program);
+  const store = openStore();
   console.error(`Reports are in ${store}`);
   for (const { title, plantings } of measurements) {
-    const { markdown, meetsFloor } = score(title, await runTrials(store, plantings, Number(cases)));
+    const { markdown, meetsFloor } = score(title, await runTrials(store, plantings, ["--strict", "--cases", cases]));
     console.log(markdown);
     if (!meetsFloor) process.exitCode = 1;
   }

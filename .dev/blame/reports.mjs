@@ -4,15 +4,18 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { PORT_FOLDER, plant, portSource } from "./faults.mjs";
+import { PORT_FOLDER, ROOT, plant, portSource } from "./faults.mjs";
 
 /** @import { Fault } from "./faults.mjs" */
 
 /** @typedef {{kind: string, clause?: string | null, candidates?: string[]}} Entry */
-/** @typedef {{failures: Entry[], interrupted?: boolean}} Report */
+/** @typedef {{key: string, value: Record<string, number>}} Suspect A clause, and the signs against it. */
+/** @typedef {{failures: Entry[], interrupted?: boolean, for_merge?: {lineup?: Suspect[]}}} Report */
 /** @typedef {{faults: Fault[], report: Report}} Trial */
+
+export const DEFAULT_CASES = 40;
 
 /** @param {(string | Buffer)[]} parts */
 function digest(parts) {
@@ -20,13 +23,13 @@ function digest(parts) {
 }
 
 /**
- * Makes the folder for the reports of this program on today's port. It holds a copy of the program, so that a
+ * Makes the folder for the reports of $TURNSPEC on today's port. It holds a copy of the program, so that a
  * build during the run changes nothing.
- * @param {string} parent
- * @param {string} program
  * @returns {string}
  */
-export function openStore(parent, program) {
+export function openStore() {
+  const program = resolve(process.env.TURNSPEC || join(ROOT, "build/turnspec"));
+  const parent = resolve(process.env.BLAME_REPORTS || join(ROOT, "build-mutate/blame"));
   const sources = readdirSync(PORT_FOLDER, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".js"));
   const store = join(parent, digest([readFileSync(program), ...sources.sort().map(portSource)]));
   mkdirSync(store, { recursive: true });
@@ -40,17 +43,17 @@ export function openStore(parent, program) {
  * Checks one port for each list of faults, on all cores.
  * @param {string} store
  * @param {Fault[][]} plantings
- * @param {number} cases
+ * @param {string[]} options Of `check`.
  * @returns {Promise<Trial[]>}
  */
-export async function runTrials(store, plantings, cases) {
+export async function runTrials(store, plantings, options) {
   /** @type {Trial[]} */
   const trials = [];
   const queue = plantings.entries();
   let done = 0;
   await Promise.all(Array.from({ length: availableParallelism() }, async () => {
     for (const [index, faults] of queue) {
-      trials[index] = { faults, report: await reportOn(store, faults, cases) };
+      trials[index] = { faults, report: await reportOn(store, faults, options) };
       console.error(`${++done}/${plantings.length} ${nameOf(faults)}`);
     }
   }));
@@ -65,13 +68,13 @@ function nameOf(faults) {
 /**
  * @param {string} store
  * @param {Fault[]} faults
- * @param {number} cases
+ * @param {string[]} options Of `check`.
  * @returns {Promise<Report>}
  */
-async function reportOn(store, faults, cases) {
+async function reportOn(store, faults, options) {
   const patches = JSON.stringify(faults.map(({ file, text, replacement }) => [file, text, replacement]));
-  const path = join(store, `${nameOf(faults)}.${digest([patches])}.${cases}.json`);
-  if (!existsSync(path)) await check(store, faults, cases, path);
+  const path = join(store, `${nameOf(faults)}.${digest([patches, ...options])}.json`);
+  if (!existsSync(path)) await check(store, faults, options, path);
   return JSON.parse(readFileSync(path, "utf8"));
 }
 
@@ -79,15 +82,15 @@ async function reportOn(store, faults, cases) {
  * Puts the report of a check at `path`, and only if the check ran to its end.
  * @param {string} store
  * @param {Fault[]} faults
- * @param {number} cases
+ * @param {string[]} options Of `check`.
  * @param {string} path
  */
-async function check(store, faults, cases, path) {
+async function check(store, faults, options, path) {
   const folder = mkdtempSync(join(store, "trial-"));
   try {
     plant(faults, join(folder, "port"));
-    const options = ["--strict", "--cases", String(cases), "--timeout", "60"]; // a busy machine is no fault
-    const words = ["check", faults[0].game, ...options, "--json", "report.json", "--", process.execPath, "port/port.js"];
+    const patience = ["--timeout", "60"]; // a busy machine is no fault
+    const words = ["check", faults[0].game, ...options, ...patience, "--json", "report.json", "--", process.execPath, "port/port.js"];
     const child = spawn(join(store, "turnspec"), words, { cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
     const [errors, [code, signal]] = await Promise.all([text(child.stderr), once(child, "close")]);
     const report = join(folder, "report.json");

@@ -3,7 +3,7 @@ turnspec_layer(judge
   PORTABLE
   LINKS turnspec_reference
   FILES
-    blame.cpp blame.hpp evidence.cpp evidence.hpp
+    blame.cpp blame.hpp charges.cpp charges.hpp evidence.cpp evidence.hpp
     deals.cpp deals.hpp fairness.cpp fairness.hpp new_game.cpp new_game.hpp odds.cpp odds.hpp possible_outcomes.cpp
     possible_outcomes.hpp trials.cpp trials.hpp
     cases.cpp cases.hpp chance.cpp chance.hpp comparer.cpp comparer.hpp consequences.cpp consequences.hpp excuses.cpp

@@ -27,6 +27,17 @@ std::vector<Move> idle_moves_to(Match& match, std::string_view step) {
     return moves;
 }
 
+Purpose purpose_of(const Scenario& scenario) {
+    Purpose purpose{scenario.clauses};
+    for (const json::value& step : scenario.script) {
+        for (const auto& [key, table] : step.get_object()) {
+            if (key != "expect" && key != "count") continue;
+            for (const auto& entry : table.get_object()) purpose.pointers.emplace_back(entry.key());
+        }
+    }
+    return purpose;
+}
+
 }  // namespace
 
 Cases::Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library,
@@ -101,7 +112,7 @@ Case Cases::operator[](std::size_t index) const {
 Case Cases::from_scenario(const Scenario& scenario) const {
     Replay replay = run_scenario(scenario);
     Case test_case{"", scenario.library->load(scenario.setup), std::move(replay.moves)};
-    test_case.shown = scenario.clauses;
+    test_case.purpose = purpose_of(scenario);
     if (steps_.drives(test_case.start->at()) && !steps_.loads_at(test_case.start->at()))
         start_earlier(test_case, scenario);
     return test_case;

@@ -28,7 +28,28 @@ struct Involvement {
     std::set<Use> bearing_uses;
     std::set<std::string> fields;
     bool is_foremost = false;
+    bool is_exact = false;
 };
+
+/// The last key of the wrong field, or the code of the refusal.
+std::string term_of(const Failure& failure) {
+    const std::string& field = failure.difference.field;
+    return failure.has_field() ? field.substr(field.rfind('/') + 1) : failure.refusal;
+}
+
+bool names_any(Clause clause, const std::set<std::string>& terms) {
+    return std::ranges::any_of(terms, [&](const std::string& term) {
+        return !term.empty() && text_of(clause).body.find('`' + term + '`') != std::string_view::npos;
+    });
+}
+
+/// A scenario says of every input whether it is accepted.
+bool expects(const Purpose& purpose, const Failure& failure) {
+    if (!failure.has_field()) return failure.kind == Failure::Kind::verdict;
+    const Pattern wrong(failure.difference.pointer);
+    return std::ranges::any_of(purpose.pointers,
+                               [&](const std::string& pointer) { return Pattern(pointer).overlaps(wrong); });
+}
 
 class SymptomReader {
   public:
@@ -48,14 +69,19 @@ class SymptomReader {
         const std::string field =
             failure.has_field() ? failure.difference.field : std::string(name_of(failure.kind));
         fields_.insert(field);
+        terms_.insert(term_of(failure));
         const Pattern path(failure.difference.path);
         bool is_traced = !failure.has_field() || is_kept_by(failure.clause, path);
         for (const auto& [use, place] : notes_) {
             const bool bears = failure.has_field()
                                    ? place && bears_on(*place, path)
                                    : failure.relates_to(use.clause) && !(use.in_refusal && place);
-            if (bears) clauses_[use.clause].bearing_uses.insert(use);
-            is_traced = is_traced || bears;
+            if (!bears) continue;
+            Involvement& part = clauses_[use.clause];
+            part.bearing_uses.insert(use);
+            if (failure.has_field() && place->segments().size() >= path.segments().size())
+                part.is_exact = true;
+            is_traced = true;
         }
         if (is_traced) charge(failure, field);
     }
@@ -68,9 +94,15 @@ class SymptomReader {
         Symptom symptom{first.steps.back(), {fields_.begin(), fields_.end()}, traced_.size()};
         for (const auto& [clause, part] : clauses_) {
             const std::set<Use>& uses = part.bearing_uses.empty() ? part.uses : part.bearing_uses;
-            symptom.suspects.push_back(
-                {clause, part.fields.size(), part.is_foremost, {uses.begin(), uses.end()}});
+            symptom.suspects.push_back({clause,
+                                        part.fields.size(),
+                                        part.is_foremost,
+                                        {uses.begin(), uses.end()},
+                                        part.is_exact,
+                                        names_any(clause, terms_)});
         }
+        symptom.is_refused_wrongly =
+            first.kind == Failure::Kind::verdict && first.difference.actual == json::value("refused");
         return symptom;
     }
 
@@ -85,6 +117,7 @@ class SymptomReader {
     std::map<Clause, Involvement> clauses_;
     std::set<std::string> fields_;
     std::set<std::string> traced_;
+    std::set<std::string> terms_;
 };
 
 }  // namespace
@@ -101,12 +134,17 @@ void Agreements::add(const Agreements& more) {
     for (const auto& [clause, number] : more.scenarios) scenarios[clause] += number;
 }
 
-void Symptom::attribute_to(const std::string& name, const std::vector<Clause>& clauses) {
-    if (clauses.empty() || step == load_step) return;
+void Symptom::attribute_to(const std::string& name, const Purpose& purpose,
+                           const std::vector<Failure>& failures) {
+    if (purpose.clauses.empty() || step == load_step) return;
     scenario = name;
-    shown = clauses;
-    for (const Clause clause : clauses) {
-        if (suspect(clause) == nullptr && text_of(clause).acts_in(step)) suspects.push_back({clause});
+    shown = purpose.clauses;
+    is_expected = std::ranges::any_of(failures, [&](const Failure& one) { return expects(purpose, one); });
+    std::set<std::string> terms;
+    for (const Failure& failure : failures) terms.insert(term_of(failure));
+    for (const Clause clause : shown) {
+        if (suspect(clause) == nullptr && text_of(clause).acts_in(step))
+            suspects.push_back({.clause = clause, .is_named = names_any(clause, terms)});
     }
 }
 

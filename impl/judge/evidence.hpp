@@ -38,9 +38,17 @@ struct Suspect {
     std::size_t fields = 0;    ///< how many of the wrong ones it bears on
     bool is_foremost = false;  ///< it has the highest rank of those that bear on one of them
     std::vector<Use> uses{};   ///< those that bear, or else all; none if the reference did not apply it
+    bool is_exact = false;     ///< it was noted on a wrong value itself, and not only on what holds it
+    bool is_named = false;     ///< its text names the key of a wrong field, or the code of the refusal
 
-    [[nodiscard]] auto key() const { return std::tie(clause, fields, is_foremost, uses); }
+    [[nodiscard]] auto key() const { return std::tie(clause, fields, is_foremost, uses, is_exact, is_named); }
     bool operator<(const Suspect& other) const { return key() < other.key(); }
+};
+
+/// What a scenario is there to show.
+struct Purpose {
+    std::vector<Clause> clauses{};
+    std::vector<std::string> pointers{};  ///< of the values and the lengths that it expects
 };
 
 /// A failed comparison, without its values.
@@ -52,16 +60,20 @@ struct Symptom {
     std::string scenario{};       ///< its name, if it lists clauses
     std::vector<Clause> shown{};  ///< those that it lists
     std::size_t times = 1;
+    bool is_expected = false;         ///< the scenario has an expectation of what went wrong
+    bool is_refused_wrongly = false;  ///< the engine refused a legal input
 
     /// Makes it that of a scenario, whose clauses are suspects even where the reference has no use for them.
-    void attribute_to(const std::string& name, const std::vector<Clause>& clauses);
+    void attribute_to(const std::string& name, const Purpose& purpose, const std::vector<Failure>& failures);
     [[nodiscard]] const Suspect* suspect(Clause clause) const;
     /// Whether it can be weighed. One that was read from a file may not.
     [[nodiscard]] bool is_whole() const {
         return !fields.empty() && !suspects.empty() && traced_fields > 0 && times > 0;
     }
 
-    [[nodiscard]] auto key() const { return std::tie(step, fields, traced_fields, suspects, scenario); }
+    [[nodiscard]] auto key() const {
+        return std::tie(step, fields, traced_fields, suspects, scenario, is_expected, is_refused_wrongly);
+    }
     bool operator<(const Symptom& other) const { return key() < other.key(); }
 };
 

@@ -31,6 +31,7 @@ struct Failure {
     std::vector<Difference> others{};  ///< the first few of the same comparison
     std::string place{};               ///< the line of a trace
     std::vector<Clause> candidates{};  ///< with the blamed one, if the evidence does not tell them apart
+    std::string refusal{};             ///< for a verdict, the code of the side that refused
 
     /// It is about one field of the state.
     [[nodiscard]] bool has_field() const { return kind == Kind::difference || kind == Kind::impossible; }

@@ -178,6 +178,7 @@ std::pair<std::vector<Fault>, std::vector<std::size_t>> FaultFinder::conclude() 
     for (const Family& family : families_) {
         Fault& fault = faults.emplace_back(groups_[family.groups.front()].fault);
         if (family.cause) family.cause->name_in(fault.failure);
+        if (family.cause) fault.lineup = family.cause->lineup;
         fault.times = 0;
         for (const std::size_t i : family.groups) {
             fault_of[i] = faults.size() - 1;

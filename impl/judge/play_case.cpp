@@ -57,7 +57,7 @@ class CasePlayer {
 
     void count_passed_scenario() {
         if (!outcome_.findings.empty() || !outcome_.excused_on.empty()) return;
-        for (const Clause clause : case_.shown) {
+        for (const Clause clause : case_.purpose.clauses) {
             if (outcome_.exercised.has(clause)) ++outcome_.agreements.scenarios[clause];
         }
     }
@@ -325,7 +325,7 @@ class CasePlayer {
             failures.front().log = port_.take_log();
             list_others(failures);
             Symptom symptom = sought_ == nullptr ? symptom_of(follower_.log, failures) : Symptom();
-            symptom.attribute_to(case_.name, case_.shown);
+            symptom.attribute_to(case_.name, case_.purpose, failures);
             outcome_.findings.push_back({std::move(failures), origin_, played_, 1, std::move(symptom)});
         }
         has_ended_ = has_ended_ || sought_ != nullptr || context_.stops_at_failure ||

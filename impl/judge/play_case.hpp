@@ -19,7 +19,7 @@ struct Case {
     std::optional<std::pair<Rng, Style>> players{};
     std::optional<std::string> skip{};  ///< why this port cannot be given it
     Trial trial{};
-    std::vector<Clause> shown{};  ///< the clauses that a scenario is there to show
+    Purpose purpose{};  ///< of a scenario
 };
 
 /// All that stays the same from case to case.

@@ -102,6 +102,8 @@ Failure verdict_failure(const GameKit& game, const MoveLog& log, std::optional<s
     failure.message = refusal
                           ? fmt::format("The input should be refused as {}, and was accepted.", *refusal)
                           : fmt::format("The input is legal, and was refused with {}.", shown(*port_code));
+    if (refusal) failure.refusal = *refusal;
+    if (!refusal && port_code->is_string()) failure.refusal = port_code->get_string();
     return failure;
 }
 

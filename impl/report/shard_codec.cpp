@@ -33,11 +33,16 @@ void keys_of(auto& codec, std::type_identity<Agreements>, auto& it) {
     codec("comparisons", it.comparisons, "scenarios", it.scenarios);
 }
 void keys_of(auto& codec, std::type_identity<Suspect>, auto& it) {
-    codec("clause", it.clause, "fields", it.fields, "is_foremost", it.is_foremost, "uses", it.uses);
+    codec("clause", it.clause, "fields", it.fields, "is_foremost", it.is_foremost, "uses", it.uses,
+          "is_exact", it.is_exact, "is_named", it.is_named);
 }
 void keys_of(auto& codec, std::type_identity<Symptom>, auto& it) {
     codec("step", it.step, "fields", it.fields, "traced_fields", it.traced_fields, "suspects", it.suspects,
-          "scenario", it.scenario, "shown", it.shown, "times", it.times);
+          "scenario", it.scenario, "shown", it.shown, "times", it.times, "is_expected", it.is_expected,
+          "is_refused_wrongly", it.is_refused_wrongly);
+}
+void keys_of(auto& codec, std::type_identity<Signs>, auto& it) {
+    for_each_field<Signs>([&](std::string_view key, auto member) { codec(key, it.*member); });
 }
 void keys_of(auto& codec, std::type_identity<Fault>, auto& it) {
     codec("case", it.case_name, "failure", it.failure, "cards", it.library, "setup", it.script.setup, "moves",
@@ -232,6 +237,8 @@ json::object write_shard(const RunReport& report) {
             milliseconds.push_back(static_cast<std::size_t>(std::lround(result.seconds * 1000)));
     }
     writer("results", listed, "milliseconds", milliseconds);
+    // `merge` weighs anew. This is for fitting the weights.
+    if (!report.faults.empty()) writer("lineup", report.faults.front().lineup);
     return std::move(writer.object);
 }
 
