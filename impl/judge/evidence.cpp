@@ -94,6 +94,9 @@ class SymptomReader {
         Symptom symptom{first.steps.back(), {fields_.begin(), fields_.end()}, traced_.size()};
         for (const auto& [clause, part] : clauses_) {
             const std::set<Use>& uses = part.bearing_uses.empty() ? part.uses : part.bearing_uses;
+            // Both sides have refused, so the grounds for it are not in question.
+            const auto is_ground = [](const Use& use) { return use.in_refusal && use.place == no_place; };
+            if (first.has_field() && part.fields.empty() && std::ranges::all_of(uses, is_ground)) continue;
             symptom.suspects.push_back({clause,
                                         part.fields.size(),
                                         part.is_foremost,
@@ -140,6 +143,10 @@ void Symptom::attribute_to(const std::string& name, const Purpose& purpose,
     scenario = name;
     shown = purpose.clauses;
     is_expected = std::ranges::any_of(failures, [&](const Failure& one) { return expects(purpose, one); });
+    const auto is_of_refusal = [](const Suspect& one) {
+        return std::ranges::any_of(one.uses, &Use::in_refusal);
+    };
+    if (failures.front().has_field() && std::ranges::any_of(suspects, is_of_refusal)) return;
     std::set<std::string> terms;
     for (const Failure& failure : failures) terms.insert(term_of(failure));
     for (const Clause clause : shown) {

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { Script } from "node:vm";
 import { HALVES, clausesOf, patched, portSource, readFaults } from "../../.dev/blame/faults.mjs";
 import { choosePairs } from "../../.dev/blame/pairs.mjs";
+import { chancesOf, fit } from "../../.dev/blame/regression.mjs";
 import { outcomeOf, score } from "../../.dev/blame/score.mjs";
 import { GAMES, ROOT, exits, run, tempFolder } from "./support.js";
 
@@ -73,6 +74,13 @@ test("the floor is 90%, and a miss is listed with the report's clauses", () => {
   assert.match(markdown, /^Singles: 9 of 10 right, 90\.0%/);
   assert.ok(markdown.includes("| fault-a | `a` | `b`; no clause (crash) | wrong clause |"));
   assert.equal(score("Singles", trials.slice(0, 9)).meetsFloor, false);
+});
+
+test("the regression finds the odds of a sign, and gives no weight to one that tells nothing", () => {
+  const options = [[1, 1], [0, 1]];
+  const weights = fit(Array.from({ length: 200 }, (_, i) => ({ options, right: i % 4 === 0 ? 1 : 0 })));
+  assert.ok(Math.abs(chancesOf(weights, options)[0] - 0.75) < 0.01);
+  assert.ok(Math.abs(weights[1]) < 0.01);
 });
 
 test("the tool plants the fault, keeps its report, and starts afresh for another program", () => {

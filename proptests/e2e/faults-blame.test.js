@@ -42,6 +42,11 @@ test("two faults in one fight are two entries", () => {
   assert.deepEqual(blamedInFights(["--no-shrink"], portWith(NO_IMMUNITY, KEPT_MISSES)), ["sa.combat.immunity", "sa.combat.levels"]);
 });
 
+test("a wrong production is one entry, although the legit check shares its code", () => {
+  const port = portWith(["sanctum/mana.js", "{ ...player.trained_mana }", "emptyPool()"]);
+  assert.deepEqual(blamed(exits(1, check("sanctum", ["--cases", 0, "--no-shrink"], port)).report), ["sa.start.mana-trained"]);
+});
+
 test("generated games alone tell the clauses of a fight apart", () => {
   assert.deepEqual(blamedInFights(["--no-scenarios", "--no-shrink"], portWith(KEPT_MISSES)), ["sa.combat.levels"]);
 });
