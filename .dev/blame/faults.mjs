@@ -1,4 +1,4 @@
-// The labelled faults of this folder's JSON files, and how to plant them in a copy of the JavaScript port.
+// The labelled faults of the folders tune and publish, and how to plant them in a copy of the JavaScript port.
 // The labels are model-labelled: each was decided from the spec alone, before any report on its fault was seen.
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,7 +12,7 @@ import { fileURLToPath } from "node:url";
  * @property {string} text Code that is in the file exactly once.
  * @property {string} replacement
  * @property {string} game From the name of the JSON file.
- * @property {string} half From the fault's place.
+ * @property {string} half From the folder of the JSON file.
  */
 
 /** @typedef {{id: string, steps: string[], parent: string | undefined}} Clause */
@@ -43,16 +43,15 @@ export function clausesOf(game) {
 }
 
 /**
- * All faults. The files hold them in the order of their clauses, and the halves take turns, so nobody chooses a
- * fault's half. A fault that is put in or taken out swaps the halves of all that follow in its game: add them in twos.
+ * All faults. Each half has a folder, whose files hold them in the order of their clauses.
  * @returns {Fault[]}
  */
 export function readFaults() {
-  return GAMES.flatMap((game) => readdirSync(FOLDER)
+  return HALVES.flatMap((half) => GAMES.flatMap((game) => readdirSync(join(FOLDER, half))
     .filter((name) => name.startsWith(`${game}-`) && name.endsWith(".json"))
     .sort()
-    .flatMap((name) => JSON.parse(readFileSync(join(FOLDER, name), "utf8")))
-    .map((fault, place) => ({ ...fault, game, half: HALVES[place % HALVES.length] })));
+    .flatMap((name) => JSON.parse(readFileSync(join(FOLDER, half, name), "utf8")))
+    .map((fault) => ({ ...fault, game, half }))));
 }
 
 /**
@@ -72,6 +71,18 @@ export function patched(source, { name, file, text, replacement }) {
   const parts = source.split(text);
   if (parts.length !== 2) throw new Error(`${name}: ${file} should hold this once, not ${parts.length - 1} times: ${text}`);
   return parts.join(replacement);
+}
+
+/**
+ * The halves were written apart, but some faults occurred to both.
+ * @param {Fault[]} faults
+ * @returns {Fault[]} Those that give a port which no fault of the tuning half gives.
+ */
+export function unseenAmong(faults) {
+  /** @param {Fault} fault */
+  const portWith = (fault) => patched(portSource(fault.file), fault).replace(/\s/g, "");
+  const seen = new Set(readFaults().filter(({ half }) => half === "tune").map(portWith));
+  return faults.filter((fault) => !seen.has(portWith(fault)));
 }
 
 /**

@@ -1,6 +1,6 @@
 // `./dev mutate --blame`: measures how often `check` names the clause that a planted fault breaks.
 import { parseArgs } from "node:util";
-import { HALVES, readFaults } from "./faults.mjs";
+import { HALVES, readFaults, unseenAmong } from "./faults.mjs";
 import { choosePairs } from "./pairs.mjs";
 import { DEFAULT_CASES, openStore, runTrials } from "./reports.mjs";
 import { FLOOR_PERCENT, score } from "./score.mjs";
@@ -40,7 +40,9 @@ function select({ half, only = false, pairs }, names) {
 
   const plantings = halves.flatMap((name) => choosePairs(faults.filter((fault) => fault.half === name))).filter(isWanted);
   if (plantings.length === 0) throw new Error("no pair holds one of these faults");
-  return [...(pairs ? [] : [singles]), { title: `Pairs, ${scope}`, plantings }];
+  const unseen = unseenAmong(faults).map((fault) => [fault]);
+  const news = only || unseen.length === 0 ? [] : [{ title: "Those that the tuning half lacks", plantings: unseen }];
+  return [...(pairs ? [] : [singles, ...news]), { title: `Pairs, ${scope}`, plantings }];
 }
 
 async function main() {

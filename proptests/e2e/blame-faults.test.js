@@ -27,7 +27,10 @@ for (const game of GAMES) {
     const ids = clausesOf(game).map(({ id }) => id);
     const labels = FAULTS.filter((fault) => fault.game === game).map(({ label }) => label);
     assert.deepEqual(labels.filter((label) => !ids.includes(label)), []);
-    assert.deepEqual(labels, [...labels].sort((one, other) => ids.indexOf(one) - ids.indexOf(other)), "not in the spec's order");
+    for (const half of HALVES) {
+      const places = FAULTS.filter((fault) => fault.game === game && fault.half === half).map(({ label }) => ids.indexOf(label));
+      assert.deepEqual(places, [...places].sort((one, other) => one - other), `${half} is not in the spec's order`);
+    }
 
     const covered = new Set(labels).size;
     t.diagnostic(`${labels.length} faults on ${covered} of ${ids.length} clauses, ${(100 * covered / ids.length).toFixed(1)}%`);
