@@ -1,14 +1,11 @@
 // `./dev mutate --blame`: measures how often `check` names the clause that a planted fault breaks.
-import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { HALVES, ROOT, readFaults } from "./faults.mjs";
+import { HALVES, readFaults, unseenAmong } from "./faults.mjs";
 import { choosePairs } from "./pairs.mjs";
-import { openStore, runTrials } from "./reports.mjs";
+import { DEFAULT_CASES, openStore, runTrials } from "./reports.mjs";
 import { FLOOR_PERCENT, score } from "./score.mjs";
 
 /** @import { Fault } from "./faults.mjs" */
-
-const DEFAULT_CASES = 40;
 
 const USAGE = `Usage: ./dev mutate --blame [--half tune|publish] [--only NAME...] [--pairs] [--cases N]
 
@@ -43,7 +40,9 @@ function select({ half, only = false, pairs }, names) {
 
   const plantings = halves.flatMap((name) => choosePairs(faults.filter((fault) => fault.half === name))).filter(isWanted);
   if (plantings.length === 0) throw new Error("no pair holds one of these faults");
-  return [...(pairs ? [] : [singles]), { title: `Pairs, ${scope}`, plantings }];
+  const unseen = unseenAmong(faults).map((fault) => [fault]);
+  const news = only || unseen.length === 0 ? [] : [{ title: "Those that the tuning half lacks", plantings: unseen }];
+  return [...(pairs ? [] : [singles, ...news]), { title: `Pairs, ${scope}`, plantings }];
 }
 
 async function main() {
@@ -57,11 +56,10 @@ async function main() {
   const cases = values.cases ?? String(DEFAULT_CASES);
   if (!/^\d+$/.test(cases)) throw new Error(`--cases is a whole number, not "${cases}"`);
   const measurements = select(values, positionals);
-  const program = resolve(process.env.TURNSPEC || join(ROOT, "build/turnspec"));
-  const store = openStore(resolve(process.env.BLAME_REPORTS || join(ROOT, "build-mutate/blame")), program);
+  const store = openStore();
   console.error(`Reports are in ${store}`);
   for (const { title, plantings } of measurements) {
-    const { markdown, meetsFloor } = score(title, await runTrials(store, plantings, Number(cases)));
+    const { markdown, meetsFloor } = score(title, await runTrials(store, plantings, ["--strict", "--cases", cases]));
     console.log(markdown);
     if (!meetsFloor) process.exitCode = 1;
   }

@@ -32,6 +32,7 @@ struct Failure {
     std::string card{};                ///< the one that is wrong, if the rules are right
     std::string place{};               ///< the line of a trace
     std::vector<Clause> candidates{};  ///< with the blamed one, if the evidence does not tell them apart
+    std::string refusal{};             ///< for a verdict, the code of the side that refused
 
     /// It is about one field of the state.
     [[nodiscard]] bool has_field() const { return kind == Kind::difference || kind == Kind::impossible; }

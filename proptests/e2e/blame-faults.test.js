@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { Script } from "node:vm";
 import { HALVES, clausesOf, patched, portSource, readFaults } from "../../.dev/blame/faults.mjs";
 import { choosePairs } from "../../.dev/blame/pairs.mjs";
+import { chancesOf, fit } from "../../.dev/blame/regression.mjs";
 import { outcomeOf, score } from "../../.dev/blame/score.mjs";
 import { GAMES, ROOT, exits, run, tempFolder } from "./support.js";
 
@@ -26,7 +27,10 @@ for (const game of GAMES) {
     const ids = clausesOf(game).map(({ id }) => id);
     const labels = FAULTS.filter((fault) => fault.game === game).map(({ label }) => label);
     assert.deepEqual(labels.filter((label) => !ids.includes(label)), []);
-    assert.deepEqual(labels, [...labels].sort((one, other) => ids.indexOf(one) - ids.indexOf(other)), "not in the spec's order");
+    for (const half of HALVES) {
+      const places = FAULTS.filter((fault) => fault.game === game && fault.half === half).map(({ label }) => ids.indexOf(label));
+      assert.deepEqual(places, [...places].sort((one, other) => one - other), `${half} is not in the spec's order`);
+    }
 
     const covered = new Set(labels).size;
     t.diagnostic(`${labels.length} faults on ${covered} of ${ids.length} clauses, ${(100 * covered / ids.length).toFixed(1)}%`);
@@ -73,6 +77,13 @@ test("the floor is 90%, and a miss is listed with the report's clauses", () => {
   assert.match(markdown, /^Singles: 9 of 10 right, 90\.0%/);
   assert.ok(markdown.includes("| fault-a | `a` | `b`; no clause (crash) | wrong clause |"));
   assert.equal(score("Singles", trials.slice(0, 9)).meetsFloor, false);
+});
+
+test("the regression finds the odds of a sign, and gives no weight to one that tells nothing", () => {
+  const options = [[1, 1], [0, 1]];
+  const weights = fit(Array.from({ length: 200 }, (_, i) => ({ options, right: i % 4 === 0 ? 1 : 0 })));
+  assert.ok(Math.abs(chancesOf(weights, options)[0] - 0.75) < 0.01);
+  assert.ok(Math.abs(weights[1]) < 0.01);
 });
 
 test("the tool plants the fault, keeps its report, and starts afresh for another program", () => {
