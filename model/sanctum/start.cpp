@@ -75,7 +75,7 @@ void produce_novice(Play& play, Structure& structure) {
 void note_mana_sources(Play& play, Owner who) {
     const Player& player = play.state.player(who);
     const Place pool = place::mana(who);
-    play.note(clause::start_mana, pool);
+    play.note(clause::start_mana, pool, place::mana_due(who), place::mana_bonus(who));
     play.note_if(player.mana != Pool{}, clause::start_mana_replaced, pool);
     play.note_if(player.trained_mana != Pool{}, clause::start_mana_trained, pool);
     play.note_if(player.mana_due != Pool{} || player.mana_bonus != Pool{}, clause::start_mana_spells, pool,

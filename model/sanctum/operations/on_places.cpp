@@ -47,10 +47,10 @@ void purge(Operation& it) {
 }
 
 void mana(Operation& it) {
+    note_reach(it.play, clause::effect_mana, it.effect);
     for (const Owner who : it.players()) {
         Player& player = it.play.state.player(who);
         add_mana(player.mana_due, player.house, it.effect, it.times());
-        it.play.note(clause::effect_mana, place::mana(who), place::mana_due(who));
     }
 }
 
