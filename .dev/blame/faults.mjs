@@ -26,7 +26,7 @@ export const HALVES = ["tune", "publish"];
 const FOLDER = fileURLToPath(new URL(".", import.meta.url));
 
 /**
- * The clauses that a port is asked about, in the spec's order.
+ * The clauses that the released port is asked about, in the spec's order.
  * @param {string} game
  * @returns {Clause[]}
  */
@@ -34,6 +34,7 @@ export function clausesOf(game) {
   const folder = join(ROOT, "spec", game, "rules");
   const pages = readdirSync(folder).sort().map((page) => readFileSync(join(folder, page), "utf8"));
   return [...pages.join("\n").matchAll(/^### (\S+)\s+> (.*)/gm)]
+    .filter(([, , facts]) => !facts.includes("edition:"))
     .map(([, id, facts]) => ({
       id,
       steps: facts.match(/steps: ([^;]+)/)?.[1].split(" ") ?? [],
