@@ -28,9 +28,12 @@ void adjust(Operation& it) {
     Blow* blow = changeable_blow(it);
     if (blow == nullptr) return;
     blow->amount = bounded_sum(blow->amount, it.amount());
-    if (it.firing.event->trigger != Trigger::strikes) blow->amount = std::max(blow->amount, 0);
-    blow->ignores_armor = blow->ignores_armor || it.effect.traits.has(Trait::ignores_armor);
-    blow->is_magical = blow->is_magical || it.effect.traits.has(Trait::magical);
+    if (it.firing.event->trigger == Trigger::strikes) {
+        blow->ignores_armor = blow->ignores_armor || it.effect.traits.has(Trait::ignores_armor);
+        blow->is_magical = blow->is_magical || it.effect.traits.has(Trait::magical);
+    } else {
+        blow->amount = std::max(blow->amount, 0);
+    }
     ++it.acted.count;
 }
 
