@@ -15,6 +15,9 @@ struct Listener {
     std::optional<Terrain> terrain{};  ///< if it is the terrain of its host
 };
 using Listeners = boost::container::small_vector<Listener, 32>;
+/// With room for the terrain of every square. Only events that bubble nest, so their lists are kept small.
+using TurnListeners = boost::container::small_vector<Listener, board.size() + 32>;
+using AnyListeners = boost::container::small_vector_base<Listener>;
 
 bool answers(const std::vector<Effect>& effects, Trigger trigger, Hearing distance) {
     return std::ranges::any_of(
@@ -25,10 +28,10 @@ int place_in_sequence(const State& state, Owner owner) {
     return owner == Owner::neutral ? 2 : (owner == state.initiative ? 0 : 1);
 }
 
-Listeners listeners_of_turn(const View& view, Trigger trigger, Harm harm) {
+TurnListeners listeners_of_turn(const View& view, Trigger trigger, Harm harm) {
     const State& state = view.state;
     const int neutral_list = place_in_sequence(state, Owner::neutral);
-    Listeners listeners;
+    TurnListeners listeners;
     for (const Square square : board) {
         if (!does_harm(state.terrain[square], harm)) continue;
         listeners.push_back({.rank = {neutral_list, age_of(state, {.square = square}), count(listeners)},
@@ -90,7 +93,7 @@ bool reaches_far(const std::vector<Effect>& effects, Trigger trigger) {
     });
 }
 
-Fired deliver(Play& play, const Listeners& listeners, Event& event, Harm harm) {
+Fired deliver(Play& play, const AnyListeners& listeners, Event& event, Harm harm) {
     Fired fired{count(listeners)};
     for (Listener listener : listeners) {
         if (listener.terrain) {
@@ -107,7 +110,7 @@ Fired deliver(Play& play, const Listeners& listeners, Event& event, Harm harm) {
 
 // The rest only fills the journal.
 
-void note_listeners(const View& view, SanctumClause clause, const Listeners& listeners, Trigger trigger) {
+void note_listeners(const View& view, SanctumClause clause, const AnyListeners& listeners, Trigger trigger) {
     for (const Listener& listener : listeners) {
         if (listener.terrain) {
             view.note(clause, place::all_groups, place::graveyards, place::all_spells);
@@ -118,7 +121,7 @@ void note_listeners(const View& view, SanctumClause clause, const Listeners& lis
 }
 
 /// Leaves out the terrain on which nobody stands.
-Listeners those_that_matter(const State& state, Listeners listeners) {
+TurnListeners those_that_matter(const State& state, TurnListeners listeners) {
     const auto idle = std::ranges::remove_if(listeners, [&](const Listener& one) {
         return one.terrain && !group_at(state, one.source.host.square.value_or(Square{}));
     });
@@ -127,14 +130,14 @@ Listeners those_that_matter(const State& state, Listeners listeners) {
 }
 
 /// Edition 1 took each owner's spells and then its creatures, and terrain last.
-bool is_in_first_editions_order(const State& state, const Listeners& listeners) {
+bool is_in_first_editions_order(const State& state, const AnyListeners& listeners) {
     return std::ranges::is_sorted(listeners, {}, [&](const Listener& one) {
         return std::tuple(one.terrain.has_value(), place_in_sequence(state, one.source.caster),
                           one.source.is_creature, one.rank.back());
     });
 }
 
-void note_order_of_turn(const View& view, const Listeners& listeners, Trigger trigger) {
+void note_order_of_turn(const View& view, const AnyListeners& listeners, Trigger trigger) {
     if (count(listeners) < 2) return;
     const auto terrains =
         std::ranges::count_if(listeners, [](const Listener& one) { return one.terrain.has_value(); });
@@ -144,7 +147,7 @@ void note_order_of_turn(const View& view, const Listeners& listeners, Trigger tr
         note_listeners(view, clause::event_neutral, listeners, trigger);
 }
 
-void note_order_of_bubble(const View& view, const Listeners& listeners, const Event& event) {
+void note_order_of_bubble(const View& view, const AnyListeners& listeners, const Event& event) {
     // In edition 1 only the mover's own sources heard `move`, and only the square's `enter`.
     const auto is_in_first_edition = [&](const Listener& one) {
         const int list = one.rank.front();
@@ -165,7 +168,8 @@ void note_order_of_bubble(const View& view, const Listeners& listeners, const Ev
 }
 
 /// When the list is drawn up matters once the firing has changed it, unless a lone source has just ended.
-void note_changed_list(const View& view, const Listeners& before, const Listeners& after, Trigger trigger) {
+void note_changed_list(const View& view, const AnyListeners& before, const AnyListeners& after,
+                       Trigger trigger) {
     const auto is_same = [](const Listener& one, const Listener& other) {
         return one.source.caster == other.source.caster && one.source.spell == other.source.spell &&
                one.source.host == other.source.host;
@@ -188,13 +192,13 @@ void note_new_terrain(const View& view, const SquareMap<Terrain>& before, Harm h
 
 void send_to_players(Play& play, Trigger trigger, Harm harm) {
     Event event{trigger};
-    const Listeners listeners = listeners_of_turn(play, trigger, harm);
+    const TurnListeners listeners = listeners_of_turn(play, trigger, harm);
     if (!play.journal.on()) {
         deliver(play, listeners, event, harm);
         return;
     }
     const SquareMap<Terrain> terrain = play.state.terrain;
-    const Listeners sources = listeners_of_turn(play, trigger, Harm::none);
+    const TurnListeners sources = listeners_of_turn(play, trigger, Harm::none);
     note_order_of_turn(play, those_that_matter(play.state, listeners), trigger);
     deliver(play, listeners, event, harm);
     note_changed_list(play, sources, listeners_of_turn(play, trigger, Harm::none), trigger);
