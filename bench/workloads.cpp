@@ -145,7 +145,7 @@ const Positions& full_fights() {
 [[gnu::noinline]] void fight_full_groups(sanctum::State& state) {
     Journal off;
     sanctum::Play play{state, sanctum::starter_cards(), off};
-    sanctum::fight(play, *full_group(state.players.red), *full_group(state.players.blue), 0);
+    sanctum::fight(play, {full_group(state.players.red)->id, full_group(state.players.blue)->id}, 0);
 }
 
 void run_combat_phase(sanctum::State& state) {

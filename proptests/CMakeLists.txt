@@ -22,7 +22,8 @@ target_compile_options(starter-port PRIVATE -O0)
 target_link_libraries(starter-port PRIVATE nlohmann_json::nlohmann_json)
 
 include(GoogleTest)
-gtest_discover_tests(turnspec-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+gtest_discover_tests(turnspec-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-Long*" PROPERTIES TIMEOUT 900)
+gtest_discover_tests(turnspec-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "Long*" PROPERTIES LABELS long TIMEOUT 3600)
 
 # The end-to-end tests run the program as a user does.
 file(GLOB scripts CONFIGURE_DEPENDS */*.test.js)

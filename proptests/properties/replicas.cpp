@@ -19,8 +19,8 @@ State seated(State state, Owner seat) {
 std::uint64_t digest_without_seat(const State& state) { return digest(seated(state, Owner::red)); }
 
 struct Client {
-    Client(const State& start, Owner seat, int last_turn, std::vector<Drill> drills)
-        : replica(seated(start, seat), last_turn, std::move(drills)) {}
+    Client(const State& start, Owner seat, int last_turn, std::vector<Drill> drills, Engine& engine)
+        : replica(seated(start, seat), last_turn, std::move(drills), {}, engine) {}
 
     /// The first event of this kind in a turn, or null.
     [[nodiscard]] const json::object* logged(std::string_view event, int turn) const {
@@ -40,9 +40,10 @@ struct Client {
 /// Lets chance decide who acts next, and when each line arrives.
 class Table {
   public:
-    Table(const State& start, int last_turn, Dice dice, std::vector<Drill> red_drills = {})
-        : red(start, Owner::red, last_turn, std::move(red_drills)),
-          blue(start, Owner::blue, last_turn, {}),
+    Table(const State& start, int last_turn, Dice dice, std::vector<Drill> red_drills = {},
+          Engine& engine = reference_engine())
+        : red(start, Owner::red, last_turn, std::move(red_drills), engine),
+          blue(start, Owner::blue, last_turn, {}, engine),
           dice_(dice),
           style_{0, dice_.one_of({10, 30, 70})},
           arrival_percent_(dice_.one_of({5, 30, 90})) {
@@ -171,6 +172,66 @@ TEST(Replicas, sums_and_digests_agree_in_every_turn_of_whole_games) {
                                      "orders arrive among ours", "orders arrive after ours",
                                      "train cancelled and given again", "cast cancelled and given again",
                                      "move cancelled and given again", "discard cancelled and given again"}));
+}
+
+/// The reference, held to the invariants at every move.
+class WatchedEngine final : public Engine {
+  public:
+    bool advance(State& state) override {
+        const State before = state;
+        if (!reference_engine().advance(state)) return false;
+        watch({starter_cards(), before, state});
+        if (before.at != Step::spells_recruits) return true;
+        for (const Owner who : both_players) {
+            for (const Order& order : state.player(who).orders) {
+                if (order.do_ == OrderKind::cast) cast.insert(order.card.value());
+            }
+        }
+        return true;
+    }
+
+    std::optional<Refusal> apply(State& state, const Input& input) override {
+        const State before = state;
+        const auto refusal = reference_engine().apply(state, input);
+        watch({starter_cards(), before, state, &input, refusal.has_value()});
+        return refusal;
+    }
+
+    void tamper(State& state, const std::function<void(State&)>& change) override { change(state); }
+
+    std::set<CardId> cast;
+
+  private:
+    static void watch(const Transition<Rules>& transition) {
+        if (const auto* broken = broken_invariant(transition))
+            RC_FAIL(fmt::format("{} of turn {} breaks this: {}", name_of(transition.before.at),
+                                transition.before.turn, broken->name));
+    }
+};
+
+TEST(LongReplicas, in_1000_games_with_random_decks_no_invariant_breaks_and_the_seats_agree_in_every_turn) {
+    const Pile pool = card_pool(starter_cards(), std::nullopt);
+    WatchedEngine engine;
+    int turns = 0;
+    int captures = 0;
+    holds_for(1000, [&] {
+        Rng rng = any_rng();
+        Table table(Kit::deal(starter_cards(), pool, Dice(rng), std::nullopt), 100, Dice(rng), {}, engine);
+        table.play_out();
+        assert_both_end_equal(table);
+        RC_ASSERT(table.red.replica.ending()->clean && table.blue.replica.ending()->clean);
+
+        const State& end = table.red.replica.state();
+        RC_ASSERT(end.result.value_or(Result{}).by == Ending::capture);
+        RC_ASSERT(count(table.red.by_turn) >= end.turn - 1);
+        turns += count(table.red.by_turn);
+        captures += end.result ? 1 : 0;
+    });
+    RecordProperty("turns", turns);
+    RecordProperty("captures", captures);
+    RecordProperty("cards", count(pool));
+    RecordProperty("cards_cast", count(engine.cast));
+    EXPECT_GE(count(engine.cast), count(pool) * 95 / 100);
 }
 
 TEST(Replicas, concessions_at_any_moment_leave_both_seats_equal) {

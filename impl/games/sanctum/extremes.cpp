@@ -246,18 +246,23 @@ class Stage {
         dice_.rng().shuffle(state_.ages);
     }
 
-    /// Red picks the last of its guests, who is the only one of that nation.
+    /// Each player has the guests of `add_records`, and picks the last, who is the only one of that nation.
     [[nodiscard]] Start with_last_guest_trained(Start start) const {
         if (!is_later() || !in_mid_turn_) return start;
-        Structure& sanctum = start.state.structures.front();
-        std::ranges::replace(sanctum.guests, Nation::elf, Nation::imp);
-        sanctum.guests.back() = Nation::elf;
-        const Training as = training_of(facts_of(state_.players.red.house).primary);
-        start.opening.push_back({.player = Owner::red,
-                                 .do_ = Verb::train,
-                                 .square = sanctum.square,
-                                 .as = as,
-                                 .novice = Nation::elf});
+        std::vector<Nation> guests = state_.structures.front().guests;
+        std::ranges::replace(guests, Nation::elf, Nation::imp);
+        guests.back() = Nation::elf;
+        for (const Owner who : both_players) {
+            Structure& sanctum = *structure_at(start.state, state_.sanctum_of(who).square);
+            sanctum.novices = count(guests);
+            sanctum.guests = guests;
+            const Training as = training_of(facts_of(state_.player(who).house).primary);
+            start.opening.push_back({.player = who,
+                                     .do_ = Verb::train,
+                                     .square = sanctum.square,
+                                     .as = as,
+                                     .novice = Nation::elf});
+        }
         return start;
     }
 

@@ -18,6 +18,7 @@ class ThemeReader {
         if (brings_creature(card)) add_creature(id);
         if (card.same_as) add(*card.same_as);
         if (card.terrain) theme_.terrains.push_back(*card.terrain);
+        if (card.ignores_concealment) theme_.terrains.push_back(Terrain::forest);
         if (card.creature.ward) add_one_of({*card.creature.ward});
         theme_.has_towns = theme_.has_towns || card.target == TargetKind::structure;
         theme_.has_monsters = theme_.has_monsters || card.target == TargetKind::monster ||

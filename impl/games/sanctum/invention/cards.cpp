@@ -13,6 +13,13 @@ constexpr std::string_view endless_chains = R"([
     [{"when": "before-armor", "op": "redirect", "of": "subject"}],
     [{"when": "dying", "op": "revive"}, {"when": "then", "op": "destroy", "of": "picked", "how": "dies"}]])";
 
+/// Effects that upset a move while it is made.
+constexpr std::string_view upsets = R"([
+    [{"when": "move", "op": "destroy", "how": "dies"}, {"when": "enter", "op": "damage", "amount": 1}],
+    [{"when": "exit", "op": "destroy", "how": "removed", "scope": "adjacent"}],
+    [{"when": "move", "op": "switch-side"}],
+    [{"when": "enter", "op": "take", "control": "computer"}]])";
+
 Card blank(CardType type, TargetKind target) {
     Card card;
     card.type = type;
@@ -42,7 +49,8 @@ class CardInventor {
         json::object twin = cards.at(dice_.one_of({"invented-a", "invented-g"})).as_object();
         twin["same_as"] = twin.at("type") == "manifestation" ? "invented-g" : "invented-a";
         cards["invented-twin"] = std::move(twin);
-        if (dice_.percent(30)) cards["invented-echo"] = echo();
+        if (dice_.percent(30)) cards["invented-echo"] = one_from(endless_chains, TargetKind::minion);
+        if (dice_.percent(60)) cards["invented-upset"] = one_from(upsets, TargetKind::group);
         return cards;
     }
 
@@ -85,6 +93,9 @@ class CardInventor {
         add_rules_of_aim(definition, card);
         if (is_named && dice_.percent(70)) definition["engine"] = true;
         json::array effects = effects_.effects({.card = card, .is_named = is_named});
+        // `cast` fires it, and `attach` does not.
+        if (is_named && dice_.percent(40))
+            effects.push_back({{"when", "cast"}, {"op", "damage"}, {"amount", 1}});
         const bool awaits_expiry = std::ranges::any_of(
             effects, [](const json::value& effect) { return effect.at("when") == "expire"; });
         definition["effects"] = std::move(effects);
@@ -108,7 +119,7 @@ class CardInventor {
         if (dice_.percent(75)) creature["abilities"] = effects_.effects({card, true, is_named});
 
         json::object definition = frame(card);
-        definition["effects"] = json::array(1, json::object{{"op", "summon"}});
+        definition["effects"] = json::array(dice_.percent(15) ? 2 : 1, json::object{{"op", "summon"}});
         definition["creature"] = std::move(creature);
         return definition;
     }
@@ -126,10 +137,10 @@ class CardInventor {
         return summoning(blank(CardType::hero, TargetKind::recruit_group), std::move(creature), true);
     }
 
-    json::object echo() {
-        json::object definition = frame(blank(CardType::alteration, TargetKind::minion));
-        const json::value chains = parse_json(endless_chains);
-        definition["effects"] = dice_.pick(chains.as_array());
+    json::object one_from(std::string_view lists_of_effects, TargetKind target) {
+        json::object definition = frame(blank(CardType::alteration, target));
+        const json::value lists = parse_json(lists_of_effects);
+        definition["effects"] = dice_.pick(lists.as_array());
         return definition;
     }
 

@@ -227,7 +227,9 @@ void EffectInventor::add_operands(json::object& effect, const Bearer& bearer, Op
         if (dice_.percent(25)) effect["spells"] = words_.spell_filter();
         if (dice_.percent(15)) effect["spells"] = json::object{{"others", true}};
     }
-    if (op == Op::set_terrain) effect["terrains"] = words_.some<Terrain>(choices);
+    if (op == Op::set_terrain && may.draws && dice_.percent(50))
+        effect["terrains"] = words_.some<Terrain>(choices);
+    if (op == Op::set_terrain && !effect.contains("terrains")) effect["terrain"] = words_.any<Terrain>();
     if (op == Op::novices) effect["nation"] = words_.any<Nation>();
     if (op == Op::order) effect["to"] = words_.any<Course>();
     if (op == Op::adjust && dice_.percent(30))
