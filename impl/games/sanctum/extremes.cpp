@@ -77,6 +77,9 @@ class Stage {
         list_ages(max_items);
         Widener widen(extreme, dice_);
         Kit::widen(state_, cards_, widen);
+        // A second attack would kill whatever the first did, and so hide a point of damage too many.
+        for (const Owner who : both_players)
+            state_.player(who).groups.front().minions.front().boosts.attacks = 0;
         // This victim stays plain, so that it lives if its enemy's damage wraps round.
         if (plain_duel >= 0) {
             Minion& victim = state_.players.blue.groups[plain_duel].minions.front();
