@@ -9,6 +9,7 @@ import { disband } from "./general.js";
 import {
   MAX_GROUP_SIZE, allGroups, allSpells, areHostile, bears, groupAt, holdsPlayersRecruits, isGone, membersOf,
 } from "./pieces.js";
+import { isBarred } from "./restrictions.js";
 import { anyoneHas } from "./stats.js";
 import { engulf, markSwampExit, mayEnterTerrain } from "./terrain.js";
 
@@ -196,6 +197,7 @@ function moonwalk(game, group) {
   const [nearest] = SQUARES
     .filter((square) => !structureAt(state, square) && !groupAt(state, square))
     .filter((square) => mayEnterTerrain(game, group, square))
+    .filter((square) => !isBarred(game, "enter", square, group)) // sa.movement.barred
     .sort((one, other) => squaredDistance(group.square, one) - squaredDistance(group.square, other));
   if (nearest) {
     sendAlone(game, "exit", group); // sa.movement.exit
