@@ -19,12 +19,10 @@ const CardList& involved_in(const Fault& fault) {
     return fault.is_shrunk ? fault.cards.given : fault.cards.with_a_say;
 }
 
+/// To have been given is not enough here: most cards are in the decks of most games.
 std::optional<std::string> sole_common_card(const std::vector<const Fault*>& faults) {
-    CardList common = involved_in(*faults.front());
-    for (const Fault* fault : faults) keep_common(common, involved_in(*fault));
-    if (common.size() > 1) {
-        for (const Fault* fault : faults) keep_common(common, fault->cards.with_a_say);
-    }
+    CardList common = faults.front()->cards.with_a_say;
+    for (const Fault* fault : faults) keep_common(common, fault->cards.with_a_say);
     return common.size() == 1 ? std::optional(common.front()) : std::nullopt;
 }
 

@@ -134,3 +134,14 @@ inBrowser("the site", {
     for (const page of pages) await assertFits(await open(join(SITE, `${page}.html`), PHONE));
   },
 });
+
+inBrowser("states of Sanctum's edition 2", {
+  async "show a spell's tokens and a group's control"(open) {
+    const setup = { at: "movement.before", players: { red: {
+      groups: [{ square: [4, 4], control: "computer", minions: [{}] }], spells: [{ card: "fog-of-war", on: {}, turns: 2, tokens: 3 }] } } };
+    const file = join(tempFolder(), "page.html");
+    const scenario = { format: 1, game: "sanctum", setup, script: [{ advance: 1 }, { expect: { "/turn": 1 } }] };
+    exits(0, turnspec(["view", tempFile("later.json", scenario), "--out", file]));
+    assert.match(await textOf(await open(file), ".owner.red"), /computer-controlled.*Fog of War on the globe, 2 turns, 3 tokens/s);
+  },
+});

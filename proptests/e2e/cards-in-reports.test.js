@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { FAULTS } from "./fixtures/faults.js";
 import { limitedPort } from "./fixtures/ports.js";
 import { WRONG_CARDS, WRONG_RULES, assertNamesCard, assertNamesNoCard, namedCards, withWrongCard } from "./fixtures/wrong-cards.js";
 import { PORT, RELEASED_PORT, ROOT, check, exits, portWith, readJson, tempFile, tempFolder, turnspec } from "./support.js";
@@ -76,6 +77,11 @@ test("a card that is wrong under several clauses is one entry, in a run and in i
 test("a wrong card is named in a port that has its cards built in", () => {
   const spark = { ...STARTERS.spark, effects: [{ op: "damage", amount: 3 }] };
   assertNamesCard("enchantoria", "spark", ["--cases", 20], limitedPort({ cards: { ...STARTERS, spark } }));
+});
+
+test("a wrong rule in such a port is not put down to a card that is in every deck", () => {
+  const { edits } = FAULTS.enchantoria["casts kept in the order of arrival"];
+  assert.deepEqual(namedCards(exits(1, check("enchantoria", ["--cases", 12], limitedPort({ cards: STARTERS }, ...edits)))), [null]);
 });
 
 test("verify counts the cards of its traces, and names one that is always wrong", () => {
