@@ -21,8 +21,8 @@ function(turnspec_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE "${turnspec_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Werror=switch $<$<BOOL:${TURNSPEC_WERROR}>:-Werror>)
-  # g++ 12 raises this one falsely for std::optional.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  # g++ 12 raises these falsely, for std::optional and for moving a small_vector.
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-stringop-overread>")
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF RUNTIME_OUTPUT_DIRECTORY "${turnspec_BINARY_DIR}")
 endfunction()
 

@@ -108,8 +108,8 @@ Stats printed_stats(const Cards& cards, const Minion& minion) {
     return stats;
 }
 
-Scratch<Cover> covers_of(const View& asked, const Group& group) {
-    const View view = asked.standing();
+Scratch<Cover> covers_of(const View& view, const Group& group) {
+    const View standing = view.standing();
     const Found<const Group> found{find_group(view.state, group.id).owner, &group};
     Scratch<Cover> covers;
     for_each_source(view, all<Owner>, [&](const Source& source) {
@@ -117,7 +117,7 @@ Scratch<Cover> covers_of(const View& asked, const Group& group) {
             const bool is_on_stats =
                 effect.when == Trigger::while_ && (effect.op == Op::modify || effect.op == Op::grant);
             if (is_on_stats && !is_elsewhere(source, effect, group))
-                add_covers(view, source, effect, found, covers);
+                add_covers(standing, source, effect, found, covers);
         }
     });
     return covers;
