@@ -50,10 +50,18 @@ void bring_into_play(Operation& it, Found<Group> found, Square square, std::opti
     }
 }
 
+bool can_take_in(const View& view, Found<const Group> standing, Owner owner, bool monsters) {
+    if (standing.owner != owner || standing.group->is_monsters() != monsters) return false;
+    const bool cannot_join = has_trait(view, *standing.group, Trait::cannot_join);
+    view.note_if(cannot_join, clause::movement_cannot_join, place::group(standing.group->id),
+                 place::counters);
+    return !cannot_join;
+}
+
 void summon_hero(Operation& it) {
     const auto found = find_host(it.play.state, it.firing.source.host);
     it.play.note(clause::effect_summon_hero, place::all_groups);
-    if (found && !found.group->is_monsters())
+    if (found && can_take_in(it.play, found.read_only(), found.owner, false))
         bring_into_play(it, found, found.group->square, it.firing.source.card, 1);
 }
 
@@ -75,14 +83,6 @@ void summon_monsters(Operation& it, Square here) {
     play.note_if(does_harm(play.state.terrain[here], Harm::fatal_only), clause::effect_summon_not_entering,
                  place::all_groups, place::graveyards);
     bring_into_play(it, {owner}, here, source.card, creature.count);
-}
-
-bool can_take_in(const View& view, Found<const Group> standing, Owner owner, bool monsters) {
-    if (standing.owner != owner || standing.group->is_monsters() != monsters) return false;
-    const bool cannot_join = has_trait(view, *standing.group, Trait::cannot_join);
-    view.note_if(cannot_join, clause::movement_cannot_join, place::group(standing.group->id),
-                 place::counters);
-    return !cannot_join;
 }
 
 void create_on(Operation& it, Square square) {
