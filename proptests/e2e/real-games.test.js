@@ -61,8 +61,8 @@ for (const game of GAMES) {
       assert.match(stdout, /without a definition: secret/);
     }
 
-    // A fault in the last turn's draw is still seen.
-    const last = secret.findLast((line) => ["draw.mana", "start.capture"].includes(line.state?.at));
+    // A fault in a step that no card can bear on is still seen. In Sanctum, a card can forbid the draw.
+    const last = secret.findLast((line) => ["draw.mana", "start.mana"].includes(line.state?.at));
     Object.values(last.state.players)[0].hand.push("secret");
     exits(1, verify({ "game.jsonl": secret }, "--opaque-cards", ...ignored));
   });
