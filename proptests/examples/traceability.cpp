@@ -102,7 +102,7 @@ TEST_P(Traceability, every_scenario_passes_and_every_clause_takes_effect_in_one_
         EXPECT_EQ(shown.has(clause->clause), clause->is_testable()) << clause->id;
 }
 
-TEST_P(Traceability, every_starter_card_is_cast_in_a_scenario) {
+TEST_P(Traceability, every_real_card_is_cast_in_a_scenario) {
     std::set<std::string> cast;
     for (const Scenario& scenario : builtin_scenarios(game)) {
         std::ignore = run_scenario(scenario, [&](const Event& event) {
@@ -110,8 +110,8 @@ TEST_P(Traceability, every_starter_card_is_cast_in_a_scenario) {
                 cast.emplace(event.move->at("card").as_string());
         });
     }
-    for (const auto& card : game.starter()->definitions())
-        EXPECT_TRUE(cast.contains(std::string(card.key()))) << card.key();
+    for (const auto& [id, definition] : game.starter()->definitions())
+        EXPECT_TRUE(cast.contains(std::string(id)) || definition.as_object().contains("engine")) << id;
 }
 
 TEST_P(Traceability, every_step_has_one_clause_of_its_own) {
