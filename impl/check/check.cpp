@@ -241,6 +241,10 @@ RunReport check(const GameKit& game, const CheckOptions& options) {
     RemotePort port(game, options.port);
     const bool greeted = greet(game, port, report);
     if (transcript) transcript->write(port.take_transcript());
+    if (greeted && !plan.outdated.empty() && port.hello().edition == latest_edition)
+        throw BadInput(plan.outdated.front());
+    for (const std::string& fault : plan.outdated)
+        report.remarks.push_back(fault + ". It is played as far as that step.");
     if (greeted) Run(game, options, std::move(plan), port, report).go(transcript ? &*transcript : nullptr);
     part_from(port, report);
     return report;

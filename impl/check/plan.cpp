@@ -7,6 +7,7 @@
 #include "impl/files/files.hpp"
 #include "impl/judge/step_plan.hpp"
 #include "impl/judge/trials.hpp"
+#include "impl/support/text.hpp"
 
 namespace turnspec {
 namespace {
@@ -59,11 +60,15 @@ Plan::Plan(const GameKit& game, const CheckOptions& options)
     const FoundFiles found = find_scenarios(options.scenario_files);
     left_out = found.left_out;
     for (const FoundFile& file : found.files) {
-        const Scenario& scenario = scenarios.emplace_back(read_scenario(file));
+        Scenario& scenario = scenarios.emplace_back(read_scenario(file));
         from_source(file.path, [&] {
             demand(&scenario.library->game() == &game, "game", fmt::format("is not {}", game.name()));
-            if (const auto failure = run_scenario(scenario).failure)
-                throw BadInput("fails on the reference itself: " + *failure);
+            const Replay replay = run_scenario(scenario);
+            if (!replay.failure) return;
+            const std::string fault = "fails on the reference itself: " + *replay.failure;
+            if (!replay.correction) throw BadInput(fault);
+            outdated.push_back(fmt::format("{}: {}", printable(file.path), fault));
+            scenario.script.resize(replay.steps_passed);
         });
     }
     std::vector<std::string> names;

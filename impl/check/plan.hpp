@@ -15,7 +15,10 @@ struct Plan {
     std::size_t games;
     Excuses excuses;
     std::vector<std::string> left_out;  ///< of the folders of scenarios
-    json::object settings;              ///< what decides which cases run, and how they are judged
+    /// A message for each scenario that a correction makes fail. Only an older port may be given those, cut
+    /// short.
+    std::vector<std::string> outdated;
+    json::object settings;  ///< what decides which cases run, and how they are judged
 };
 
 /// The cards that are not the starter set's.

@@ -2,6 +2,8 @@
 // the static functions that are called here; games/enchantoria/kit.hpp is the shorter example.
 #pragma once
 
+#include <mutex>
+
 #include <turnspec/core/digest.hpp>
 
 #include "impl/game/exploration.hpp"
@@ -35,8 +37,7 @@ class TypedMatch final : public Match {
         std::set<CardId> mentioned;
         Kit::write_state(Writer{cards_, {}, &mentioned}, state_);
         json::object definitions;
-        for (const CardId card : mentioned)
-            copy_definition(library_->definitions(), cards_.name(card), definitions);
+        for (const CardId card : mentioned) copy_definition(*library_, cards_.name(card), definitions);
         return definitions;
     }
     [[nodiscard]] std::string_view at() const override { return name_of(state_.at); }
@@ -114,15 +115,35 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
   public:
     using Cards = typename Kit::Rules::Cards;
 
-    TypedLibrary(const GameKit& game, Cards cards, json::object definitions)
-        : game_(game), cards_(std::move(cards)), definitions_(std::move(definitions)) {}
+    /// With no cards.
+    explicit TypedLibrary(const GameKit& game) : game_(game) {}
+    /// Throws BadInput.
+    TypedLibrary(const TypedLibrary& before, const json::object& added)
+        : game_(before.game_),
+          cards_(before.cards_),
+          base_(before.base_ || before.added_.empty() ? before.base_ : before.shared_from_this()),
+          added_(before.base_ ? before.added_ : json::object()) {
+        for (const auto& [card, given] : added) added_[card] = given;
+        Kit::read_cards(cards_, added);
+    }
 
     [[nodiscard]] const Cards& cards() const { return cards_; }
     [[nodiscard]] const GameKit& game() const override { return game_; }
-    [[nodiscard]] const json::object& definitions() const override { return definitions_; }
+    [[nodiscard]] const CardNames& names() const override { return cards_; }
+    [[nodiscard]] const json::value* definition(std::string_view card) const override {
+        const json::value* own = added_.if_contains(card);
+        return own != nullptr || !base_ ? own : base_->added_.if_contains(card);
+    }
+    [[nodiscard]] const json::object& definitions() const override {
+        if (!base_) return added_;
+        std::call_once(is_joined_, [&] {
+            for (const std::string& card : cards_.names()) joined_.emplace(card, *definition(card));
+        });
+        return joined_;
+    }
     [[nodiscard]] int edition_of(std::string_view card) const override {
         json::object needed;
-        copy_definition(definitions_, card, needed);
+        copy_definition(*this, card, needed);
         return edition_of_all(needed);
     }
     [[nodiscard]] static int edition_of_all(const json::object& definitions) {
@@ -183,16 +204,13 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
     [[nodiscard]] std::shared_ptr<const TypedLibrary> extended(const json::value& added) const {
         const json::object& entries = as_object(added);
         const auto is_known = [&](const auto& entry) {
-            const json::value* known = definitions_.if_contains(entry.key());
+            const json::value* known = definition(entry.key());
             return known != nullptr && *known == entry.value();
         };
         if (std::ranges::all_of(entries, is_known)) return this->shared_from_this();
 
-        check_card_names(definitions_, entries);
-        auto library = std::make_shared<TypedLibrary>(game_, cards_, definitions_);
-        for (const auto& [name, definition] : entries) library->definitions_[name] = definition;
-        Kit::read_cards(library->cards_, entries);
-        return library;
+        check_card_names(cards_, entries);
+        return std::make_shared<TypedLibrary>(*this, entries);
     }
 
   private:
@@ -213,7 +231,10 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
 
     const GameKit& game_;
     Cards cards_;
-    json::object definitions_;
+    std::shared_ptr<const TypedLibrary> base_;  ///< that of the shipped cards, unless this is it
+    json::object added_;  ///< the definitions that it adds to those of `base_`, or replaces
+    mutable std::once_flag is_joined_;
+    mutable json::object joined_;
 };
 
 template <class Kit>
@@ -236,8 +257,7 @@ class TypedGame final : public GameKit {
     [[nodiscard]] std::shared_ptr<const CardLibrary> starter() const override { return typed_starter(); }
     [[nodiscard]] const std::shared_ptr<const TypedLibrary<Kit>>& typed_starter() const {
         static const auto library =
-            std::make_shared<TypedLibrary<Kit>>(*this, typename Rules::Cards(), json::object())
-                ->extended(shipped_cards(Rules::name));
+            std::make_shared<TypedLibrary<Kit>>(*this)->extended(shipped_cards(Rules::name));
         return library;
     }
 

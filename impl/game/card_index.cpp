@@ -43,18 +43,15 @@ std::string card_id_for(std::string_view name) {
     return id;
 }
 
-std::string_view card_id_in(const CardLibrary& library, CardId card) {
-    // Both the definitions and the model's set keep their cards in the order of arrival.
-    return library.definitions().begin()[static_cast<std::size_t>(card)].key();
-}
+std::string_view card_id_in(const CardLibrary& library, CardId card) { return library.names().name(card); }
 
 std::string_view card_name_in(const CardLibrary& library, std::string_view card) {
-    const json::value* name = library.definitions().at(card).as_object().if_contains("name");
+    const json::value* name = library.definition(card)->as_object().if_contains("name");
     return name != nullptr && name->is_string() && !name->get_string().empty() ? as_text(*name) : card;
 }
 
 bool is_real_card(const CardLibrary& library, std::string_view card) {
-    const json::value* engine = library.definitions().at(card).as_object().if_contains("engine");
+    const json::value* engine = library.definition(card)->as_object().if_contains("engine");
     return engine == nullptr || *engine != json::value(true);
 }
 
@@ -71,7 +68,7 @@ CardIds real_cards(const CardLibrary& library, int edition) {
 std::vector<std::string> engine_cards_of(const CardLibrary& library, std::string_view card) {
     std::vector<std::string> found{std::string(card)};
     for (std::size_t i = 0; i < found.size(); ++i)
-        add_engine_cards(library, library.definitions().at(found[i]), found);
+        add_engine_cards(library, *library.definition(found[i]), found);
     found.erase(found.begin());
     return found;
 }

@@ -3,7 +3,7 @@
 namespace turnspec {
 namespace {
 
-void copy_named_cards(const json::object& from, const json::value& part, json::object& to) {
+void copy_named_cards(const CardLibrary& from, const json::value& part, json::object& to) {
     if (part.is_array()) {
         for (const json::value& item : part.get_array()) copy_named_cards(from, item, to);
     } else if (part.is_object()) {
@@ -70,9 +70,9 @@ json::object without_game_key(const json::value& state, std::string_view game) {
     return rest;
 }
 
-void check_card_names(const json::object& known, const json::object& added) {
-    const auto is_new = [&](const auto& entry) { return !known.contains(entry.key()); };
-    if (count(known) + std::ranges::count_if(added, is_new) > max_cards) {
+void check_card_names(const CardNames& known, const json::object& added) {
+    const auto is_new = [&](const auto& entry) { return known.id(entry.key()) == CardId::unknown; };
+    if (count(known.names()) + std::ranges::count_if(added, is_new) > max_cards) {
         throw BadInput("makes more than the limit of 10,000 cards");
     }
     for (const auto& entry : added) {
@@ -81,8 +81,8 @@ void check_card_names(const json::object& known, const json::object& added) {
     }
 }
 
-void copy_definition(const json::object& from, std::string_view name, json::object& to) {
-    const json::value* definition = from.if_contains(name);
+void copy_definition(const CardLibrary& from, std::string_view name, json::object& to) {
+    const json::value* definition = from.definition(name);
     if (definition != nullptr && to.emplace(name, *definition).second)
         copy_named_cards(from, *definition, to);
 }

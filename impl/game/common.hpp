@@ -33,9 +33,9 @@ void for_each_given(Items& items, const json::object& parent, std::string_view k
 [[nodiscard]] json::value with_game_key(json::value state, std::string_view game);
 [[nodiscard]] json::object without_game_key(const json::value& state, std::string_view game);
 
-void check_card_names(const json::object& known, const json::object& added);
+void check_card_names(const CardNames& known, const json::object& added);
 /// Copies a card's definition, and those of the cards that it names.
-void copy_definition(const json::object& from, std::string_view name, json::object& to);
+void copy_definition(const CardLibrary& from, std::string_view name, json::object& to);
 /// The ids of these cards, or of all, without those that no deck may hold.
 template <class Card>
 [[nodiscard]] Pile card_pool(const CardSet<Card>& cards,

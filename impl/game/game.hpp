@@ -117,6 +117,10 @@ class CardLibrary {
   public:
     virtual ~CardLibrary() = default;
     [[nodiscard]] virtual const GameKit& game() const = 0;
+    [[nodiscard]] virtual const CardNames& names() const = 0;
+    /// Null if it has no such card.
+    [[nodiscard]] virtual const json::value* definition(std::string_view card) const = 0;
+    /// All of them. For a library that adds to another, this makes a large copy, once.
     [[nodiscard]] virtual const json::object& definitions() const = 0;
     /// The edition that one of its cards needs, with those that it names.
     [[nodiscard]] virtual int edition_of(std::string_view card) const = 0;

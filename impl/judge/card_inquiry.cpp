@@ -10,8 +10,8 @@ namespace turnspec {
 
 bool CardInquiry::is_known(const CardLibrary& library, std::string_view card) const {
     if (&library == library_.get()) return true;
-    const json::value* known = library_->definitions().if_contains(card);
-    const json::value* used = library.definitions().if_contains(card);
+    const json::value* known = library_->definition(card);
+    const json::value* used = library.definition(card);
     return known != nullptr && used != nullptr && *known == *used;
 }
 

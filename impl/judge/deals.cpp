@@ -38,7 +38,7 @@ json::object request_for(const CheckContext& context, const Case& test_case,
     if (const json::value* decks = request.if_contains("decks")) {
         for (const json::value& deck : decks->as_array()) {
             for (const json::value& card : deck.as_array())
-                copy_definition(library->definitions(), as_text(card), definitions);
+                copy_definition(*library, as_text(card), definitions);
         }
     }
     request["rng"] = json::array(rng.words.begin(), rng.words.end());

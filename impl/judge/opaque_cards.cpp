@@ -28,7 +28,7 @@ void OpaqueCards::admit(const json::value& value) {
     json::object stand_ins;
     const json::object nothing;
     visit_cards(value, [&](std::string_view card, const json::object* holder) {
-        const bool is_new = !library_->definitions().contains(card);
+        const bool is_new = library_->definition(card) == nullptr;
         if (is_new) names_.emplace(card);
         if ((is_new && !stand_ins.contains(card)) ||
             (holder != nullptr && names_.contains(std::string(card))))

@@ -18,7 +18,7 @@ bool gives_a_say(const Scenario& scenario, std::string_view card, const json::va
         for (const CardId one : event.journal.cards())
             has_say = has_say || card_id_in(*scenario.library, one) == card;
     });
-    return has_say && scenario.library->definitions().at(card) == definition;
+    return has_say && *scenario.library->definition(card) == definition;
 }
 
 }  // namespace

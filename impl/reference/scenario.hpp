@@ -44,6 +44,9 @@ struct Replay {
     std::vector<Move> moves{};
     ClauseSet reached{};
     std::optional<std::string> failure{};  ///< with its place in the script
+    std::size_t steps_passed = 0;
+    /// If it fails and could be of edition 1: the last clause of a later edition that took effect.
+    std::optional<Clause> correction{};
 };
 
 [[nodiscard]] Replay run_scenario(const Scenario& scenario, const Observer& observer = {});

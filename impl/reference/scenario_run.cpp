@@ -16,6 +16,7 @@ class Runner {
     Runner(const Scenario& scenario, const Observer& observer)
         : replay{scenario.library->load(scenario.setup)},
           shape_(scenario.library->game().state_shape()),
+          later_keys_(scenario.library->game().keys_after(first_edition)),
           observer_(observer) {}
 
     void take(const json::object& step) {
@@ -32,10 +33,20 @@ class Runner {
 
   private:
     void record(std::string_view step, Move move, std::optional<std::string_view> refusal) {
-        for (const Note& note : journal_.notes()) replay.reached.add(note.clause);
+        for (const Note& note : journal_.notes()) {
+            replay.reached.add(note.clause);
+            if (text_of(note.clause).edition > first_edition && !is_on_later_key(note))
+                replay.correction = note.clause;
+        }
         if (observer_) observer_({step, move, refusal, journal_, *replay.match});
         replay.moves.push_back(std::move(move));
         journal_.clear();
+    }
+
+    [[nodiscard]] bool is_on_later_key(const Note& note) const {
+        return note.place && std::ranges::any_of(later_keys_, [&](const Pattern& key) {
+                   return key.covers(Pattern(note.place->pointer()));
+               });
     }
 
     bool advance(bool even_if_it_waits) {
@@ -106,6 +117,7 @@ class Runner {
     }
 
     const Shape& shape_;
+    std::vector<Pattern> later_keys_;
     const Observer& observer_;
     Journal journal_ = Journal::recording();
 };
@@ -119,9 +131,17 @@ Replay run_scenario(const Scenario& scenario, const Observer& observer) {
     for (std::size_t i = 0; i < scenario.script.size() && !replay.failure; ++i) {
         try {
             runner.take(scenario.script[i].get_object());
+            ++replay.steps_passed;
         } catch (const Unmet& unmet) {
             replay.failure = fmt::format("/script/{}: {}", i, unmet.what());
         }
+    }
+    if (replay.failure && replay.correction &&
+        scenario.library->load(scenario.setup)->edition() == first_edition) {
+        *replay.failure += fmt::format("; if it was written for edition 1, {} may have outdated it",
+                                       id_of(*replay.correction));
+    } else {
+        replay.correction.reset();
     }
     return std::move(replay);
 }

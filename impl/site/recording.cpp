@@ -90,7 +90,7 @@ json::object failure_json(const Failure& failure, std::string_view other, std::s
 json::object wrong_card_json(const CardLibrary& library, const std::string& card) {
     json::array lines;
     // A report that was read for a merge may name any card.
-    if (!library.definitions().contains(card)) return {{"name", card}, {"lines", std::move(lines)}};
+    if (library.definition(card) == nullptr) return {{"name", card}, {"lines", std::move(lines)}};
     for (const auto& [label, text] : card_in_words(library, card).lines)
         lines.emplace_back(fmt::format("{}: {}", label, text));
     return {{"name", card_name_in(library, card)}, {"lines", std::move(lines)}};

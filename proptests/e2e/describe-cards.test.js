@@ -44,7 +44,7 @@ for (const game of GAMES) {
 }
 
 test("a card is described whole, with the engine card that it brings in", () => {
-  assert.deepEqual(linesOf("sanctum", "wyrmling").filter((line) => !line.startsWith("Scenario:")), [
+  assert.deepEqual(linesOf("sanctum", "wyrmling").filter((line) => !/^(Scenario|Ruling):/.test(line)), [
     "Wyrmling (wyrmling)",
     "House:     war",
     "Cost:      3 strife, 2 clarity",

@@ -8,7 +8,7 @@ import { simulated, textOf } from "./fixtures/logged-games.js";
 import { GAMES, RELEASED_PORT, TURNSPEC, check, exits, jsonLines, readJson, tempFile, tempFolder, turnspec } from "./support.js";
 
 /** What a default run exercised in the first release. */
-const RELEASED_CLAUSES = { enchantoria: 83, sanctum: 216 };
+const RELEASED_CLAUSES = { enchantoria: 68, sanctum: 154 };
 
 function spec(...words) {
   const file = join(tempFolder(), "spec.json");

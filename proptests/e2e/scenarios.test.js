@@ -97,6 +97,8 @@ test("the index of vectors has their clauses and steps, and --only selects by ei
   assert.match(exits(2, turnspec(["vectors", "enchantoria", "--out", all.out, "--only", "draw.manna"])).stderr, /did you mean "draw\.mana"/);
 });
 
+const keysAlwaysWritten = (state) => Object.keys(state).filter((key) => key !== "ages");
+
 for (const game of GAMES) {
   test(`${game}'s vectors are scenarios with every state in full, which need no starter card`, () => {
     const out = tempFolder();
@@ -108,7 +110,7 @@ for (const game of GAMES) {
       const { setup, script, cards } = readJson(join(out, name));
       const states = script.filter((step) => step.expect).map((step) => step.expect[""]);
       assert.equal(states.length, Math.ceil(script.length / 2));
-      for (const state of states) assert.deepEqual(Object.keys(state), Object.keys(setup));
+      for (const state of states) assert.deepEqual(keysAlwaysWritten(state), keysAlwaysWritten(setup));
       for (const player of Object.values(setup.players)) assert.ok((player.hand ?? []).every((card) => card in cards));
     }
     exits(0, turnspec(["run", out]));

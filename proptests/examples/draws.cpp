@@ -1,6 +1,8 @@
 // The search of the draws, against an engine that is the reference with another generator.
 #include <gtest/gtest.h>
 
+#include <iostream>
+
 #include "impl/judge/chance.hpp"
 #include "impl/reference/registry.hpp"
 
@@ -62,16 +64,22 @@ Searches retrace_games(const GameKit& game, std::uint32_t games, bool stops_at_e
     return searches;
 }
 
-TEST(Draws, what_the_rules_can_do_is_never_impossible_and_nearly_always_found) {
+void expect_nearly_all_found(std::uint32_t games, bool stops_at_every_step) {
     for (const GameKit* game : all_games()) {
-        for (const bool stops_at_every_step : {true, false}) {
-            const Searches searches = retrace_games(*game, 200, stops_at_every_step);
-            EXPECT_GT(searches.all, 100U) << game->name();
-            EXPECT_EQ(searches.impossible, 0U) << game->name();
-            EXPECT_LE(100 * searches.undecided, searches.all) << game->name() << ": " << searches.undecided;
-        }
+        const Searches searches = retrace_games(*game, games, stops_at_every_step);
+        EXPECT_GT(searches.all, 100U) << game->name();
+        EXPECT_EQ(searches.impossible, 0U) << game->name();
+        EXPECT_LE(100 * searches.undecided, searches.all) << game->name() << ": " << searches.undecided;
+        std::cout << game->name() << ": " << searches.undecided << " of " << searches.all << " undecided\n";
     }
 }
+
+TEST(Draws, what_the_rules_can_do_is_never_impossible_and_nearly_always_found) {
+    expect_nearly_all_found(200, true);
+}
+
+// A game has few such searches, so it takes more games to tell 99% from 98%.
+TEST(LongDraws, the_same_holds_from_input_to_input) { expect_nearly_all_found(1000, false); }
 
 }  // namespace
 }  // namespace turnspec

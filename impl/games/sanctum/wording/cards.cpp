@@ -158,7 +158,7 @@ CardWords words_of(const Cards& cards, const Card& card, bool has_creature) {
 CardWords card_in_words(const CardLibrary& library, std::string_view id) {
     const Cards& cards = dynamic_cast<const TypedLibrary<Kit>&>(library).cards();
     return wording::words_of(cards, cards[cards.id(id)],
-                             library.definitions().at(id).as_object().contains("creature"));
+                             library.definition(id)->as_object().contains("creature"));
 }
 
 }  // namespace turnspec::sanctum

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,14 +50,16 @@ class CardSet : public CardNames {
     CardId define(std::string_view name, Card card = {}) {
         const CardId id = intern(name);
         cards_.resize(names().size());
-        cards_[static_cast<std::size_t>(id)] = std::move(card);
+        cards_[static_cast<std::size_t>(id)] = std::make_shared<const Card>(std::move(card));
         return id;
     }
 
-    [[nodiscard]] const Card& operator[](CardId card) const { return cards_[static_cast<std::size_t>(card)]; }
+    [[nodiscard]] const Card& operator[](CardId card) const {
+        return *cards_[static_cast<std::size_t>(card)];
+    }
 
   private:
-    std::vector<Card> cards_;
+    std::vector<std::shared_ptr<const Card>> cards_;  ///< so that a copy with a few more cards is cheap
 };
 
 }  // namespace turnspec
