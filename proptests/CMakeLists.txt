@@ -32,7 +32,7 @@ foreach(script IN LISTS scripts)
   add_test(NAME "${name}" COMMAND "${NODE}" --test "${script}" WORKING_DIRECTORY "${turnspec_SOURCE_DIR}")
   set_tests_properties("${name}" PROPERTIES TIMEOUT 900 COST 10 ENVIRONMENT "TURNSPEC=$<TARGET_FILE:turnspec>")
   # These take most of a minute or more each, and are left to `./dev test --full`.
-  if(name MATCHES "^long/|^e2e/(abilities|faults-enchantoria|faults-sanctum|limits|lockstep-port|odds)[.]")
+  if(name MATCHES "^long/|^e2e/(abilities|faults-(blame|enchantoria|sanctum)|limits|lockstep-port|odds|unlike)[.]")
     set_tests_properties("${name}" PROPERTIES LABELS long TIMEOUT 3600)
   endif()
 endforeach()

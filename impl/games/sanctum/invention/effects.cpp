@@ -182,7 +182,7 @@ void EffectInventor::add_reach(json::object& effect, Op op, Leeway may) {
         effect["scope"] = dice_.one_of({"caster", "opponent", "both", "owner", "occupant"});
         return;
     }
-    const bool is_of_minions = !ops_on_squares.has(op) && !(op == Op::cast && burst_.on_square());
+    const bool is_of_minions = !ops_on_squares.has(op) && (op != Op::cast || !burst_.on_square());
     words_.add_selection(effect, may, is_of_minions);
     if (may.trigger == Trigger::while_) return;
     if (op == Op::aim && dice_.percent(80)) effect["of"] = "enemy";

@@ -136,8 +136,11 @@ class OperationWords {
         for (const Trait trait : all<Trait>) {
             if (!effect_.traits.has(trait)) continue;
             const auto* const ban = std::ranges::find(bans, trait, &Ban::first);
-            ban != bans.end() && voice_.trigger == Trigger::while_ ? facts.push_back(std::string(ban->second))
-                                                                   : gifts.add(trait);
+            if (ban != bans.end() && voice_.trigger == Trigger::while_) {
+                facts.emplace_back(ban->second);
+            } else {
+                gifts.add(trait);
+            }
         }
         if (facts.empty())
             return give(gifts.empty() ? "no trait" : trait_words(gifts, "and"), "for this turn");
