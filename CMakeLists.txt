@@ -3,6 +3,7 @@ project(turnspec VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Executable specification and conformance kit for the Sanctum and Enchantoria turn loops")
 
 option(TURNSPEC_PROGRAM "Build the turnspec program" ${PROJECT_IS_TOP_LEVEL})
+option(TURNSPEC_LIBRARIES "Build the C library, and the shipped cards for the C++ library" ${TURNSPEC_PROGRAM})
 option(TURNSPEC_TESTS "Build the tests" OFF)
 option(TURNSPEC_BENCH "Build the benchmarks" OFF)
 option(TURNSPEC_FUZZ "Build the fuzzers (clang only)" OFF)
@@ -39,7 +40,7 @@ if(TURNSPEC_COVERAGE)
 endif()
 
 add_subdirectory(model)
-if(TURNSPEC_PROGRAM)
+if(TURNSPEC_PROGRAM OR TURNSPEC_LIBRARIES)
   add_subdirectory(impl)
 endif()
 if(PROJECT_IS_TOP_LEVEL)

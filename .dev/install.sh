@@ -105,7 +105,7 @@ build_program() {
   need "${program_packages[@]}" "$@"
   # The program alone must not need the tests' libraries.
   local cmake_options=(-DTURNSPEC_TESTS=OFF -DTURNSPEC_BENCH=OFF)
-  build default turnspec
+  build default
 }
 
 # files PATTERN... lists the project's files, whether or not they are committed yet.

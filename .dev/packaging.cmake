@@ -5,15 +5,22 @@ set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/turnspec")
 install(TARGETS turnspec_model EXPORT turnspec)
 install(DIRECTORY model/include/ "${turnspec_BINARY_DIR}/model/include/" TYPE INCLUDE)
 install(EXPORT turnspec NAMESPACE turnspec:: FILE turnspec-targets.cmake DESTINATION "${config_folder}")
-if(TURNSPEC_HIGHWAY)
-  set(find_highway "find_dependency(hwy CONFIG)")
+
+set(cards_need_boost_json OFF)
+if(TURNSPEC_LIBRARIES)
+  foreach(library c cards)
+    install(TARGETS turnspec_${library} EXPORT turnspec-${library})
+    install(EXPORT turnspec-${library} NAMESPACE turnspec:: FILE turnspec-${library}-targets.cmake
+            DESTINATION "${config_folder}")
+  endforeach()
+  install(DIRECTORY impl/capi/include/ impl/cards/include/ TYPE INCLUDE)
+  install(FILES "${turnspec_BINARY_DIR}/turnspec.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+  if(NOT TARGET turnspec_boost_json)
+    set(cards_need_boost_json ON)
+  endif()
 endif()
-file(CONFIGURE OUTPUT turnspec-config.cmake @ONLY CONTENT [[
-include(CMakeFindDependencyMacro)
-find_dependency(Boost 1.81 CONFIG)
-@find_highway@
-include("${CMAKE_CURRENT_LIST_DIR}/turnspec-targets.cmake")
-]])
+
+configure_file(.dev/turnspec-config.cmake.in turnspec-config.cmake @ONLY)
 write_basic_package_version_file(turnspec-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${turnspec_BINARY_DIR}/turnspec-config.cmake" "${turnspec_BINARY_DIR}/turnspec-config-version.cmake"
         DESTINATION "${config_folder}")

@@ -30,8 +30,17 @@ add_custom_command(OUTPUT "${embedded_source}" DEPENDS embed.cmake "${CMAKE_CURR
 add_custom_target(turnspec_embedded DEPENDS "${embedded_source}")
 
 # Each layer may link only to those before it (docs/architecture.md).
-foreach(layer support json game games/enchantoria games/sanctum reference judge system transport files check report
-        site cli games/sanctum/commands)
+foreach(layer support json game games/enchantoria games/sanctum reference)
+  add_subdirectory(${layer})
+endforeach()
+if(TURNSPEC_LIBRARIES)
+  add_subdirectory(capi)
+  add_subdirectory(cards)
+endif()
+if(NOT TURNSPEC_PROGRAM)
+  return()
+endif()
+foreach(layer judge system transport files check report site cli games/sanctum/commands)
   add_subdirectory(${layer})
 endforeach()
 

@@ -2,7 +2,7 @@ find_package(GTest REQUIRED CONFIG)
 find_package(rapidcheck REQUIRED CONFIG)
 find_program(NODE node REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp properties/*.cpp examples/*.cpp library/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp properties/*.cpp examples/*.cpp library/*.cpp)
 if(NOT TURNSPEC_HIGHWAY)
   # There are then no vector sums to compare with the scalar ones.
   list(FILTER sources EXCLUDE REGEX "/simd\\.cpp$")

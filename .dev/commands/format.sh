@@ -1,3 +1,3 @@
 # shellcheck shell=bash
 need clang-format-16 git
-files '*.cpp' '*.hpp' | xargs clang-format-16 -i
+files '*.cpp' '*.hpp' '*.c' '*.h' | xargs clang-format-16 -i

@@ -4,7 +4,7 @@ need "${program_packages[@]}" "${test_packages[@]}" clang-16 clang-format-16 cla
 need_node_20
 need_npm_packages .dev
 
-files '*.cpp' '*.hpp' | xargs clang-format-16 --dry-run --Werror
+files '*.cpp' '*.hpp' '*.c' '*.h' | xargs clang-format-16 --dry-run --Werror
 files dev '*.sh' .ci/run | xargs shellcheck --external-sources
 files '*.py' | xargs pyflakes3
 files 'impl/*.py' | xargs mypy --strict --no-error-summary --cache-dir=/dev/null

@@ -23,7 +23,8 @@ echo "Under AddressSanitizer and UndefinedBehaviorSanitizer:"
 need_clang
 cmake_options=("-DCMAKE_CXX_COMPILER=$clang")
 build sanitize
-ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error --exclude-regex '^long/'
+# A program without the sanitizers' runtime cannot link to these libraries.
+ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure --no-tests=error --exclude-regex '^long/|^e2e/libraries'
 
 echo "Installed, and fetched by another project:"
 bash proptests/library/use-from-outside.sh build

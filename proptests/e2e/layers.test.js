@@ -1,13 +1,13 @@
 // A wrong include between layers fails the build.
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, exits, run, tempFolder } from "./support.js";
 
 const copy = tempFolder();
 for (const part of ["CMakeLists.txt", "README.md", "docs", "spec", "model", "impl"]) cpSync(join(ROOT, part), join(copy, part), { recursive: true });
-for (const part of ["layers", "check-includes", "packaging"]) cpSync(join(ROOT, `.dev/${part}.cmake`), join(copy, `.dev/${part}.cmake`));
+for (const part of readdirSync(join(ROOT, ".dev")).filter((name) => name.includes(".cmake"))) cpSync(join(ROOT, ".dev", part), join(copy, ".dev", part));
 exits(0, run(["cmake", "-S", copy, "-B", join(copy, "build"), "-G", "Ninja"]));
 
 const WRONG = [
@@ -16,6 +16,7 @@ const WRONG = [
   ["judge", "impl/judge", "impl/judge/judge.cpp", "<turnspec/sanctum.hpp>", /belongs to sanctum/],
   ["judge", "impl/judge", "impl/judge/judge.hpp", "<unistd.h>", /needs an operating system/],
   ["judge", "impl/judge", "impl/judge/judge.cpp", '"model/sanctum/rules.hpp"', /is not a listed file/],
+  ["c", "impl/capi", "impl/capi/turnspec.cpp", "<unistd.h>", /needs an operating system/],
   ["transport", "impl/transport", "impl/transport/child.cpp", '"impl/judge/port.hpp"', /is not a listed file/],
 ];
 for (const [layer, folder, file, header, message] of WRONG) {
