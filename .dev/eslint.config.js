@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build*/", "out/", "**/node_modules/"] },
+  { ignores: ["build*/", "out/", ".dev/dotnet/", "**/node_modules/"] },
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.node },

@@ -50,7 +50,7 @@ first_offered() {
 program_packages=(g++ cmake ninja-build "libboost-json1.81-dev|libboost-json-dev" libfmt-dev libcli11-dev libhwy-dev
   libmd4c-dev libmd4c-html0-dev esbuild libjs-highlight.js rapidjson-dev)
 test_packages=(nodejs libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libxxhash-dev pkg-config
-  python3 python3-jsonschema nlohmann-json3-dev libxml2-utils graphviz "chromium|chromium-browser" git procps)
+  python3 python3-jsonschema libxml2-utils graphviz "chromium|chromium-browser" git procps)
 
 # The lint and mutation tools need Node 20. Where the system has 18, conda-forge's is used.
 need_node_20() {
@@ -78,6 +78,16 @@ need_conda() {
   rm -rf "$folder"
   micromamba create -q -y -p "$PWD/$folder" -c conda-forge --override-channels "$@"
   echo "$*" >"$folder/.installed"
+}
+
+# What proptests/long/starters.test.js builds the starters with. Debian has no .NET.
+need_starter_toolchains() {
+  need nlohmann-json3-dev libgoogle-gson-java librust-serde-json-dev librust-serde-derive-dev pyflakes3 mypy
+  command -v cargo >/dev/null || need cargo
+  command -v go >/dev/null || need golang-go
+  command -v javac >/dev/null || need default-jdk-headless
+  need_conda .dev/dotnet dotnet-sdk=10
+  need_conda .dev/actionlint actionlint
 }
 
 # Sets `clang` to the oldest version from 16 that this system has, and installs it with its other parts.

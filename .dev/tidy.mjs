@@ -24,11 +24,11 @@ for (const { file, command } of units) {
 
 /**
  * @param {string} source
- * @returns {string} The folder whose target compiles it. The starter in C++ is built with the tests.
+ * @returns {string} The folder whose target compiles it.
  */
 function folderOf(source) {
   const above = [...unitsByFolder.keys()].filter((folder) => source.startsWith(`${folder}/`));
-  return source.startsWith("impl/ports/") ? "proptests" : above.sort().at(-1) ?? "";
+  return above.sort().at(-1) ?? "";
 }
 
 /**

@@ -40,7 +40,7 @@ endif()
 if(NOT TURNSPEC_PROGRAM)
   return()
 endif()
-foreach(layer judge system transport files check report site cli games/sanctum/commands)
+foreach(layer judge system transport files check report site starters cli games/sanctum/commands)
   add_subdirectory(${layer})
 endforeach()
 

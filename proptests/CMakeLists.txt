@@ -15,12 +15,6 @@ target_link_libraries(turnspec-tests PRIVATE turnspec_report GTest::gmock_main r
 target_compile_options(turnspec-tests PRIVATE -O0)
 set_target_properties(turnspec-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 
-find_package(nlohmann_json REQUIRED CONFIG)
-add_executable(starter-port ../impl/ports/cpp/port.cpp)
-turnspec_target(starter-port)
-target_compile_options(starter-port PRIVATE -O0)
-target_link_libraries(starter-port PRIVATE nlohmann_json::nlohmann_json)
-
 include(GoogleTest)
 gtest_discover_tests(turnspec-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-Long*" PROPERTIES TIMEOUT 900)
 gtest_discover_tests(turnspec-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "Long*" PROPERTIES LABELS long TIMEOUT 3600)

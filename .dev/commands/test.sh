@@ -9,6 +9,7 @@ ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=erro
 ./dev toolchains
 
 echo "The long tests:"
+need_starter_toolchains
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-regex long
 
 echo "The porting guide's workflow:"

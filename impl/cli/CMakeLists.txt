@@ -1,10 +1,10 @@
 # The commands that every game has.
 turnspec_layer(cli
-  LINKS turnspec_site
+  LINKS turnspec_site turnspec_starters
   FILES
     check.cpp command_line.cpp command_line.hpp judging.cpp judging.hpp port_options.hpp porting.cpp reviewing.cpp
     site.cpp spec.cpp verify.cpp
-    cards.cpp)
+    cards.cpp init.cpp)
 
 find_package(CLI11 REQUIRED CONFIG)
 target_link_libraries(turnspec_cli PRIVATE CLI11::CLI11)

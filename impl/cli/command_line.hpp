@@ -89,6 +89,7 @@ class CommandLine {
 
 void add_check_command(CommandLine& commands);
 void add_verify_commands(CommandLine& commands);
+void add_init_command(CommandLine& commands);
 void add_porting_commands(CommandLine& commands);
 void add_reviewing_commands(CommandLine& commands);
 void add_spec_command(CommandLine& commands);

@@ -164,6 +164,7 @@ struct Schemas {
 }  // namespace
 
 void add_porting_commands(CommandLine& commands) {
+    add_init_command(commands);
     commands.add<Serve>("serve", "Be a port: the reference, speaking the protocol on stdin and stdout",
                         "sanctum");
     commands.add<RunScenarios>("run", "Run scenarios on the reference", "--explain enchantoria/four-mana");

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "impl/files/earlier_reports.hpp"
 #include "impl/support/errors.hpp"
@@ -163,6 +164,28 @@ void write_folder(std::string_view option, const std::string& folder,
     for (const auto& [name, text] : files) claims.replaces(option, (fs::path(folder) / name).string());
     claims.settle();
     for (const auto& [name, text] : files) write_file(fs::path(folder) / name, text);
+}
+
+void write_new_files(std::string_view option, const std::string& folder,
+                     const std::map<std::string, std::string>& files) {
+    std::error_code ignored;
+    std::vector<std::string_view> in_the_way;
+    // Where it will be once it is made: "new/.." leads nowhere yet.
+    const fs::path target = FileIdentity(folder).path;
+    for (const auto& file : files) {
+        // A link that leads nowhere is in the way too.
+        if (fs::exists(fs::symlink_status(target / file.first, ignored))) in_the_way.push_back(file.first);
+    }
+    if (!in_the_way.empty()) {
+        throw BadInput(fmt::format("{} {}: it already has {}. Nothing was written; name another folder",
+                                   option, printable(folder), fmt::join(in_the_way, ", ")));
+    }
+    try {
+        write_folder(option, folder, files);
+    } catch (const BadInput&) {
+        for (const auto& file : files) fs::remove(target / file.first, ignored);
+        throw;
+    }
 }
 
 }  // namespace turnspec

@@ -63,5 +63,8 @@ void settle_input(std::string_view option, const std::string& path);
 /// Writes each text to its path under the folder, or none of them if one of the paths will not do.
 void write_folder(std::string_view option, const std::string& folder,
                   const std::map<std::string, std::string>& files);
+/// The same, but nothing may be at any of the paths yet, and a failure half way leaves none of the files.
+void write_new_files(std::string_view option, const std::string& folder,
+                     const std::map<std::string, std::string>& files);
 
 }  // namespace turnspec

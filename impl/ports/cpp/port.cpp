@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <iostream>
 #include <optional>
+#include <stdexcept>
+#include <string>
 
 #include <nlohmann/json.hpp>
 
@@ -22,6 +24,9 @@ struct NotWritten : std::runtime_error {
 /// Replace this with calls into your own engine.
 class Engine {
   public:
+    static constexpr const char* game = "enchantoria";
+    static Json hello() { return {{"protocol", 1}, {"name", "cpp-starter"}, {"edition", 2}}; }
+
     void load(Json state, Json cards) {
         state_ = std::move(state);
         cards_ = std::move(cards);
@@ -81,8 +86,8 @@ class Engine {
 Json answer(Engine& engine, const Json& request) {
     const std::string op = request.at("op");
     if (op == "hello") {
-        if (request.at("game") != "enchantoria") throw NotWritten(request.at("game").get<std::string>());
-        return {{"protocol", 1}, {"name", "cpp-starter"}, {"edition", 2}};
+        if (request.at("game") != Engine::game) throw NotWritten(request.at("game").get<std::string>());
+        return Engine::hello();
     }
     if (op == "load") {
         engine.load(request.at("state"), request.at("cards"));
@@ -92,7 +97,11 @@ Json answer(Engine& engine, const Json& request) {
         const auto code = engine.input(request.at("input"));
         return code ? Json{{"refused", *code}} : Json{{"ok", true}};
     }
-    if (op == "advance") engine.advance();
+    if (op == "advance") {
+        engine.advance();
+    } else if (op != "state") {
+        throw NotWritten(op);
+    }
     return {{"state", engine.state()}};
 }
 

@@ -9,6 +9,9 @@ from typing import Any, Optional
 
 Json = dict[str, Any]
 
+GAME = "enchantoria"
+HELLO = {"protocol": 1, "name": "python-starter", "edition": 2}
+
 BOUND = 1_000_000_000
 WORD = 0xFFFFFFFF
 
@@ -73,9 +76,9 @@ class Adapter:
 
     def answer(self, request: Json) -> Json:
         if request["op"] == "hello":
-            if request["game"] != "enchantoria":
+            if request["game"] != GAME:
                 raise NotImplementedError(request["game"])
-            return {"protocol": 1, "name": "python-starter", "edition": 2}
+            return HELLO
         if request["op"] == "load":
             self.engine = Engine(request["state"], request["cards"])
             return {"ok": True}
@@ -84,6 +87,8 @@ class Adapter:
             return {"refused": code} if code else {"ok": True}
         if request["op"] == "advance":
             self.engine.advance()
+        elif request["op"] != "state":
+            raise NotImplementedError(request["op"])
         return {"state": self.engine.state}
 
     def serve(self) -> None:

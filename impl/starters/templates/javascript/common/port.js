@@ -1,0 +1,4 @@
+import { serve } from "./adapter.js";
+import { Engine } from "./engine.js";
+
+await serve(Engine);
