@@ -20,12 +20,12 @@ std::string_view second_phase(const GameKit& game) {
     return phase_of(*std::ranges::find_if(steps, is_later));
 }
 
-std::string check_command(const GameKit& game, const Language& language, std::string_view options) {
-    return fmt::format("turnspec check {} --known-failing known-failing.txt {}-- {}", game.name(), options,
-                       language.run);
+std::string check_command(const GameKit& game, const Language& language, std::string_view options = "") {
+    return fmt::format("turnspec check {} --only {} --known-failing known-failing.txt {}-- {}", game.name(),
+                       first_phase(game), options, language.run);
 }
 
-Blanks blanks_for(const GameKit& game, const Language& language, const std::string& check_phase) {
+Blanks blanks_for(const GameKit& game, const Language& language) {
     const auto joined = [](const std::vector<std::string>& lines) {
         return fmt::to_string(fmt::join(lines, "\n"));
     };
@@ -40,8 +40,7 @@ Blanks blanks_for(const GameKit& game, const Language& language, const std::stri
             {"ENGINE", language.engine},
             {"BUILD", language.build},
             {"RUN", language.run},
-            {"CHECK_PHASE", check_phase},
-            {"CHECK_ALL", check_command(game, language, "")},
+            {"CHECK_PHASE", check_command(game, language)},
             {"CHECK_WITH_REPORTS", check_command(game, language, "--junit junit.xml --html report.html ")},
             {"GAME", std::string(game.name())},
             {"GAME_TITLE", title},
@@ -66,8 +65,8 @@ void add_templates(Starter& starter, std::string_view folder, const Blanks& blan
 }  // namespace
 
 Starter starter_of(const GameKit& game, const Language& language) {
-    Starter starter{{}, check_command(game, language, fmt::format("--only {} ", first_phase(game)))};
-    const Blanks blanks = blanks_for(game, language, starter.check_command);
+    Starter starter{{}, check_command(game, language)};
+    const Blanks blanks = blanks_for(game, language);
     add_templates(starter, fmt::format("{}/{}", language.name, game.name()), blanks);
     if (starter.files.empty())
         throw BadInput(fmt::format("there is no starter of {} in {}", game.name(), language.title));

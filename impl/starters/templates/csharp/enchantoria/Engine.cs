@@ -3,7 +3,7 @@ using System.Text.Json;
 
 namespace Port;
 
-/// <summary>An engine of Enchantoria that has only the Draw Phase so far. Replace it with calls into your own.</summary>
+/// <summary>An engine that has only the Draw Phase so far. Replace it with calls into your own.</summary>
 sealed class Engine(State state, JsonElement cards)
 {
     public const string Game = "enchantoria";
@@ -36,8 +36,9 @@ sealed class Engine(State state, JsonElement cards)
     }
 
     /// <summary>Returns a refusal's code, or null for an input that is accepted.</summary>
-    public string? Input(JsonElement given) =>
-        State.At.StartsWith("draw.") ? "wrong-step" : throw new NotWrittenException(given.GetProperty("do").GetString());
+    public string? Input(JsonElement given) => State.At.StartsWith("draw.")
+        ? "wrong-step"
+        : throw new NotWrittenException(given.GetProperty("do").GetString());
 
     void FillHand(Player player)
     {

@@ -9,8 +9,13 @@ namespace Port;
 sealed class Engine(State state, JsonElement cards)
 {
     public const string Game = "sanctum";
-    public static readonly object Hello =
-        new { Protocol = 1, Name = "csharp-starter", Edition = 2, Cards = new[] { "fireball", "lightning-bolt", "pyx" } };
+    public static readonly object Hello = new
+    {
+        Protocol = 1,
+        Name = "csharp-starter",
+        Edition = 2,
+        Cards = new[] { "fireball", "lightning-bolt", "pyx" },
+    };
 
     const int Bound = 1_000_000_000;
     const int HandSize = 5;
@@ -149,7 +154,8 @@ sealed class Engine(State state, JsonElement cards)
     void UpdateInitiative()
     {
         var (red, blue, _) = State.Players;
-        if (red.Delta != blue.Delta) State.Initiative = red.Delta > blue.Delta ? "red" : "blue"; // sa.start.higher-delta
+        // sa.start.higher-delta
+        if (red.Delta != blue.Delta) State.Initiative = red.Delta > blue.Delta ? "red" : "blue";
         red.Delta = blue.Delta = 0;
     }
 

@@ -1,7 +1,7 @@
 // The port protocol. It holds no rules, so it serves any engine.
 import { createInterface } from "node:readline";
 
-/** A part of a state, a card, an input or a message, as the spec describes it. @typedef {Record<string, any>} Json */
+/** @typedef {Record<string, any>} Json A part of a state, a card, an input or a message, as in the spec. */
 /** @typedef {{state: Json, advance(): void, input(given: Json): string | null}} Game */
 /** @typedef {{new (state: Json, cards: Json): Game, game: string, hello: Json}} EngineClass */
 
@@ -48,7 +48,8 @@ export async function serve(Engine) {
     try {
       reply = answer(JSON.parse(line));
     } catch (error) {
-      reply = error instanceof NotWritten ? { unsupported: `not written yet: ${error.message}` } : { error: String(error) };
+      reply = { error: String(error) };
+      if (error instanceof NotWritten) reply = { unsupported: `not written yet: ${error.message}` };
     }
     console.log(JSON.stringify(reply));
   }

@@ -110,7 +110,8 @@ function capture({ players, structures }) {
     if (structure.kind === "sanctum" || !captor || captor === structure.owner) continue;
     // sa.start.capture-by-recruits
     if (captor !== "neutral") players[captor].delta = Math.min(players[captor].delta + 1, BOUND);
-    if (structure.owner !== "neutral") players[structure.owner].delta = Math.max(players[structure.owner].delta - 1, -BOUND);
+    const loser = structure.owner;
+    if (loser !== "neutral") players[loser].delta = Math.max(players[loser].delta - 1, -BOUND);
     Object.assign(structure, { owner: captor, captured: true });
     Object.assign(structure, { novices: 0, guests: [], novice_in: 2 }); // sa.start.capture-resets
     structure.mana = captor === "neutral" ? null : takeManaPick(players[captor], structure.square.join());
@@ -177,7 +178,8 @@ function checkSancta(state) {
  * @returns {string | undefined} The owner of the recruit group that stands in it.
  */
 function garrisonOf(players, structure) {
-  const holdsIt = (/** @type {Json} */ { square, minions }) => square.join() === structure.square.join() && minions[0].class !== "monster";
+  const holdsIt = (/** @type {Json} */ { square, minions }) =>
+    square.join() === structure.square.join() && minions[0].class !== "monster";
   return OWNERS.find((owner) => players[owner].groups.some(holdsIt));
 }
 

@@ -31,8 +31,10 @@ public final class Port {
         engine = new Engine(request.getAsJsonObject("state"), request.getAsJsonObject("cards"));
         yield OK;
       }
-      case "input" ->
-          engine.input(request.getAsJsonObject("input")).map(code -> Map.<String, Object>of("refused", code)).orElse(OK);
+      case "input" -> {
+        var refusal = engine.input(request.getAsJsonObject("input"));
+        yield refusal.isPresent() ? Map.of("refused", refusal.get()) : OK;
+      }
       case "advance" -> {
         engine.advance();
         yield Map.of("state", engine.state());

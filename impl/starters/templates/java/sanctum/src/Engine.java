@@ -14,7 +14,11 @@ import java.util.Optional;
 record Engine(JsonObject state, JsonObject cards) {
   static final String GAME = "sanctum";
   static final Map<String, Object> HELLO =
-      Map.of("protocol", 1, "name", "java-starter", "edition", 2, "cards", List.of("fireball", "lightning-bolt", "pyx"));
+      Map.of(
+          "protocol", 1,
+          "name", "java-starter",
+          "edition", 2,
+          "cards", List.of("fireball", "lightning-bolt", "pyx"));
 
   private static final int BOUND = 1_000_000_000;
   private static final int HAND_SIZE = 5;
