@@ -5,6 +5,7 @@ namespace Port;
 /// <summary>
 /// An engine of Sanctum that has only the Start of Turn so far. Replace it with calls into your own.
 /// It has no effects yet. So its hello lists a few cards that never stay in play, and it meets no spell or creature.
+/// It has edition 1 of the rules: `turnspec spec sanctum --since 1` lists what edition 2 adds.
 /// </summary>
 sealed class Engine(State state, JsonElement cards)
 {
@@ -13,7 +14,7 @@ sealed class Engine(State state, JsonElement cards)
     {
         Protocol = 1,
         Name = "csharp-starter",
-        Edition = 2,
+        Edition = 1,
         Cards = new[] { "fireball", "lightning-bolt", "pyx" },
     };
 
@@ -117,20 +118,12 @@ sealed class Engine(State state, JsonElement cards)
             if (SideOf(captor) is Player player)
             {
                 player.Delta = Math.Min(player.Delta + 1, Bound);
-                structure.Mana = TakeManaPick(player, structure.SquareKey()) ?? player.TownMana;
+                structure.Mana = player.TownMana;
             }
             (structure.Owner, structure.Captured) = (captor, true);
             (structure.Novices, structure.NoviceIn) = (0, 2); // sa.start.capture-resets
             structure.Guests.Clear();
         }
-    }
-
-    // sa.start.captor-picks-ahead
-    static string? TakeManaPick(Player captor, string square)
-    {
-        if (captor.CaptureMana is not { } picks || !picks.Remove(square, out string? mana)) return null;
-        if (picks.Count == 0) captor.CaptureMana = null;
-        return mana;
     }
 
     void ProduceNovices()

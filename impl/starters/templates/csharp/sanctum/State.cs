@@ -1,6 +1,4 @@
 // The keys of spec/sanctum/state.md that the rules read so far.
-using System.Text.Json.Serialization;
-
 namespace Port;
 
 sealed class State : StatePart
@@ -54,9 +52,6 @@ sealed class Player : Side
     public required Dictionary<string, int> ManaBonus { get; init; }
     public required string TownMana { get; set; }
     public int Delta { get; set; }
-
-    [JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingNull)]
-    public Dictionary<string, string>? CaptureMana { get; set; }
 }
 
 sealed class Grave : StatePart

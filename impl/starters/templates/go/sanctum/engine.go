@@ -14,8 +14,9 @@ const (
 
 // There are no effects yet. So the hello lists a few cards that never stay in play, and the engine meets no
 // spell or creature.
+// It has edition 1 of the rules: `turnspec spec sanctum --since 1` lists what edition 2 adds.
 var hello = object{
-	"protocol": 1, "name": "go-starter", "edition": 2, "cards": []string{"fireball", "lightning-bolt", "pyx"},
+	"protocol": 1, "name": "go-starter", "edition": 1, "cards": []string{"fireball", "lightning-bolt", "pyx"},
 }
 
 var (
@@ -152,7 +153,7 @@ func (e *engine) capture() {
 		structure.setNumber("novices", 0) // sa.start.capture-resets
 		structure.setNumber("novice_in", 2)
 		structure["guests"] = []any{}
-		structure["mana"] = e.takeManaPick(captor, squareOf(structure))
+		structure["mana"] = e.side(captor)["town_mana"] // sa.start.capture-mana; neutral has none
 	}
 }
 
@@ -161,20 +162,6 @@ func (e *engine) changeDelta(owner string, change int) {
 		player := e.side(owner)
 		player.setNumber("delta", clamp(player.number("delta")+change, -bound, bound))
 	}
-}
-
-func (e *engine) takeManaPick(captor, square string) any {
-	player := e.side(captor)
-	picks := player.child("capture_mana")
-	mana, isPicked := picks[square]
-	if !isPicked {
-		return player["town_mana"] // sa.start.capture-mana; neutral has none
-	}
-	delete(picks, square) // sa.start.captor-picks-ahead
-	if len(picks) == 0 {
-		delete(player, "capture_mana")
-	}
-	return mana
 }
 
 func (e *engine) produceNovices() {

@@ -1,5 +1,6 @@
 // An engine of Sanctum that has only the Start of Turn so far.
 // It has no effects yet. So its hello lists a few cards that never stay in play, and it meets no spell or creature.
+// It has edition 1 of the rules: `turnspec spec sanctum --since 1` lists what edition 2 adds.
 import { NotWritten } from "./adapter.js";
 
 /** @import { Json } from "./adapter.js" */
@@ -34,7 +35,7 @@ const STEPS = {
 /** Replace this with calls into your own engine. */
 export class Engine {
   static game = "sanctum";
-  static hello = { protocol: 1, name: "javascript-starter", edition: 2, cards: ["fireball", "lightning-bolt", "pyx"] };
+  static hello = { protocol: 1, name: "javascript-starter", edition: 1, cards: ["fireball", "lightning-bolt", "pyx"] };
 
   /**
    * @param {Json} state
@@ -114,19 +115,8 @@ function capture({ players, structures }) {
     if (loser !== "neutral") players[loser].delta = Math.max(players[loser].delta - 1, -BOUND);
     Object.assign(structure, { owner: captor, captured: true });
     Object.assign(structure, { novices: 0, guests: [], novice_in: 2 }); // sa.start.capture-resets
-    structure.mana = captor === "neutral" ? null : takeManaPick(players[captor], structure.square.join());
+    structure.mana = captor === "neutral" ? null : players[captor].town_mana; // sa.start.capture-mana
   }
-}
-
-/**
- * sa.start.capture-mana, sa.start.captor-picks-ahead
- * @param {Json} captor
- * @param {string} square
- */
-function takeManaPick(captor, square) {
-  const { [square]: picked, ...others } = captor.capture_mana ?? {};
-  captor.capture_mana = Object.keys(others).length > 0 ? others : undefined;
-  return picked ?? captor.town_mana;
 }
 
 /** @param {Json} state */

@@ -10,6 +10,7 @@ import java.util.Optional;
  * An engine of Sanctum that has only the Start of Turn so far. Replace it with calls into your own.
  *
  * <p>It has no effects yet. So its hello lists a few cards that never stay in play, and it meets no spell or creature.
+ * It has edition 1 of the rules: `turnspec spec sanctum --since 1` lists what edition 2 adds.
  */
 record Engine(JsonObject state, JsonObject cards) {
   static final String GAME = "sanctum";
@@ -17,7 +18,7 @@ record Engine(JsonObject state, JsonObject cards) {
       Map.of(
           "protocol", 1,
           "name", "java-starter",
-          "edition", 2,
+          "edition", 1,
           "cards", List.of("fireball", "lightning-bolt", "pyx"));
 
   private static final int BOUND = 1_000_000_000;
@@ -140,7 +141,7 @@ record Engine(JsonObject state, JsonObject cards) {
       structure.addProperty("novices", 0); // sa.start.capture-resets
       structure.addProperty("novice_in", 2);
       structure.add("guests", new JsonArray());
-      structure.add("mana", takeManaPick(side(captor), squareOf(structure)));
+      structure.add("mana", side(captor).get("town_mana")); // sa.start.capture-mana; neutral has none
     }
   }
 
@@ -148,17 +149,6 @@ record Engine(JsonObject state, JsonObject cards) {
     if (!owner.equals("neutral")) {
       side(owner).addProperty("delta", Math.max(-BOUND, Math.min(number(side(owner), "delta") + change, BOUND)));
     }
-  }
-
-  private static JsonElement takeManaPick(JsonObject captor, String square) {
-    JsonObject picks = captor.getAsJsonObject("capture_mana");
-    if (picks == null || !picks.has(square)) {
-      return captor.get("town_mana"); // sa.start.capture-mana; neutral has none
-    }
-    if (picks.size() == 1) {
-      captor.remove("capture_mana");
-    }
-    return picks.remove(square); // sa.start.captor-picks-ahead
   }
 
   private void produceNovices() {

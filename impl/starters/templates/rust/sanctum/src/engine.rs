@@ -1,6 +1,7 @@
 //! An engine of Sanctum that has only the Start of Turn so far. Replace it with calls into your own.
 //!
 //! It has no effects yet. So its hello lists a few cards that never stay in play, and it meets no spell or creature.
+//! It has edition 1 of the rules: `turnspec spec sanctum --since 1` lists what edition 2 adds.
 
 use std::cmp::Ordering;
 use std::mem;
@@ -25,7 +26,7 @@ impl Engine {
 
     pub fn hello() -> Value {
         let cards = ["fireball", "lightning-bolt", "pyx"];
-        json!({ "protocol": 1, "name": "rust-starter", "edition": 2, "cards": cards })
+        json!({ "protocol": 1, "name": "rust-starter", "edition": 1, "cards": cards })
     }
 
     pub fn new(state: State, cards: Value) -> Self {
@@ -128,8 +129,7 @@ fn capture(state: &mut State) {
         structure.mana = None; // sa.start.capture-mana
         if let Some(player) = state.players.player(captor) {
             player.delta = (player.delta + 1).min(BOUND);
-            let pick = player.capture_mana.remove(&structure.square.key()); // sa.start.captor-picks-ahead
-            structure.mana = pick.or_else(|| Some(player.town_mana.clone()));
+            structure.mana = Some(player.town_mana.clone());
         }
         structure.owner = captor;
         structure.captured = true;

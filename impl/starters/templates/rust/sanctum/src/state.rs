@@ -114,8 +114,6 @@ pub struct Player {
     pub mana_bonus: Amounts,
     pub town_mana: String,
     pub delta: i32,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub capture_mana: BTreeMap<String, String>,
     #[serde(flatten)]
     pub side: Side,
 }
