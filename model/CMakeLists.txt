@@ -39,6 +39,8 @@ set(files
   sanctum/passes.hpp
   sanctum/pieces.cpp
   sanctum/places.hpp
+  sanctum/realms.cpp
+  sanctum/realms.hpp
   sanctum/recruits.cpp
   sanctum/rules.hpp
   sanctum/setup.cpp

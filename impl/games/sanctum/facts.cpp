@@ -9,7 +9,7 @@ constexpr std::string_view effect_steps =
     "garbage";
 constexpr std::string_view read_by_effects =
     "/players/*/groups /players/*/spells /players/*/orders /players/*/next_id /terrain /structures "
-    "/initiative /swamp_exits /heroes /ages /turn /rng";
+    "/initiative /swamp_exits /heroes /ages /realm /turn /rng";
 constexpr std::string_view changed_by_effects =
     "/players/*/groups /players/*/spells /players/*/graveyard /players/*/next_id /players/*/mana_due "
     "/players/*/delta /players/*/hand /players/*/orders /terrain /structures /swamp_exits /heroes /ages "
@@ -43,7 +43,7 @@ constexpr std::array<PhaseFields, 1> phase_fields{{{"checksum", "/checksum /chat
 
 constexpr std::array<EditionKeys, 1> edition_keys{
     {{2,
-      "/ages /players/*/capture_mana /players/*/groups/*/control /players/*/spells/*/tokens "
+      "/realm /ages /players/*/capture_mana /players/*/groups/*/control /players/*/spells/*/tokens "
       "/players/*/groups/*/minions/*/boosts/attacks /players/*/orders/*/novice "
       "/players/*/orders/*/guest_slot"}}};
 

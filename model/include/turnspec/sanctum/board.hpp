@@ -12,6 +12,7 @@ namespace turnspec::sanctum {
 BOOST_DEFINE_FIXED_ENUM_CLASS(Direction, std::uint8_t, north, south, east, west)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Terrain, std::uint8_t, plains, barren, forest, mountain, desert, lava, volcano,
                               water, void_, swamp, ice)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Realm, std::uint8_t, veldt, volgaria, badlands, great_frost, arboria)
 
 inline constexpr int grid_width = 12;
 inline constexpr int grid_size = grid_width * grid_width;

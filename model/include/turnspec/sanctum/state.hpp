@@ -273,7 +273,8 @@ struct State {
     SquareMap<std::optional<Direction>> swamp_exits;
     std::vector<CardId> heroes;
     Rng rng;
-    std::vector<Aged> ages{};  ///< oldest first
+    std::vector<Aged> ages{};      ///< oldest first
+    std::optional<Realm> realm{};  ///< none for the Veldt
 
     /// Red or blue.
     [[nodiscard]] Player& player(Owner who) { return who == Owner::red ? players.red : players.blue; }
@@ -293,11 +294,11 @@ struct State {
         return {initiative, opponent(initiative), Owner::neutral};
     }
 
-    static constexpr Keys keys{.bookkeeping = "swamp_exits heroes ages", .omitted = "ages"};
+    static constexpr Keys keys{.bookkeeping = "swamp_exits heroes ages", .omitted = "realm ages"};
 };
 // Differences are reported in this order, so causes stand before their symptoms.
 BOOST_DESCRIBE_STRUCT(State, (),
-                      (result, at, turn, seat, initiative, terrain, structures, players, checksum, chat,
-                       swamp_exits, heroes, ages, rng))
+                      (result, at, turn, seat, initiative, realm, terrain, structures, players, checksum,
+                       chat, swamp_exits, heroes, ages, rng))
 
 }  // namespace turnspec::sanctum
