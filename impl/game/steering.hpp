@@ -82,7 +82,7 @@ Draft<Kit> best_draft(const typename Kit::Rules::Cards& cards, const Pile& pool,
     for (int attempt = 0; attempt < attempts; ++attempt) {
         Draft<Kit> draft;
         if (options.from_first_turn) {
-            draft = {Kit::deal(cards, pool, dice, dice.between(Kit::min_players, Kit::max_players))};
+            draft = {Kit::opening(cards, pool, dice, dice.between(Kit::min_players, Kit::max_players))};
             draft.style = {8, 15};
             play_draft(draft, cards, dice, Kit::whole_game_moves);
             return draft;

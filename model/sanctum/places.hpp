@@ -9,6 +9,7 @@ namespace turnspec::sanctum::place {
 using namespace turnspec::place;
 
 inline constexpr Place initiative{"/initiative"};
+inline constexpr Place realm{"/realm"};
 inline constexpr Place terrain{"/terrain"};
 inline constexpr Place structures{"/structures"};
 inline constexpr Place swamp_exits{"/swamp_exits"};

@@ -7,16 +7,24 @@ namespace {
 
 constexpr int faces_of_a_roll = 168;
 
-/// In the order of `Realm`.
 constexpr std::array<RealmFacts, enum_size<Realm>> realm_facts = [] {
     using enum Terrain;
-    return std::array<RealmFacts, enum_size<Realm>>{{
-        {5, 5, plains, {{{plains, 114}, {forest, 39}, {water, 8}, {mountain, 5}, {desert, 1}, {swamp, 1}}}},
-        {5, 5, barren, {{{barren, 114}, {forest, 39}, {water, 8}, {mountain, 5}, {desert, 1}, {swamp, 1}}}},
-        {4, 6, barren, {{{barren, 110}, {lava, 30}, {volcano, 12}, {mountain, 9}, {desert, 4}, {void_, 3}}}},
-        {4, 6, plains, {{{ice, 64}, {plains, 64}, {forest, 30}, {volcano, 10}}}},
-        {4, 6, plains, {{{forest, 114}, {plains, 44}, {swamp, 8}, {water, 2}}}},
-    }};
+    constexpr RealmFacts::Odds veldt{
+        {{plains, 114}, {forest, 39}, {water, 8}, {mountain, 5}, {desert, 1}, {swamp, 1}}};
+    constexpr RealmFacts::Odds volgaria{
+        {{barren, 114}, {forest, 39}, {water, 8}, {mountain, 5}, {desert, 1}, {swamp, 1}}};
+    constexpr RealmFacts::Odds badlands{
+        {{barren, 110}, {lava, 30}, {volcano, 12}, {mountain, 9}, {desert, 4}, {void_, 3}}};
+    constexpr RealmFacts::Odds great_frost{{{ice, 64}, {plains, 64}, {forest, 30}, {volcano, 10}}};
+    constexpr RealmFacts::Odds arboria{{{forest, 114}, {plains, 44}, {swamp, 8}, {water, 2}}};
+    // In the order of `Realm`.
+    return std::to_array<RealmFacts>({
+        {clause::setup_terrain, 5, 5, plains, veldt},
+        {clause::setup_volgaria, 5, 5, barren, volgaria},
+        {clause::setup_badlands, 4, 6, barren, badlands},
+        {clause::setup_great_frost, 4, 6, plains, great_frost},
+        {clause::setup_arboria, 4, 6, plains, arboria},
+    });
 }();
 
 static_assert(std::ranges::all_of(realm_facts, [](const RealmFacts& realm) {

@@ -6,11 +6,14 @@
 namespace turnspec::sanctum {
 
 struct RealmFacts {
+    /// Twice the average counts in 84 squares, so that they are whole, in the order of sa.state.realm-roll.
+    using Odds = std::array<std::pair<Terrain, int>, 6>;
+
+    SanctumClause clause;  ///< the one that gives its odds
     int fewest_towns;
     int most_towns;
     Terrain default_terrain;
-    /// Twice the average counts in 84 squares, so that they are whole, in the order of sa.state.realm-roll.
-    std::array<std::pair<Terrain, int>, 6> odds;
+    Odds odds;
 };
 
 [[nodiscard]] const RealmFacts& facts_of(Realm realm);

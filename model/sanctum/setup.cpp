@@ -1,8 +1,9 @@
-// A new game on the Veldt.
+// A new game: the players, and the map of its realm.
 #include <cstdlib>
 #include <iterator>
 #include <stdexcept>
 
+#include "model/sanctum/realms.hpp"
 #include "model/sanctum/rules.hpp"
 
 namespace turnspec::sanctum {
@@ -11,20 +12,13 @@ namespace {
 constexpr int starting_novices = 6;
 constexpr int centre_line = grid_width - 1;  // x + y
 
-/// Twice the average counts in 84 squares, so that they are whole.
-constexpr std::array<std::pair<Terrain, int>, 6> veldt_odds{{{Terrain::plains, 114},
-                                                             {Terrain::forest, 39},
-                                                             {Terrain::water, 8},
-                                                             {Terrain::mountain, 5},
-                                                             {Terrain::desert, 1},
-                                                             {Terrain::swamp, 1}}};
-constexpr int veldt_total = 168;
-
 int steps_between(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
-bool is_near_a_sanctum(Square square) {
-    return steps_between(square, red_sanctum) <= 2 || steps_between(square, blue_sanctum) <= 2;
+int steps_to_a_sanctum(Square square) {
+    return std::min(steps_between(square, red_sanctum), steps_between(square, blue_sanctum));
 }
+
+bool is_near_a_sanctum(Square square) { return steps_to_a_sanctum(square) <= 2; }
 
 void add_structure(State& state, Square square, StructureKind kind, Owner owner) {
     Structure& structure = state.structures.emplace_back(Structure{square, kind, owner});
@@ -40,8 +34,15 @@ bool may_hold_town(const State& state, Square square) {
            });
 }
 
-void place_towns(State& state) {
-    for (int pair = 0; pair < 2; ++pair) {
+int number_of_towns(State& state, Journal& journal) {
+    const RealmFacts& realm = facts_of(realm_of(state));
+    if (realm.fewest_towns == realm.most_towns) return realm.most_towns;
+    note(journal, clause::setup_realms_towns, place::structures);
+    return realm.fewest_towns + state.rng.below(realm.most_towns - realm.fewest_towns + 1);
+}
+
+void place_towns(State& state, int towns) {
+    for (int pair = 0; pair < towns / 2; ++pair) {
         Scratch<Square> eligible;
         std::ranges::copy_if(board, std::back_inserter(eligible),
                              [&](Square square) { return may_hold_town(state, square); });
@@ -50,18 +51,14 @@ void place_towns(State& state) {
         add_structure(state, {centre_line - town.x, centre_line - town.y}, StructureKind::town,
                       Owner::neutral);
     }
+    if (towns % 2 == 0) return;
     add_structure(state, state.rng.below(2) == 0 ? Square{5, 6} : Square{6, 5}, StructureKind::town,
                   Owner::neutral);
 }
 
-Terrain roll_terrain(Rng& rng) {
-    int roll = rng.below(veldt_total);
-    return std::ranges::find_if(veldt_odds, [&](const auto& odds) { return (roll -= odds.second) < 0; })
-        ->first;
-}
-
 bool is_obstacle(Terrain terrain) {
-    return terrain == Terrain::mountain || terrain == Terrain::swamp || terrain == Terrain::water;
+    using enum Terrain;
+    return EnumSet{mountain, volcano, swamp, water, void_}.has(terrain);
 }
 
 std::optional<Direction> first_obstacle(const State& state, Square from) {
@@ -72,16 +69,34 @@ std::optional<Direction> first_obstacle(const State& state, Square from) {
 }
 
 void roll_board(State& state) {
+    const Realm realm = realm_of(state);
+    const Terrain usual = facts_of(realm).default_terrain;
     for (const Square square : board) {
-        if (structure_at(state, square) == nullptr && !is_near_a_sanctum(square))
-            state.terrain[square] = roll_terrain(state.rng);
+        if (structure_at(state, square) != nullptr || steps_to_a_sanctum(square) == 1) continue;
+        state.terrain[square] = is_near_a_sanctum(square) ? usual : roll_terrain(realm, state.rng);
     }
     for (const Structure& town : state.structures) {
         const std::optional<Direction> blocked = first_obstacle(state, town.square);
         for (const Direction way : all<Direction>) {
-            if (blocked && way != blocked) state.terrain[town.square.towards(way)] = Terrain::plains;
+            if (blocked && way != blocked) state.terrain[town.square.towards(way)] = usual;
         }
     }
+}
+
+void choose_realm(State& state, std::optional<Realm> chosen, Journal& journal) {
+    const Realm realm = chosen ? *chosen : all<Realm>[state.rng.below(count(all<Realm>))];
+    if (realm != Realm::veldt) state.realm = realm;
+    if (chosen) return;
+    note(journal, clause::setup_random, place::realm);
+    note(journal, clause::setup_random_odds, place::realm);
+}
+
+void make_map(State& state, Journal& journal) {
+    place_towns(state, number_of_towns(state, journal));
+    roll_board(state);
+    note(journal, clause::setup_towns, place::structures);
+    note(journal, facts_of(realm_of(state)).clause, place::terrain);
+    if (state.realm) note(journal, clause::setup_realms, place::realm, place::structures, place::terrain);
 }
 
 void check_deck(const Pile& deck) {
@@ -112,24 +127,28 @@ void seat_player(State& state, Owner who, const Entrant& entrant) {
 
 }  // namespace
 
-State new_game(const Entrant& red, const Entrant& blue, Rng rng, Journal& journal) {
+State new_game(const Entrant& first, const Entrant& second, Rng rng, Journal& journal, const Terms& terms) {
     State state;
     state.rng = rng;
-    seat_player(state, Owner::red, red);
-    seat_player(state, Owner::blue, blue);
+    if (terms.has_coin) {
+        state.seat = both_players[state.rng.below(2)];
+        note(journal, clause::setup_coin, place::players);
+    }
+    const bool first_is_red = state.seat == Owner::red;
+    seat_player(state, Owner::red, first_is_red ? first : second);
+    seat_player(state, Owner::blue, first_is_red ? second : first);
     note(journal, clause::setup_decks, place::deck(Owner::red), place::deck(Owner::blue));
     note(journal, clause::setup_players, place::all_groups, place::structures, place::initiative);
     note(journal, clause::setup_players_first_turn, place::at);
 
-    place_towns(state);
-    note(journal, clause::setup_towns, place::structures);
-    roll_board(state);
-    note(journal, clause::setup_terrain, place::terrain);
+    choose_realm(state, terms.realm, journal);
+    make_map(state, journal);
     return state;
 }
 
-State new_game(const Cards& cards, const Entrant& red, const Entrant& blue, Rng rng, Journal& journal) {
-    for (const Entrant* entrant : {&red, &blue}) {
+State new_game(const Cards& cards, const Entrant& first, const Entrant& second, Rng rng, Journal& journal,
+               const Terms& terms) {
+    for (const Entrant* entrant : {&first, &second}) {
         Pile counted;
         for (const CardId card : entrant->deck) {
             if (cards[card].engine)
@@ -138,7 +157,7 @@ State new_game(const Cards& cards, const Entrant& red, const Entrant& blue, Rng 
         }
         check_deck(counted);
     }
-    return new_game(red, blue, rng, journal);
+    return new_game(first, second, rng, journal, terms);
 }
 
 }  // namespace turnspec::sanctum

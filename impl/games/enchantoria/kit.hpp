@@ -35,6 +35,9 @@ struct Kit {
     static constexpr int position_moves = 70;
     static constexpr int whole_game_moves = 500;
     static State deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players);
+    static State opening(const Cards& cards, const Pile& pool, Dice dice, int players) {
+        return deal(cards, pool, dice, players);
+    }
     static State position(const Cards& cards, const Pile& pool, Dice dice,
                           std::optional<std::string_view> step, bool small_fights = false);
     static json::value invent_cards(Dice dice, bool small_fights);

@@ -1,5 +1,7 @@
 #include "impl/games/sanctum/decks.hpp"
 
+#include "impl/games/sanctum/editions.hpp"
+
 namespace turnspec::sanctum {
 namespace {
 
@@ -39,13 +41,19 @@ Pile random_deck(const Cards& cards, const Pile& pool, House house, Dice dice) {
     return deck;
 }
 
-State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players) {
-    if (players.value_or(min_players) != min_players) throw BadInput("Sanctum takes 2 players");
-    const Entrant red = any_entrant(cards, pool, dice);
-    const Entrant blue = any_entrant(cards, pool, dice);
+void check_players(std::optional<int> players) {
+    if (players.value_or(Kit::min_players) != Kit::min_players) throw BadInput("Sanctum takes 2 players");
+}
+
+State deal_game(const Cards& cards, const Pile& pool, Dice dice, const Table& table) {
     Journal unread;
-    State state = new_game(cards, red, blue, dice.fork(), unread);
-    state.seat = dice.pick(both_players);
+    if (table.entrants)
+        return new_game(cards, table.entrants->front(), table.entrants->back(), dice.fork(), unread,
+                        table.terms);
+    const Entrant first = any_entrant(cards, pool, dice);
+    const Entrant second = any_entrant(cards, pool, dice);
+    State state = new_game(cards, first, second, dice.fork(), unread, table.terms);
+    if (!table.terms.has_coin) state.seat = dice.pick(both_players);
     // A pool that is too small for a legal deck was topped up, and those cards now leave again.
     for (const Owner who : both_players) {
         for (Pile* pile : {&state.player(who).hand, &state.player(who).deck}) {
@@ -53,6 +61,17 @@ State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<i
         }
     }
     return state;
+}
+
+State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players) {
+    check_players(players);
+    return deal_game(cards, pool, dice, {});
+}
+
+State Kit::opening(const Cards& cards, const Pile& pool, Dice dice, int /*players*/) {
+    Table table;
+    if (dice.edition() >= second_edition) table.terms.realm.reset();
+    return deal_game(cards, pool, dice, table);
 }
 
 }  // namespace turnspec::sanctum

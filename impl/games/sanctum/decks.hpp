@@ -24,4 +24,17 @@ void fill_fairly(Pile& pile, const Cards& cards, const Pile& pool, Dice dice, in
 /// too small is topped up with any cards.
 [[nodiscard]] Pile random_deck(const Cards& cards, const Pile& pool, House house, Dice dice);
 
+/// All that may be chosen of a new game, but for its seed.
+struct Table {
+    Terms terms{};
+    std::optional<std::array<Entrant, 2>> entrants{};  ///< without them, the seed decides
+
+    [[nodiscard]] bool is_plain() const { return terms == Terms{} && !entrants; }
+};
+
+/// Throws BadInput for any number but 2.
+void check_players(std::optional<int> players);
+/// Turn 1. With entrants or a coin, it is from the first entrant's seat.
+[[nodiscard]] State deal_game(const Cards& cards, const Pile& pool, Dice dice, const Table& table);
+
 }  // namespace turnspec::sanctum

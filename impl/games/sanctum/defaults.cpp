@@ -22,6 +22,7 @@ class Completion {
         demand(state_.initiative != Owner::neutral, "initiative", "is red or blue");
         demand(state_.result.has_value() == (state_.at == Step::over), "result",
                "is set when `at` is over, and only then");
+        if (state_.realm == Realm::veldt) state_.realm.reset();
 
         for_each_side([&](Owner owner, const json::object& own) { complete_pieces(owner, own); });
         complete_structures();

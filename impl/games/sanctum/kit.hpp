@@ -40,6 +40,8 @@ struct Kit {
     static constexpr int position_moves = 75;
     static constexpr int whole_game_moves = 900;
     static State deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<int> players);
+    /// Turn 1 of a generated game, in any realm that the edition has.
+    static State opening(const Cards& cards, const Pile& pool, Dice dice, int players);
     static State position(const Cards& cards, const Pile& pool, Dice dice,
                           std::optional<std::string_view> step, bool small_fights = false);
     static json::value invent_cards(Dice dice, bool small_fights);

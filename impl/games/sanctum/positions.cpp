@@ -16,6 +16,7 @@ class PositionMaker {
         if (dice_.edition() >= second_edition) {
             theme_ = choose_theme(cards_, pool_, dice_);
             favourites_ = theme_->cards;
+            if (const Realm realm = dice_.pick(all<Realm>); realm != Realm::veldt) state_.realm = realm;
         }
         state_.rng = dice_.position_rng();
         state_.turn = dice_.percent(1) ? bound : dice_.between(1, 60);

@@ -40,10 +40,20 @@ struct Entrant {
     Pile deck;
 };
 
-/// Turn 1 on a new Veldt map, from red's seat. Throws std::invalid_argument if a deck is not legal.
-[[nodiscard]] State new_game(const Entrant& red, const Entrant& blue, Rng rng, Journal& journal);
+/// What the players agree on before a game.
+struct Terms {
+    std::optional<Realm> realm = Realm::veldt;  ///< none for Random
+    bool has_coin = false;                      ///< a coin decides who is red
+
+    bool operator==(const Terms&) const = default;
+};
+
+/// Turn 1 on a new map, from the seat of the first entrant, who is red unless a coin says otherwise. Throws
+/// std::invalid_argument if a deck is not legal.
+[[nodiscard]] State new_game(const Entrant& first, const Entrant& second, Rng rng, Journal& journal,
+                             const Terms& terms = {});
 /// The same, but it also refuses engine cards, and counts cards that are `same_as` one another together.
-[[nodiscard]] State new_game(const Cards& cards, const Entrant& red, const Entrant& blue, Rng rng,
-                             Journal& journal);
+[[nodiscard]] State new_game(const Cards& cards, const Entrant& first, const Entrant& second, Rng rng,
+                             Journal& journal, const Terms& terms = {});
 
 }  // namespace turnspec::sanctum
