@@ -26,6 +26,20 @@ struct Codec<sanctum::Square> {
     }
 };
 
+/// Written like a square.
+template <>
+struct Codec<sanctum::Stride> {
+    static json::value write(const Writer& out, sanctum::Stride stride) {
+        return out(sanctum::Square{stride.dx, stride.dy});
+    }
+    static void read(const Reader& in, const json::value& from, sanctum::Stride& stride) {
+        sanctum::Square pair;
+        in(from, pair);
+        stride = {pair.x, pair.y};
+    }
+    static Shape shape() { return shape_of<sanctum::Square>(); }
+};
+
 /// From "x,y" to a value, for the squares that do not have the empty one.
 template <class T>
 struct Codec<sanctum::SquareMap<T>> {

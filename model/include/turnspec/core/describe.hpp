@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string_view>
@@ -15,10 +16,18 @@
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 
+/// For more than the 52 names that Boost.Describe takes.
+#define TURNSPEC_DEFINE_LONG_ENUM(E, ...)        \
+    enum class E : std::uint8_t { __VA_ARGS__ }; \
+    constexpr std::string_view enumerators_of(E) { return #__VA_ARGS__; }
+
 namespace turnspec {
 
 template <class E>
-concept NamedEnum = boost::describe::has_describe_enumerators<E>::value;
+concept LongEnum = std::is_enum_v<E> && requires(E value) { enumerators_of(value); };
+
+template <class E>
+concept NamedEnum = boost::describe::has_describe_enumerators<E>::value || LongEnum<E>;
 
 template <class T>
 concept Record = boost::describe::has_describe_members<T>::value;
@@ -37,6 +46,9 @@ inline constexpr bool is_step = false;
 template <NamedEnum E>
 inline constexpr std::size_t enum_size =
     boost::mp11::mp_size<boost::describe::describe_enumerators<E>>::value;
+template <NamedEnum E>
+    requires LongEnum<E>
+inline constexpr std::size_t enum_size<E> = std::ranges::count(enumerators_of(E{}), ',') + 1;
 
 namespace detail {
 
@@ -49,6 +61,7 @@ struct Spelling {
     std::array<char, 32> text{};
     std::size_t size = 0;
 
+    constexpr Spelling() = default;
     constexpr Spelling(std::string_view identifier, bool dotted) {
         for (const char letter : without_escape(identifier)) {
             const char separator = dotted ? '.' : '-';
@@ -65,6 +78,18 @@ constexpr auto spell(List<Enumerator...> /*enumerators*/) {
 
 template <class E>
 inline constexpr auto spellings = spell<E>(boost::describe::describe_enumerators<E>{});
+template <LongEnum E>
+inline constexpr auto spellings<E> = [] {
+    std::array<Spelling, enum_size<E>> list;
+    std::string_view rest = enumerators_of(E{});
+    for (Spelling& spelling : list) {
+        rest.remove_prefix(rest.find_first_not_of(", "));
+        const std::string_view identifier = rest.substr(0, rest.find(','));
+        spelling = Spelling(identifier, false);
+        rest.remove_prefix(identifier.size());
+    }
+    return list;
+}();
 
 }  // namespace detail
 

@@ -17,6 +17,32 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Realm, std::uint8_t, veldt, volgaria, badlands, gr
 inline constexpr int grid_width = 12;
 inline constexpr int grid_size = grid_width * grid_width;
 
+/// What one move covers.
+struct Stride {
+    int dx = 0;
+    int dy = 0;
+
+    [[nodiscard]] constexpr bool is_long() const { return dx * dx + dy * dy > 1; }
+    /// One square's worth of it.
+    [[nodiscard]] constexpr Stride unit() const { return {std::clamp(dx, -1, 1), std::clamp(dy, -1, 1)}; }
+    /// For a diagonal one, its north or south part.
+    [[nodiscard]] constexpr Direction direction() const {
+        if (dy != 0) return dy < 0 ? Direction::north : Direction::south;
+        return dx > 0 ? Direction::east : Direction::west;
+    }
+
+    bool operator==(const Stride&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Stride, (), (dx, dy))
+
+/// Those of the four directions, and then the long ones.
+inline constexpr auto strides = std::to_array<Stride>(
+    {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {0, -2}, {0, 2}, {2, 0}, {-2, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}});
+
+[[nodiscard]] constexpr Stride stride_of(Direction direction) {
+    return strides[static_cast<std::size_t>(direction)];
+}
+
 struct Square {
     int x = 0;
     int y = 0;
@@ -40,6 +66,16 @@ struct Square {
             case Direction::west: return {x - 1, y};
         }
         no_such_case();
+    }
+
+    [[nodiscard]] constexpr Square after(Stride stride) const { return {x + stride.dx, y + stride.dy}; }
+
+    /// The stride that leads to another square, if one does.
+    [[nodiscard]] constexpr std::optional<Stride> stride_to(Square other) const {
+        for (const Stride stride : strides) {
+            if (after(stride) == other) return stride;
+        }
+        return std::nullopt;
     }
 
     /// The direction of an adjacent square.

@@ -26,12 +26,13 @@ struct Creature {
     Traits traits;
     std::optional<House> ward;
     std::vector<Effect> abilities;
+    bool feral = false;
 
     static constexpr Keys keys{.required = "hp"};
 };
 BOOST_DESCRIBE_STRUCT(Creature, (),
                       (class_, nation, count, attack, damage, attacks, armor, hp, level, moves, neutral,
-                       traits, ward, abilities))
+                       traits, ward, abilities, feral))
 
 struct Card {
     std::string name;
@@ -52,6 +53,11 @@ struct Card {
     bool engine = false;
     bool hidden = false;
     std::string ruling{};
+    int tokens = 0;
+    bool revolves = false;
+    bool recursive = false;
+    bool relation = false;
+    bool both_classes = false;
 
     /// The kind of piece that the card is cast on.
     enum class Aim : std::uint8_t { minion, group, square, globe };
@@ -112,9 +118,29 @@ struct Card {
 };
 BOOST_DESCRIBE_STRUCT(Card, (),
                       (name, house, cost, type, target, friendly, terrain, turns, stacks, effects, creature,
-                       requires_, keeps, ignores_concealment, same_as, engine, hidden, ruling))
+                       requires_, keeps, ignores_concealment, same_as, engine, hidden, ruling, tokens,
+                       revolves, recursive, relation, both_classes))
 
 using Cards = CardSet<Card>;
+
+/// What has happened to one copy of a card (sa.hand.marks).
+struct Mark {
+    int tokens = 0;
+    std::optional<House> house{};  ///< if it was altered
+    bool added = false;
+
+    static constexpr Keys keys{.omitted = "tokens house added"};
+};
+BOOST_DESCRIBE_STRUCT(Mark, (), (tokens, house, added))
+
+struct Copy {
+    CardId card{};
+    Mark mark{};
+};
+
+[[nodiscard]] inline House house_of(const Cards& cards, const Copy& copy) {
+    return copy.mark.house.value_or(cards[copy.card].house);
+}
 
 /// The card that this one counts as (sa.target.same-as).
 [[nodiscard]] inline CardId identity_of(const Cards& cards, CardId card) {

@@ -15,7 +15,8 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Trait, std::uint8_t, waterwalk, mountainwalk, dese
                               moves_twice, concealed, hand_immune, missile_immune, no_attack, no_armor,
                               no_level, no_hand_damage, no_missile_damage, ignores_armor, magical,
                               never_misses, first_round, both_attacks, shunned, cannot_fight, cannot_move,
-                              cannot_enter_structures, cannot_join, unseen)
+                              cannot_enter_structures, cannot_join, unseen, no_nation, dodges, speed_two,
+                              strays)
 
 using Pool = EnumMap<Mana>;
 using Traits = EnumSet<Trait>;

@@ -28,13 +28,15 @@ struct Input {
     std::optional<Entries> entries{};
     std::optional<Who> who{};
     std::optional<Nation> novice{};
+    std::optional<Mark> mark{};
 
-    static constexpr Keys keys{.required = "player do",
-                               .omitted = "square as card target from to order mana sums entries who novice"};
+    static constexpr Keys keys{
+        .required = "player do",
+        .omitted = "square as card target from to order mana sums entries who novice mark"};
 };
 BOOST_DESCRIBE_STRUCT(Input, (),
                       (player, do_, square, as, card, target, from, to, order, mana, sums, entries, who,
-                       novice))
+                       novice, mark))
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(Refusal, std::uint8_t, wrong_step, no_such_player, already_done, not_in_hand,
                               not_yours, bad_target, no_novice, group_full, once_a_turn, not_enough_mana,

@@ -61,10 +61,19 @@ template <class S>
     return host.group ? find_group(state, *host.group) : FoundIn<S>{};
 }
 
-[[nodiscard]] auto* structure_at(auto& state, Square square) {
+/// Also one that is off the board.
+[[nodiscard]] auto* any_structure_at(auto& state, Square square) {
     const auto found = std::ranges::find(state.structures, square, &Structure::square);
     return found == state.structures.end() ? nullptr : &*found;
 }
+
+[[nodiscard]] auto* structure_at(auto& state, Square square) {
+    auto* structure = any_structure_at(state, square);
+    return structure != nullptr && !structure->away ? structure : nullptr;
+}
+
+/// The group with this id, if it is off the board.
+[[nodiscard]] const AbsentGroup* find_absent(const State& state, std::optional<int> group);
 
 [[nodiscard]] std::optional<Square> square_of(const State& state, const Host& host);
 [[nodiscard]] bool is_entrance(const State& state, Square square);
@@ -79,6 +88,7 @@ template <class S>
 }
 
 [[nodiscard]] inline House house_of(const Cards& cards, const Minion& minion) {
+    if (minion.house) return *minion.house;
     return minion.nation ? house_of(*minion.nation) : cards[minion.card.value_or(CardId{})].house;
 }
 
@@ -91,6 +101,8 @@ struct Meeting {
 using Meetings = boost::container::small_vector<Meeting, 2 * board.size()>;
 
 /// The fights of a `combat.fight` that begins in this state, in their sequence.
+[[nodiscard]] Meetings meetings(const State& state, const Cards& cards);
+/// The same, if no creature is feral.
 [[nodiscard]] Meetings meetings(const State& state);
 
 struct Stats {
@@ -122,6 +134,18 @@ using GroupStats = boost::container::static_vector<Stats, max_group>;
 
 /// The mana that this turn's `start.mana` gives a player.
 [[nodiscard]] Pool production(const State& state, const Cards& cards, Owner player);
+
+/// A copy's cost before any effect changes it (sa.cost.base).
+[[nodiscard]] Pool base_cost(const Cards& cards, const Copy& copy);
+/// What a player would pay for it now (sa.cost.changes), where no `cost` effect asks for a side.
+[[nodiscard]] Pool cost_of(const State& state, const Cards& cards, Owner player, const Copy& copy);
+/// The copy at an index of a hand or a deck.
+[[nodiscard]] inline Copy copy_at(const Pile& pile, const std::vector<Mark>& marks, int index) {
+    return {pile[index], index < count(marks) ? marks[index] : Mark{}};
+}
+
+/// The `card_pool` of a new game that has these cards in it (sa.deck.pool).
+[[nodiscard]] Pile usual_card_pool(const Cards& cards, const Pile& in_game);
 
 /// A plain recruit, healthy.
 [[nodiscard]] Minion new_recruit(int id, Class kind, Nation nation);

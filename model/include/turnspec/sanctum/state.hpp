@@ -83,6 +83,7 @@ struct Structure {
     std::optional<Mana> mana{};
     std::vector<Nation> guests{};
     bool captured = false;
+    bool away = false;
 
     [[nodiscard]] int full_countdown() const {
         switch (kind) {
@@ -93,9 +94,18 @@ struct Structure {
         no_such_case();
     }
 
-    static constexpr Keys keys{.bookkeeping = "guests captured"};
+    static constexpr Keys keys{.bookkeeping = "guests captured away", .omitted = "away"};
 };
-BOOST_DESCRIBE_STRUCT(Structure, (), (square, kind, owner, novices, novice_in, mana, guests, captured))
+BOOST_DESCRIBE_STRUCT(Structure, (), (square, kind, owner, novices, novice_in, mana, guests, captured, away))
+
+/// What a transformed recruit was.
+struct Form {
+    Class class_ = Class::swordsman;
+    Nation nation = Nation::djinn;
+
+    static constexpr Keys keys{.required = "class nation"};
+};
+BOOST_DESCRIBE_STRUCT(Form, (), (class_, nation))
 
 struct Minion {
     int id = 0;
@@ -107,12 +117,24 @@ struct Minion {
     Experience experience = Experience::none;
     Modifiers boosts{};
     Traits granted{};
+    std::optional<House> house{};  ///< if it has adopted one
+    std::optional<Form> was{};
 
     [[nodiscard]] bool is_monster() const { return class_ == Class::monster; }
 
-    static constexpr Keys keys{.bookkeeping = "boosts granted", .omitted = "card"};
+    static constexpr Keys keys{.bookkeeping = "boosts granted house was", .omitted = "card house was"};
 };
-BOOST_DESCRIBE_STRUCT(Minion, (), (id, card, class_, nation, hp, level, experience, boosts, granted))
+BOOST_DESCRIBE_STRUCT(Minion, (),
+                      (id, card, class_, nation, hp, level, experience, boosts, granted, house, was))
+
+/// Whose a group is.
+struct Tenure {
+    Owner owner = Owner::neutral;
+    std::optional<Control> control{};  ///< if it is not the usual one
+
+    static constexpr Keys keys{.required = "owner", .omitted = "control"};
+};
+BOOST_DESCRIBE_STRUCT(Tenure, (), (owner, control))
 
 struct Group {
     int id = 0;
@@ -122,13 +144,16 @@ struct Group {
     std::optional<Square> home{};
     EnumSet<House> foes{};
     std::optional<Control> control{};  ///< if it is not the usual one
+    std::optional<Stride> stride{};    ///< a long one, in place of a heading
+    std::optional<Tenure> native{};    ///< while a `hold` covers it
 
     [[nodiscard]] bool is_monsters() const { return minions.front().is_monster(); }
 
-    static constexpr Keys keys{
-        .required = "square minions", .bookkeeping = "heading home foes control", .omitted = "control"};
+    static constexpr Keys keys{.required = "square minions",
+                               .bookkeeping = "heading home foes control stride native",
+                               .omitted = "control stride native"};
 };
-BOOST_DESCRIBE_STRUCT(Group, (), (id, square, minions, heading, home, foes, control))
+BOOST_DESCRIBE_STRUCT(Group, (), (id, square, minions, heading, home, foes, control, stride, native))
 
 /// What a spell is on. At most one is set, and none for the globe.
 struct Host {
@@ -146,10 +171,33 @@ struct Spell {
     Host on;
     std::optional<int> turns;
     int tokens = 0;
+    std::optional<House> house{};  ///< if its card was altered
+    std::optional<Square> marked{};
+    std::optional<Host> bound{};  ///< a group
+    std::vector<Host> noted{};    ///< minions
 
-    static constexpr Keys keys{.required = "card", .bookkeeping = "tokens", .omitted = "tokens"};
+    static constexpr Keys keys{.required = "card",
+                               .bookkeeping = "tokens house marked bound noted",
+                               .omitted = "tokens house marked bound noted"};
 };
-BOOST_DESCRIBE_STRUCT(Spell, (), (id, card, on, turns, tokens))
+BOOST_DESCRIBE_STRUCT(Spell, (), (id, card, on, turns, tokens, house, marked, bound, noted))
+
+/// A spell that has gone off the board with its host.
+struct AbsentSpell : Spell {
+    Owner owner = Owner::neutral;
+};
+BOOST_DESCRIBE_STRUCT(AbsentSpell, (Spell), (owner))
+
+/// A group that is off the board. Its `square` is the one that it left.
+struct AbsentGroup : Group {
+    Square exit;
+    std::optional<int> turns{};  ///< none while it waits for a `recall`
+    std::optional<int> spell{};  ///< the one that holds it
+    std::vector<AbsentSpell> spells{};
+
+    static constexpr Keys keys{.required = "square minions", .omitted = "control stride native spell"};
+};
+BOOST_DESCRIBE_STRUCT(AbsentGroup, (Group), (exit, turns, spell, spells))
 
 /// Something that has an age: a spell, a creature or a square's terrain. Exactly one is set.
 struct Aged {
@@ -193,17 +241,21 @@ struct Order {
     std::optional<int> hand_slot{};
     std::optional<Nation> novice{};
     int guest_slot = 0;
+    std::optional<Mark> mark{};  ///< unless it is plain
+    std::optional<Pool> paid{};  ///< unless it is the printed cost
+    bool fails = false;
 
     [[nodiscard]] bool trains_recruit() const { return do_ == OrderKind::train && minion; }
 
-    static constexpr Keys keys{
-        .required = "do",
-        .bookkeeping = "guest next_id hand_slot guest_slot",
-        .omitted = "square as novice card target from to group minion guest next_id hand_slot guest_slot"};
+    static constexpr Keys keys{.required = "do",
+                               .bookkeeping = "guest next_id hand_slot guest_slot mark paid fails",
+                               .omitted =
+                                   "square as novice card target from to group minion guest next_id "
+                                   "hand_slot guest_slot mark paid fails"};
 };
 BOOST_DESCRIBE_STRUCT(Order, (),
                       (do_, square, as, card, target, from, to, group, minion, guest, next_id, hand_slot,
-                       novice, guest_slot))
+                       novice, guest_slot, mark, paid, fails))
 
 /// What red, blue and neutral all have.
 struct Side {
@@ -211,10 +263,11 @@ struct Side {
     std::vector<Spell> spells;
     std::vector<Grave> graveyard;
     int next_id = 0;
+    std::vector<AbsentGroup> away{};
 
-    static constexpr Keys keys{.bookkeeping = "next_id"};
+    static constexpr Keys keys{.bookkeeping = "next_id away", .omitted = "away"};
 };
-BOOST_DESCRIBE_STRUCT(Side, (), (groups, spells, graveyard, next_id))
+BOOST_DESCRIBE_STRUCT(Side, (), (groups, spells, graveyard, next_id, away))
 
 struct Player : Side {
     House house = House::mind;
@@ -230,13 +283,17 @@ struct Player : Side {
     int delta = 0;
     bool offers_draw = false;
     SquareMap<std::optional<Mana>> capture_mana{};
+    std::vector<Mark> hand_marks{};  ///< without the plain ones at the end
+    std::vector<Mark> deck_marks{};
 
-    static constexpr Keys keys{.bookkeeping = "next_id mana_due mana_bonus delta offers_draw capture_mana",
-                               .omitted = "capture_mana"};
+    static constexpr Keys keys{
+        .bookkeeping =
+            "next_id mana_due mana_bonus delta offers_draw capture_mana away hand_marks deck_marks",
+        .omitted = "capture_mana away hand_marks deck_marks"};
 };
 BOOST_DESCRIBE_STRUCT(Player, (Side),
                       (house, hand, deck, trained_mana, mana, town_mana, orders, confirmed, mana_due,
-                       mana_bonus, delta, offers_draw, capture_mana))
+                       mana_bonus, delta, offers_draw, capture_mana, hand_marks, deck_marks))
 
 struct Players {
     Player red;
@@ -275,6 +332,9 @@ struct State {
     Rng rng;
     std::vector<Aged> ages{};      ///< oldest first
     std::optional<Realm> realm{};  ///< none for the Veldt
+    Pile card_pool{};
+    Pile banned{};
+    std::optional<Owner> cast_first{};  ///< if initiative changed while that player's spells executed
 
     /// Red or blue.
     [[nodiscard]] Player& player(Owner who) { return who == Owner::red ? players.red : players.blue; }
@@ -294,11 +354,12 @@ struct State {
         return {initiative, opponent(initiative), Owner::neutral};
     }
 
-    static constexpr Keys keys{.bookkeeping = "swamp_exits heroes ages", .omitted = "realm ages"};
+    static constexpr Keys keys{.bookkeeping = "swamp_exits heroes ages card_pool banned cast_first",
+                               .omitted = "realm ages card_pool banned cast_first"};
 };
 // Differences are reported in this order, so causes stand before their symptoms.
 BOOST_DESCRIBE_STRUCT(State, (),
                       (result, at, turn, seat, initiative, realm, terrain, structures, players, checksum,
-                       chat, swamp_exits, heroes, ages, rng))
+                       chat, swamp_exits, heroes, ages, card_pool, banned, cast_first, rng))
 
 }  // namespace turnspec::sanctum

@@ -21,20 +21,26 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Trigger, std::uint8_t, cast, while_, at_start, aft
                               before_movement, move, enter, after_movement, before_combat, after_all_combat,
                               then, expire, exit, fight_start, round_start, fight_end, after_fight,
                               must_attack, strikes, hits, damages, kills, before_armor, is_hit, after_armor,
-                              dying, killed, dies, group_dies, created, novice, captured)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Op, std::uint8_t, damage, heal, destroy, modify, grant, attach, switch_side,
-                              dispel, set_terrain, novices, summon, mana, set, become, cast, transfer, tokens,
-                              take, order, attract, create, muster, purge, drain, discard, select, adjust,
-                              cancel, redirect, revive, aim, end_fight, shroud, forbid, bar, permit)
+                              dying, killed, dies, group_dies, created, novice, captured, before_spells,
+                              casting, executed, squandered, founded, approach, attacks, ends, bereaved)
+TURNSPEC_DEFINE_LONG_ENUM(Op, damage, heal, destroy, modify, grant, attach, switch_side, dispel, set_terrain,
+                          novices, summon, mana, set, become, cast, transfer, tokens, take, order, attract,
+                          create, muster, purge, drain, discard, select, adjust, cancel, redirect, revive,
+                          aim, end_fight, shroud, forbid, bar, permit, cost, add, mill, surface, reveal, ban,
+                          squander, pierce, build, convert, raze, vanish, appear, repick, seize, relocate,
+                          yield, swap, initiative, hop, recall, release, create_away, teleport, exchange,
+                          hold, steer, mark, note, prolong, reclass, adopt, replace, transform, revert)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Scope, std::uint8_t, host, group, here, adjacent, block, board, caster, owner,
-                              occupant, cross, ring, wide_block, contiguous, lines, opponent, both, neutral)
+                              occupant, cross, ring, wide_block, contiguous, lines, opponent, both, neutral,
+                              actor)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Condition, std::uint8_t, occupied, unoccupied)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Fate, std::uint8_t, dies, removed, killed)
 BOOST_DEFINE_FIXED_ENUM_CLASS(SpellKind, std::uint8_t, individual, group, square, self, structure, globe)
 BOOST_DEFINE_FIXED_ENUM_CLASS(MinionKind, std::uint8_t, recruit, monster)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Class, std::uint8_t, swordsman, archer, monster)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Attack, std::uint8_t, hand, missile)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Anchor, std::uint8_t, host, subject, other, enemy, sanctum, picked, each)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Anchor, std::uint8_t, host, subject, other, enemy, sanctum, picked, each, bound,
+                              marked)
 /// From the narrowest to the widest.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Hearing, std::uint8_t, host, group, any)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Allegiance, std::uint8_t, friendly, not_friendly, enemy, neutral, not_neutral)
@@ -45,14 +51,19 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Stat, std::uint8_t, hp, max_hp, wounds, hand, miss
                               attacks)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Quantity, std::uint8_t, minions, squares, stat, nations, spells, novices, turn,
                               turns, tokens, initiative, fight, round, fallen, damage, by_hand, by_missile,
-                              acted, roll)
-BOOST_DEFINE_FIXED_ENUM_CLASS(Course, std::uint8_t, none, random, elsewhere, free)
+                              acted, roll, cast, cost, top, away, comrades)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Course, std::uint8_t, none, random, elsewhere, free, forward, toward, away,
+                              within)
 /// What `forbid` and `bar` stop.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Deed, std::uint8_t, cast, discard, draw, enter, exit, mana, novices)
+/// Where `add` and `cast` get a card that they do not name.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Origin, std::uint8_t, event, pool, discarded)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Depth, std::uint8_t, top, bottom, random)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Secret, std::uint8_t, top, hand, buried, mana)
 
 /// The scopes that name owners. All others name squares and minions.
-inline constexpr EnumSet owner_scopes{Scope::caster,   Scope::owner, Scope::occupant,
-                                      Scope::opponent, Scope::both,  Scope::neutral};
+inline constexpr EnumSet owner_scopes{Scope::caster, Scope::owner,   Scope::occupant, Scope::opponent,
+                                      Scope::both,   Scope::neutral, Scope::actor};
 
 /// Changes to a minion's printed values.
 struct Modifiers {
@@ -91,6 +102,11 @@ struct Filter {
     std::optional<CardId> bears{};
     Traits with{};
     std::optional<Attack> attack{};
+    std::optional<int> level{};  ///< at least
+    std::optional<bool> trained{};
+    std::optional<bool> fresh{};
+    std::optional<bool> bound{};
+    std::optional<bool> noted{};
 
     // On a square.
     EnumSet<Terrain> terrains{};
@@ -98,24 +114,26 @@ struct Filter {
     std::optional<Allegiance> owner{};
     std::optional<bool> occupied{};
     std::optional<Scope> within{};
+    std::optional<bool> edge{};
+    std::optional<Allegiance> beside_town{};
 
     [[nodiscard]] bool reads_stats() const { return !with.empty() || !without.empty() || attack || damaged; }
     [[nodiscard]] bool has_later_minion_keys() const {
         return class_ || !houses.empty() || !cards.empty() || hero || host || side || control || damaged ||
-               enchanted || bears || !with.empty() || attack;
+               enchanted || bears || !with.empty() || attack || level || trained || fresh || bound || noted;
     }
     [[nodiscard]] bool has_minion_keys() const {
         return kind || nation || chance || !without.empty() || has_later_minion_keys();
     }
     [[nodiscard]] bool has_square_keys() const {
-        return !terrains.empty() || !structures.empty() || owner || occupied || within;
+        return !terrains.empty() || !structures.empty() || owner || occupied || within || edge || beside_town;
     }
     [[nodiscard]] bool empty() const { return !has_minion_keys() && !has_square_keys(); }
 };
 BOOST_DESCRIBE_STRUCT(Filter, (),
                       (kind, nation, without, chance, class_, houses, cards, hero, host, side, control,
-                       damaged, enchanted, bears, with, attack, terrains, structures, owner, occupied,
-                       within))
+                       damaged, enchanted, bears, with, attack, level, trained, fresh, bound, noted, terrains,
+                       structures, owner, occupied, within, edge, beside_town))
 
 struct SpellFilter {
     EnumSet<CardType> types{};
@@ -123,8 +141,34 @@ struct SpellFilter {
     std::vector<CardId> cards{};
     std::optional<Allegiance> side{};
     bool others = false;  ///< it leaves out the source's own spell
+    std::optional<Allegiance> by{};
+    EnumSet<Mana> mana{};
+    bool secondary = false;
+    bool one_type = false;
+    bool from_hand = false;
+    bool same_cost = false;
+
+    /// Whether it has a key of sa.select.spells.
+    [[nodiscard]] bool asks_of_the_cast() const {
+        return by || !mana.empty() || secondary || one_type || from_hand || same_cost;
+    }
+    [[nodiscard]] bool narrows() const {
+        return !types.empty() || !houses.empty() || !cards.empty() || asks_of_the_cast();
+    }
 };
-BOOST_DESCRIBE_STRUCT(SpellFilter, (), (types, houses, cards, side, others))
+BOOST_DESCRIBE_STRUCT(SpellFilter, (),
+                      (types, houses, cards, side, others, by, mana, secondary, one_type, from_hand,
+                       same_cost))
+
+/// The squares to which an operation takes something (sa.select.where).
+struct Where {
+    Anchor of = Anchor::host;
+    Scope scope = Scope::host;
+    Filter only{};
+    Filter except{};
+    std::optional<Filter> beside{};
+};
+BOOST_DESCRIBE_STRUCT(Where, (), (of, scope, only, except, beside))
 
 struct Pick {
     int n = 1;
@@ -182,6 +226,19 @@ struct Effect {
     std::optional<Control> control{};
     Course to = Course::none;
     EnumSet<Deed> what{};
+    std::optional<Origin> from{};
+    Depth at = Depth::top;
+    bool altered = false;
+    Secret shows = Secret::top;
+    Building building = Building::colony;
+    Mana type = Mana::clarity;
+    int local = 0;
+    bool realm = false;
+    std::optional<Where> where{};
+    bool held = false;
+    bool alone = false;
+    std::optional<CardId> takes{};
+    bool bind = false;
 
     Anchor of = Anchor::host;
     Filter except{};
@@ -200,7 +257,8 @@ struct Effect {
 BOOST_DESCRIBE_STRUCT(Effect, (),
                       (when, op, scope, only, if_, if_fought_none_of, each, amount, how, stats, traits, card,
                        kinds, terrain, nation, mana, primary, secondary, up_to, stat, creature, classes,
-                       nations, terrains, spells, for_, control, to, what, of, except, pick, hear, given,
+                       nations, terrains, spells, for_, control, to, what, from, at, altered, shows, building,
+                       type, local, realm, where, held, alone, takes, bind, of, except, pick, hear, given,
                        per))
 
 }  // namespace turnspec::sanctum
