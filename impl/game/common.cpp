@@ -8,9 +8,9 @@ void copy_named_cards(const CardLibrary& from, const json::value& part, json::ob
         for (const json::value& item : part.get_array()) copy_named_cards(from, item, to);
     } else if (part.is_object()) {
         for (const auto& [key, value] : part.get_object()) {
-            if (has_word("card creature bears same_as", key) && value.is_string())
-                copy_definition(from, value.get_string(), to);
-            if (key == "cards" && value.is_array()) {
+            const bool names_cards = has_word(keys_that_name_cards, key);
+            if (names_cards && value.is_string()) copy_definition(from, value.get_string(), to);
+            if (names_cards && value.is_array()) {
                 for (const json::value& name : value.get_array()) copy_definition(from, as_text(name), to);
             }
             copy_named_cards(from, value, to);

@@ -6,6 +6,9 @@
 
 namespace turnspec {
 
+/// In any game's cards, states and inputs, a text under one of these, or in a list there, is a card's id.
+inline constexpr std::string_view keys_that_name_cards = "card cards creature bears same_as takes";
+
 /// In the steps that begin with one of `steps`, a difference in any of `from` can lead to one in `to`.
 struct Consequence {
     std::string_view steps;

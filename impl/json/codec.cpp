@@ -82,8 +82,9 @@ Shape Codec<std::uint32_t>::shape() { return integer_shape(0, largest_word); }
 json::value Codec<std::string>::write(const Writer& out, const Value& value) {
     return json::value(json::string_view(value), out.storage);
 }
-void Codec<std::string>::read(const Reader& /*in*/, const json::value& from, Value& value) {
-    if (as_text(from).size() > max_name_bytes) throw BadInput("is longer than the limit of 200 bytes");
+void Codec<std::string>::read(const Reader& in, const json::value& from, Value& value) {
+    if (as_text(from).size() > in.max_text_bytes)
+        throw BadInput(fmt::format("is longer than the limit of {} bytes", in.max_text_bytes));
     value = as_text(from);
 }
 Shape Codec<std::string>::shape() { return plain_shape("string"); }

@@ -39,6 +39,7 @@ struct Reader {
     const CardNames& cards;
     /// For an input that the rules should get to refuse: any card name and any 32-bit number will do.
     bool lenient = false;
+    std::size_t max_text_bytes = max_name_bytes;
 
     /// Keys that the JSON leaves out keep the values that `value` has.
     template <class T>

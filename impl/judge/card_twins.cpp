@@ -16,7 +16,7 @@ class Renaming {
     /// A twin's id begins with the card's, to keep its place in any order of ids.
     Renaming(const GameKit& game, const CardList& cards, int number)
         : cards_(cards),
-          keys_("card cards creature bears same_as " + std::string(game.facts().idle_piles)),
+          keys_(std::string(keys_that_name_cards) + ' ' + std::string(game.facts().idle_piles)),
           suffix_("--twin-" + std::to_string(number)) {}
 
     [[nodiscard]] json::value of(json::value value) const {

@@ -4,11 +4,13 @@ turnspec_layer(sanctum
   LINKS turnspec_game
   FILES
     aiming.cpp aiming.hpp cards_codec.cpp clues.cpp clues.hpp dealer.cpp dealer.hpp dealt_map.cpp dealt_map.hpp
-    decks.cpp decks.hpp defaults.cpp editions.cpp
-    editions.hpp effect_limits.cpp effect_limits.hpp
+    decks.cpp decks.hpp defaults/ids.cpp defaults/orders.cpp defaults/parts.hpp defaults/pieces.cpp
+    defaults/state.cpp editions.cpp editions.hpp
     explore.cpp extremes.cpp facts.cpp
     invention/cards.cpp invention/effects.cpp invention/effects.hpp invention/first_edition.cpp
     invention/invention.hpp invention/selections.cpp invention/selections.hpp kit.cpp kit.hpp
+    limits/effects.cpp limits/effects.hpp limits/operations.cpp limits/operations.hpp limits/selections.cpp
+    limits/selections.hpp
     lockstep/drills.cpp lockstep/drills.hpp lockstep/engine.cpp lockstep/engine.hpp lockstep/log.cpp lockstep/log.hpp
     lockstep/oos.cpp lockstep/oos.hpp lockstep/replica.cpp lockstep/replica.hpp lockstep/wire.cpp lockstep/wire.hpp
     lockstep/words.cpp lockstep/words.hpp players.cpp positions.cpp reactions.cpp reactions.hpp

@@ -1,6 +1,6 @@
 // Sanctum's cards in JSON, and the limits on a card as a whole (spec/sanctum/cards.md).
 #include "impl/game/shipped_cards.hpp"
-#include "impl/games/sanctum/effect_limits.hpp"
+#include "impl/games/sanctum/limits/effects.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -29,6 +29,10 @@ void check_card(const Card& card, const json::object& given) {
     demand(card.keeps.empty() || card.lasts(), "keeps", "only an alteration or a conjuration lasts");
     demand(!card.hidden || card.lasts(), "hidden", "only an alteration or a conjuration lasts");
     demand_range(card.turns.value_or(0), "turns", 0);
+    demand_range(card.tokens, "tokens", 0);
+    demand(!card.relation || (card.lasts() && card.on_group()), "relation", "is for a lasting group spell");
+    demand(!card.both_classes || (card.lasts() ? card.on_minion() : card.creature.class_ != Class::monster),
+           "both_classes", "is for a creature that is a recruit, or a lasting individual spell");
     check_card_tests(card.requires_, given, "requires");
     check_card_tests(card.keeps, given, "keeps");
 
@@ -44,6 +48,12 @@ std::string fault_of_named(const Cards& cards, const Effect& effect) {
         return fmt::format("attaches \"{}\", which is no lasting individual spell", cards.name(effect.card));
     if (effect.creature && !cards[*effect.creature].summons())
         return fmt::format("creates \"{}\", which has no creature", cards.name(*effect.creature));
+    if (effect.takes && !(cards[*effect.takes].lasts() && cards[*effect.takes].on_group()))
+        return fmt::format("takes \"{}\" on a hop, which is no lasting group spell",
+                           cards.name(*effect.takes));
+    if (effect.from) return {};
+    if (effect.op == Op::add && cards[effect.card].engine)
+        return fmt::format("adds \"{}\", which is an engine card and so in no deck", cards.name(effect.card));
     const bool ranks = effect.pick && (effect.pick->by == Preference::most_damaged ||
                                        effect.pick->by == Preference::highest_damage);
     if (effect.op == Op::cast && cards[effect.card].on_square() &&

@@ -38,7 +38,7 @@ Kit::Clues::Clues(const State& before, const Cards& cards, const json::value& en
     std::map<int, int> last_fights;
     if (step_ == Step::combat_fight) {
         int stage = 0;
-        for (const Meeting& meeting : meetings(before))
+        for (const Meeting& meeting : meetings(before, cards))
             last_fights[meeting.first] = last_fights[meeting.second] = stage++;
     }
     for (const Owner owner : all<Owner>) {

@@ -79,17 +79,33 @@ bool is_of_first_edition(const json::object& definition) {
     if (card.type == CardType::hero && card.target != TargetKind::recruit_group) return false;
     return has_only(definition,
                     "name house cost type target friendly terrain turns stacks effects creature") &&
-           has_first_words<TargetKind>(definition, "target") && has_first_words<Trait>(creature, "traits") &&
-           are_of_first_edition(definition, "effects", card) &&
+           !creature.contains("feral") && has_first_words<TargetKind>(definition, "target") &&
+           has_first_words<Trait>(creature, "traits") && are_of_first_edition(definition, "effects", card) &&
            are_of_first_edition(creature, "abilities", card);
 }
 
-bool has_later_parts(const Group& group) {
-    return group.control || std::ranges::any_of(group.minions, [](const Minion& minion) {
-               return minion.boosts.attacks != 0 || std::ranges::any_of(all<Trait>, [&](Trait trait) {
-                          return trait > last_of_first_edition<Trait> && minion.granted.has(trait);
-                      });
+bool has_later_parts(const Cards& cards, const Minion& minion) {
+    return minion.house || minion.was || minion.boosts.attacks != 0 ||
+           (minion.card && minion.class_ != cards[*minion.card].creature.class_) ||
+           std::ranges::any_of(all<Trait>, [&](Trait trait) {
+               return trait > last_of_first_edition<Trait> && minion.granted.has(trait);
            });
+}
+
+bool has_later_parts(const Cards& cards, const Side& side) {
+    const auto is_later = [&](const Group& group) {
+        return group.control || group.stride || group.native ||
+               std::ranges::any_of(group.minions,
+                                   [&](const Minion& one) { return has_later_parts(cards, one); });
+    };
+    return !side.away.empty() || std::ranges::any_of(side.groups, is_later) ||
+           std::ranges::any_of(side.spells, [](const Spell& spell) { return spell.house.has_value(); });
+}
+
+bool has_later_parts(const State& state, const Order& order) {
+    return order.novice || order.guest_slot != 0 || order.mark || order.paid || order.fails ||
+           (order.from && order.to && !order.from->direction_to(*order.to)) ||
+           (order.square && any_structure_at(state, *order.square) == nullptr);
 }
 
 }  // namespace
@@ -103,20 +119,24 @@ int Kit::card_edition(std::string_view name, const json::object& definition) {
 }
 
 int Kit::input_edition(const Input& input) {
-    return input.novice || (input.do_ == Verb::town_mana && input.square) ? second_edition : first_edition;
+    return input.novice || input.mark || (input.do_ == Verb::town_mana && input.square) ? second_edition
+                                                                                        : first_edition;
 }
 
-int Kit::state_edition(const State& state, const Cards& /*cards*/) {
-    const auto side_is_later = [&](Owner owner) {
-        return std::ranges::any_of(state.side(owner).groups, has_later_parts);
-    };
+int Kit::state_edition(const State& state, const Cards& cards) {
+    const auto side_is_later = [&](Owner owner) { return has_later_parts(cards, state.side(owner)); };
     const auto player_is_later = [&](Owner who) {
         const Player& player = state.player(who);
-        return player.capture_mana != decltype(player.capture_mana){} ||
-               std::ranges::any_of(player.orders,
-                                   [](const Order& order) { return order.novice || order.guest_slot != 0; });
+        return player.capture_mana != decltype(player.capture_mana){} || !player.hand_marks.empty() ||
+               !player.deck_marks.empty() || std::ranges::any_of(player.orders, [&](const Order& order) {
+                   return has_later_parts(state, order);
+               });
     };
-    return std::ranges::any_of(all<Owner>, side_is_later) ||
+    const bool has_long_message =
+        std::ranges::any_of(state.chat, [](const std::string& text) { return text.size() > max_name_bytes; });
+    return !state.banned.empty() || state.cast_first || has_long_message ||
+                   std::ranges::any_of(state.structures, &Structure::away) ||
+                   std::ranges::any_of(all<Owner>, side_is_later) ||
                    std::ranges::any_of(both_players, player_is_later)
                ? second_edition
                : first_edition;

@@ -9,21 +9,27 @@ constexpr std::string_view effect_steps =
     "garbage";
 constexpr std::string_view read_by_effects =
     "/players/*/groups /players/*/spells /players/*/orders /players/*/next_id /terrain /structures "
-    "/initiative /swamp_exits /heroes /ages /realm /turn /rng";
+    "/initiative /swamp_exits /heroes /ages /realm /turn /rng /players/*/away /players/*/hand "
+    "/players/*/hand_marks /players/*/deck /players/*/deck_marks /players/*/town_mana "
+    "/players/*/capture_mana /players/*/trained_mana /card_pool /banned /cast_first";
 constexpr std::string_view changed_by_effects =
     "/players/*/groups /players/*/spells /players/*/graveyard /players/*/next_id /players/*/mana_due "
     "/players/*/delta /players/*/hand /players/*/orders /terrain /structures /swamp_exits /heroes /ages "
-    "/chat /rng";
+    "/chat /rng /players/*/away /players/*/hand_marks /players/*/deck /players/*/deck_marks "
+    "/players/*/capture_mana /initiative /banned /cast_first";
 constexpr std::string_view on_the_board = "/players/*/groups /players/*/spells /terrain /structures";
+constexpr std::string_view hands_and_decks =
+    "/players/*/hand /players/*/deck /players/*/hand_marks /players/*/deck_marks";
 
-constexpr std::array<Consequence, 14> consequences{{
+constexpr std::array<Consequence, 15> consequences{{
     {effect_steps, read_by_effects, changed_by_effects},
-    {"start.draw", "/players/*/hand /players/*/deck", "/players/*/hand /players/*/deck"},
-    {"start.draw", on_the_board, "/players/*/hand /players/*/deck"},
+    {"start.draw", hands_and_decks, hands_and_decks},
+    {"start.draw", on_the_board, hands_and_decks},
     {"start.capture", "/players/*/groups /players/*/town_mana /players/*/capture_mana /structures",
      "/structures /players/*/delta /players/*/capture_mana"},
     {"start.mana", "/initiative /turn", "/players/*/mana"},
     {"start.initiative", "/players/*/delta", "/initiative"},
+    {"start.initiative", on_the_board, "/initiative"},
     {"start.mana", on_the_board, "/players/*/mana"},
     {"start.mana", "/players/*/trained_mana /players/*/mana_due /players/*/mana_bonus",
      "/players/*/mana /players/*/mana_due /players/*/mana_bonus"},
@@ -33,7 +39,7 @@ constexpr std::array<Consequence, 14> consequences{{
     {"checksum.terse checksum.verbose", "/checksum", "/checksum /chat /at"},
     {"orders", "/players/*/orders",
      "/players/*/hand /players/*/mana /players/*/trained_mana /players/*/groups /players/*/next_id "
-     "/structures"},
+     "/structures /players/*/hand_marks"},
     {"start.end-check checksum orders", "/result /at /players/*/confirmed /players/*/offers_draw",
      "/result /at /players/*/confirmed"},
     {"garbage.delete", "/at", "/turn"},
@@ -45,7 +51,11 @@ constexpr std::array<EditionKeys, 1> edition_keys{
     {{2,
       "/realm /ages /players/*/capture_mana /players/*/groups/*/control /players/*/spells/*/tokens "
       "/players/*/groups/*/minions/*/boosts/attacks /players/*/orders/*/novice "
-      "/players/*/orders/*/guest_slot"}}};
+      "/players/*/orders/*/guest_slot /card_pool /banned /cast_first /structures/*/away /players/*/away "
+      "/players/*/hand_marks /players/*/deck_marks /players/*/groups/*/stride /players/*/groups/*/native "
+      "/players/*/groups/*/minions/*/house /players/*/groups/*/minions/*/was /players/*/spells/*/house "
+      "/players/*/spells/*/marked /players/*/spells/*/bound /players/*/spells/*/noted "
+      "/players/*/orders/*/mark /players/*/orders/*/paid /players/*/orders/*/fails"}}};
 
 constexpr StateFacts state_facts{
     // A draw decides where a monster goes or who dies, and so may change nearly anything after it.
@@ -53,10 +63,11 @@ constexpr StateFacts state_facts{
         "/result /at /turn /initiative /terrain /structures /checksum /swamp_exits /players/*/groups "
         "/players/*/spells /players/*/graveyard /players/*/mana /players/*/mana_due "
         "/players/*/mana_bonus /players/*/next_id /players/*/delta /players/*/hand /players/*/deck "
-        "/players/*/orders /players/*/capture_mana /heroes /ages /chat",
+        "/players/*/orders /players/*/capture_mana /heroes /ages /chat /players/*/away /players/*/hand_marks "
+        "/players/*/deck_marks /banned /cast_first",
     .unordered =
         "/players/*/graveyard /checksum/mismatch /heroes /players/*/groups/*/foes "
-        "/players/*/groups/*/minions/*/granted",
+        "/players/*/groups/*/minions/*/granted /players/*/away/*/foes /players/*/away/*/minions/*/granted",
     .consequences = consequences,
     .phase_fields = phase_fields,
     .edition_keys = edition_keys,
@@ -65,8 +76,8 @@ constexpr StateFacts state_facts{
     .sums_of_ids = "/checksum/sums",
     .texts_of_ids = "/chat entries",
     .clauses_on_order_of_ids = "sa.combat.precedence-age",
-    .idle_piles = "deck hand heroes",
-    .steps_without_cards = "start.initiative start.end-check checksum.gather checksum.terse checksum.verbose",
+    .idle_piles = "deck hand heroes card_pool banned",
+    .steps_without_cards = "start.end-check checksum.gather checksum.terse checksum.verbose",
 };
 
 }  // namespace

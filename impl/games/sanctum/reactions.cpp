@@ -53,7 +53,8 @@ class ReactionReader {
         changes_cover_ = changes_cover_ || covering_ops.has(effect.op);
         reaches_far_ = reaches_far_ || lead.hear == Hearing::any || !is_near(effect) ||
                        (effect.of == Anchor::picked && !is_near(lead));
-        if (effect.op == Op::attach || effect.op == Op::cast) add_spell(effect.card, effect.op == Op::cast);
+        if (effect.op == Op::attach || (effect.op == Op::cast && !effect.from))
+            add_spell(effect.card, effect.op == Op::cast);
         if (effect.creature) add_creature(*effect.creature);
     }
 

@@ -237,7 +237,7 @@ class Scene {
     }
 
     void add_spells() {
-        fights_ = meetings(state_);
+        fights_ = meetings(state_, cards_);
         const Pile lasting =
             cards_where(cards_, setting_.pool, [](const Card& card) { return card.lasts(); });
         Pile spells = random_pile(lasting, dice_, dice_.one_of({0, 0, 1, 3}));

@@ -76,6 +76,9 @@ struct Codec<sanctum::SquareMap<T>> {
 namespace turnspec::sanctum {
 namespace {
 
+/// The messages of `chat` are a state's only texts. The longest is that of a `reveal` of 16 cards.
+constexpr std::size_t max_message_bytes = 4000;
+
 constexpr std::array<std::string_view, enum_size<Verb>> keys_by_verb{
     "square as", "card", "card", "from to", "order", "mana", "", "", "", "sums", "entries", "who"};
 
@@ -102,7 +105,7 @@ json::value normalised(const Reader& in, json::value input) {
 State Kit::read_state(const Cards& cards, const json::value& state) {
     const json::value given = without_game_key(state, Rules::name);
     State loaded;
-    Reader{cards}(given, loaded);
+    Reader{.cards = cards, .max_text_bytes = max_message_bytes}(given, loaded);
     complete_state(loaded, cards, given.get_object());
     return loaded;
 }

@@ -61,7 +61,7 @@ Trigger EffectInventor::trigger_for(const Bearer& bearer) {
     if (!bearer.is_creature && bearer.card.on_square() && dice_.percent(30))
         return dice_.one_of({Trigger::enter, Trigger::exit});
     for (;;) {
-        const Trigger trigger = dice_.pick(all<Trigger>);
+        const Trigger trigger = dice_.pick(invented_words<Trigger>);
         const bool is_of_spells = trigger == Trigger::cast || trigger == Trigger::expire;
         if (trigger != Trigger::then && !(bearer.is_creature && is_of_spells)) return trigger;
     }

@@ -106,8 +106,8 @@ Quantity SelectionInventor::quantity(Leeway may) {
         return dice_.one_of({Quantity::damage, Quantity::by_hand, Quantity::by_missile});
     if (may.trigger >= Trigger::fight_start && may.trigger <= Trigger::group_dies && dice_.percent(30))
         return dice_.one_of({Quantity::fight, Quantity::round, Quantity::round, Quantity::fallen});
-    const Quantity counted =
-        dice_.percent(35) ? dice_.one_of({Quantity::minions, Quantity::stat}) : dice_.pick(all<Quantity>);
+    const Quantity counted = dice_.percent(35) ? dice_.one_of({Quantity::minions, Quantity::stat})
+                                               : dice_.pick(invented_words<Quantity>);
     return counted == Quantity::roll && !may.draws ? Quantity::initiative : counted;
 }
 

@@ -13,6 +13,21 @@ inline constexpr std::string_view beast = "invented-beast";
 inline constexpr std::string_view champion = "invented-champion";  ///< a creature that is a recruit
 }  // namespace invented
 
+/// The words that cards are invented from.
+template <class E>
+inline constexpr std::span<const E> invented_words{all<E>};
+template <auto Last>
+inline constexpr std::span<const decltype(Last)> words_up_to{all<decltype(Last)>.data(),
+                                                             static_cast<std::size_t>(Last) + 1};
+template <>
+inline constexpr std::span<const Trigger> invented_words<Trigger> = words_up_to<Trigger::captured>;
+template <>
+inline constexpr std::span<const Quantity> invented_words<Quantity> = words_up_to<Quantity::roll>;
+template <>
+inline constexpr std::span<const Course> invented_words<Course> = words_up_to<Course::free>;
+template <>
+inline constexpr std::span<const Trait> invented_words<Trait> = words_up_to<Trait::unseen>;
+
 /// What the limits, and the trigger, leave to a selection or a measure.
 struct Leeway {
     Trigger trigger = Trigger::cast;
@@ -38,13 +53,13 @@ class SelectionInventor {
 
     template <class E>
     std::string_view any() {
-        return name_of(dice_.pick(all<E>));
+        return name_of(dice_.pick(invented_words<E>));
     }
     /// With from 1 to `most` words.
     template <class E>
     json::array some(int most) {
         EnumSet<E> chosen;
-        for (int left = dice_.between(1, most); left > 0; --left) chosen.add(dice_.pick(all<E>));
+        for (int left = dice_.between(1, most); left > 0; --left) chosen.add(dice_.pick(invented_words<E>));
         json::array words;
         for (const E word : all<E>) {
             if (chosen.has(word)) words.emplace_back(name_of(word));

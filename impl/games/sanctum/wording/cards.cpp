@@ -44,6 +44,25 @@ std::string duration_words(const Card& card) {
     return time + (card.hidden ? "; it is hidden, and so no enchantment" : "");
 }
 
+Phrases card_traits(const Card& card) {
+    Phrases traits;
+    if (card.tokens > 0)
+        traits.push_back("it begins with " + counted(static_cast<std::size_t>(card.tokens), "token"));
+    if (card.revolves)
+        traits.emplace_back(
+            "in the hand it gains a token each turn, and each adds 1 primary mana to its cost; after 9 "
+            "tokens it has none again");
+    if (card.recursive)
+        traits.emplace_back(
+            "when it has executed from a hand, its caster gets a copy with one more token, which costs 1 "
+            "more primary mana");
+    if (card.relation) traits.emplace_back("two groups that bear it cannot join");
+    if (card.both_classes)
+        traits.push_back(fmt::format("{} counts as both a swordsman and an archer",
+                                     card.lasts() ? "a recruit that bears it" : "its creature"));
+    return traits;
+}
+
 std::string condition_words(Condition condition) {
     switch (condition) {
         case Condition::occupied: return " is occupied";
@@ -75,10 +94,10 @@ std::string effect_words(const Voice& voice, const Effect& effect) {
         parts.push_back((voice.trigger == Trigger::while_ ? "as long as " : "if ") +
                         strung(conditions, " and "));
 
-    const bool clears_tokens =
-        effect.op == Op::tokens && effect.amount < 0 && effect.per == Measure{.count = Quantity::tokens};
+    const bool clears_tokens = effect.op == Op::tokens && effect.amount < 0 && !effect.up_to &&
+                               effect.per == Measure{.count = Quantity::tokens};
     parts.push_back(clears_tokens ? "take all tokens off this spell" : operation_words(voice, effect));
-    if (effect.each) parts.push_back("for each minion in " + group);
+    if (effect.each && effect.op != Op::transform) parts.push_back("for each minion in " + group);
     if (effect.per && !clears_tokens) parts.push_back(per_words(voice, *effect.per));
     return strung(parts, ", ");
 }
@@ -112,7 +131,7 @@ void add_effects(Voice voice, const std::vector<Effect>& effects, CardWords& wor
 
 std::string creature_words(const Creature& creature) {
     const auto& [its_class, nation, number, attack, damage, attacks, armor, hp, level, moves, neutral, traits,
-                 ward, abilities] = creature;
+                 ward, abilities, feral] = creature;
     const auto of = [](int amount, std::string_view noun) {
         return counted(static_cast<std::size_t>(amount), noun);
     };
@@ -126,6 +145,7 @@ std::string creature_words(const Creature& creature) {
         of(hp, "hit point"), armor, of(attacks, fmt::format("{} attack", name_of(attack))), damage);
     return strung({as_sentence(body),
                    traits.empty() ? "" : as_sentence("it has " + trait_words(traits, "and")),
+                   feral ? "It is feral: its group fights every group beside it, also its owner's." : "",
                    ward ? fmt::format("Spells of the house of {} cannot target it.", name_of(*ward)) : ""});
 }
 
@@ -145,6 +165,7 @@ CardWords words_of(const Cards& cards, const Card& card, bool has_creature) {
     if (card.same_as) add("Counts as", card_title(cards, *card.same_as));
     add("Duration", duration_words(card));
     for (const Measure& test : card.keeps) add("Duration", "it lasts only while " + test_words(voice, test));
+    for (const std::string& trait : card_traits(card)) add("Special", trait);
     add_effects(voice, card.effects, words);
     if (card.effects.empty() && !has_creature) add("Effect", "none of its own");
     if (has_creature) words.lines.push_back({"Creature", creature_words(card.creature)});

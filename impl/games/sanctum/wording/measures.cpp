@@ -38,6 +38,14 @@ std::string all_minions(const Voice& voice, const Choice& choice) {
                                         : "the " + minion_words(voice, choice, Form::plural);
 }
 
+Reading of_top_cards(const Voice& voice, const Measure& measure) {
+    const std::string card = with_article(spell_words(voice.cards, {}, measure.spells, "card"));
+    if (measure.scope == Scope::both) return of_things("deck topped by " + card, "decks topped by " + card);
+    const std::string deck = "the deck of " + player_words(voice, measure.of, measure.scope);
+    return of_fact(fmt::format("{} is topped by {}", deck, card),
+                   fmt::format("{} is not topped by {}", deck, card));
+}
+
 Reading reading_of(const Voice& voice, const Measure& measure) {
     const Choice choice{measure.of, measure.scope, measure.only, measure.except};
     const auto placed = [](const std::string& noun, const std::string& where) {
@@ -81,6 +89,15 @@ Reading reading_of(const Voice& voice, const Measure& measure) {
         case Quantity::by_hand: return of_fact("the blow is a hand attack", "the blow is no hand attack");
         case Quantity::by_missile: return of_fact("the blow is a missile", "the blow is no missile");
         case Quantity::acted: return placed("thing", "that it acted on");
+        case Quantity::cast: {
+            const std::string spell =
+                with_article(spell_words(voice.cards, measure.kinds, measure.spells, "spell"));
+            return of_fact("that spell is " + spell, "that spell is not " + spell);
+        }
+        case Quantity::cost: return {"the total base cost of that spell"};
+        case Quantity::top: return of_top_cards(voice, measure);
+        case Quantity::away: return placed("group", "that this spell holds off the board");
+        case Quantity::comrades: return placed("other minion", "in " + thing_of(voice, Anchor::host).group());
         case Quantity::roll: return {"a random number from 0 to 99"};
     }
     no_such_case();

@@ -82,6 +82,9 @@ enum class Form : std::uint8_t { each, singular, plural };
 [[nodiscard]] std::string filter_words(const Voice& voice, const Choice& choice, bool is_of_minions);
 [[nodiscard]] std::string minion_words(const Voice& voice, const Choice& choice, Form form = Form::each);
 [[nodiscard]] std::string square_words(const Voice& voice, const Choice& choice, Form form = Form::each);
+/// `lead` and `noun`, such as "a random" and "site", are for a `where` that can have several squares.
+[[nodiscard]] std::string where_words(const Voice& voice, const Where& where, std::string_view lead,
+                                      std::string_view noun);
 [[nodiscard]] std::string group_words(const Voice& voice, const Choice& choice);
 [[nodiscard]] std::string structure_words(const Voice& voice, const Choice& choice);
 [[nodiscard]] std::string pick_words(const Pick& pick, const std::string& noun);

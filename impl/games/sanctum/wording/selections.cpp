@@ -41,6 +41,7 @@ std::string scope_words(const Voice& voice, Anchor anchor, Scope scope) {
         case Scope::opponent: return voice.caster() + "'s opponent";
         case Scope::both: return "each player";
         case Scope::neutral: return "the neutral player";
+        case Scope::actor: return "the player who cast that spell";
         case Scope::owner: return "the owner of the structure on " + here;
         case Scope::occupant:
             return "the owner of " +
@@ -60,9 +61,12 @@ std::string building_words(const Filter& filter) {
 std::string square_noun(const Voice& voice, const Filter& filter, bool plural,
                         std::string_view noun = "square") {
     const std::string buildings = building_words(filter);
-    return strung({either(filter.occupied, "occupied", "unoccupied"), any_named(filter.terrains),
-                   fmt::format("{}{}", noun, plural ? "s" : ""), buildings.empty() ? "" : "with " + buildings,
-                   filter.within ? scope_words(voice, Anchor::host, *filter.within) : ""});
+    return strung(
+        {either(filter.occupied, "occupied", "unoccupied"), either(filter.edge, "edge", "inner"),
+         any_named(filter.terrains), fmt::format("{}{}", noun, plural ? "s" : ""),
+         buildings.empty() ? "" : "with " + buildings,
+         filter.beside_town ? "next to " + with_article(side_word(*filter.beside_town) + " town") : "",
+         filter.within ? scope_words(voice, Anchor::host, *filter.within) : ""});
 }
 
 std::string minion_head(const Filter& filter, bool plural) {
@@ -75,16 +79,26 @@ std::string minion_head(const Filter& filter, bool plural) {
 std::string minion_noun(const Voice& voice, const Filter& filter, bool plural, bool says_where = true) {
     // Naming every field makes a new key a compiler error here.
     [[maybe_unused]] const auto& [kind, nation, without, chance, its_class, houses, cards, hero, host, side,
-                                  control, damaged, enchanted, bears, with, attack, terrains, structures,
-                                  owner, occupied, within] = filter;
+                                  control, damaged, enchanted, bears, with, attack, level, trained, fresh,
+                                  is_bound, noted, terrains, structures, owner, occupied, within, edge,
+                                  beside_town] = filter;
     const std::string source = thing_of(voice, Anchor::host).noun;
     return strung(
-        {either(damaged, "damaged", "undamaged"), either(enchanted, "enchanted", "unenchanted"),
-         side ? side_word(*side) : "", control ? fmt::format("{}-controlled", name_of(*control)) : "",
-         either(hero, "Hero", "non-Hero"), std::string(nation ? name_of(*nation) : ""),
-         minion_head(filter, plural), cards.empty() ? "" : "named " + card_titles(voice.cards, cards),
+        {either(damaged, "damaged", "undamaged"),
+         either(enchanted, "enchanted", "unenchanted"),
+         either(noted, "noted", "unnoted"),
+         side ? side_word(*side) : "",
+         control ? fmt::format("{}-controlled", name_of(*control)) : "",
+         either(hero, "Hero", "non-Hero"),
+         std::string(nation ? name_of(*nation) : ""),
+         minion_head(filter, plural),
+         cards.empty() ? "" : "named " + card_titles(voice.cards, cards),
          houses.empty() ? "" : "of the house of " + any_named(houses),
          either(host, "that is " + source, "other than " + source),
+         level ? fmt::format("of level {} or more", *level) : "",
+         either(trained, "trained this turn", "not trained this turn"),
+         either(fresh, "in a group wholly trained this turn", "in a group not wholly trained this turn"),
+         either(is_bound, "in the bound group", "outside the bound group"),
          attack ? fmt::format("with a {} attack", name_of(*attack)) : "",
          with.empty() ? "" : "with " + trait_words(with, "and"),
          without.empty() ? "" : "without " + trait_words(without, "or"),
@@ -190,6 +204,17 @@ std::string square_words(const Voice& voice, const Choice& choice, Form form) {
     if (form == Form::each && is_one_square(choice))
         return the_one(voice, choice, thing_of(voice, choice.of).square(), false);
     return places(voice, choice, form, "square");
+}
+
+std::string where_words(const Voice& voice, const Where& where, std::string_view lead,
+                        std::string_view noun) {
+    const Choice choice{where.of, where.scope, where.only, where.except};
+    const std::string neighbour = where.beside ? with_article(minion_noun(voice, *where.beside, false)) : "";
+    if (is_one_square(choice))
+        return strung(
+            {square_words(voice, choice), aside({where.beside ? "if it is beside " + neighbour : ""})});
+    return strung({std::string(lead), places(voice, choice, Form::singular, noun),
+                   where.beside ? "that is beside " + neighbour : ""});
 }
 
 std::string group_words(const Voice& voice, const Choice& choice) {

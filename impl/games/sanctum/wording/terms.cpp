@@ -33,6 +33,10 @@ std::string_view trait_word(Trait trait) {
         case Trait::cannot_enter_structures: return "a ban on entering structures";
         case Trait::cannot_join: return "a ban on its group joining or growing";
         case Trait::unseen: return "concealment from both players";
+        case Trait::no_nation: return "no walk or damage bonus of its nation";
+        case Trait::dodges: return "a dodge of the first hit in each round";
+        case Trait::speed_two: return "long strides";
+        case Trait::strays: return "the habit of leaving its group to move alone";
     }
     no_such_case();
 }
@@ -133,10 +137,18 @@ Phrases mana_words(const Pool& mana) {
 
 std::string spell_words(const Cards& cards, EnumSet<SpellKind> kinds, const SpellFilter& filter,
                         std::string_view noun) {
-    const auto& [types, houses, named, side, others] = filter;
-    return strung({others ? "other" : "", in_a_row(each_in(kinds, spell_kind_word), "or"), any_named(types),
-                   std::string(noun), houses.empty() ? "" : "of the house of " + any_named(houses),
+    const auto& [types, houses, named, side, others, by, mana, secondary, one_type, from_hand, same_cost] =
+        filter;
+    Phrases costs;
+    if (!mana.empty()) costs.push_back(fmt::format("has some {} mana", any_named(mana)));
+    if (secondary) costs.emplace_back("has some of its caster's secondary mana");
+    if (one_type) costs.emplace_back("is of exactly one type");
+    if (same_cost) costs.emplace_back("adds up to that of the spell being cast");
+    return strung({others ? "other" : "", by ? side_word(*by) : "", from_hand ? "hand-cast" : "",
+                   in_a_row(each_in(kinds, spell_kind_word), "or"), any_named(types), std::string(noun),
+                   houses.empty() ? "" : "of the house of " + any_named(houses),
                    named.empty() ? "" : "named " + card_titles(cards, named),
+                   costs.empty() ? "" : "whose base cost " + in_a_row(costs, "and"),
                    !side                          ? ""
                    : side == Allegiance::friendly ? "whose caster owns its target"
                                                   : "whose caster does not own its target"});

@@ -1,4 +1,5 @@
 // When an effect fires, and what the parties to that event are called.
+#include "impl/games/sanctum/limits/operations.hpp"
 #include "impl/games/sanctum/wording/phrases.hpp"
 
 namespace turnspec::sanctum::wording {
@@ -11,6 +12,7 @@ struct TriggerFacts {
     Aim subject = Aim::globe;  ///< the globe if it has none
     std::string_view subject_noun = "nobody";
     std::string_view other_noun = "nobody";
+    Aim other = Aim::minion;
 };
 
 TriggerFacts trigger_facts(Trigger trigger) {
@@ -22,10 +24,23 @@ TriggerFacts trigger_facts(Trigger trigger) {
     };
     const auto harm = [](Text text) { return TriggerFacts{text, Aim::minion, "the victim", "the attacker"}; };
     const auto death = [](Text text) { return TriggerFacts{text, Aim::minion, "that minion", "the killer"}; };
+    // The target may be of any kind. As a group, it is spoken of as having minions and a square.
+    const auto of_cast = [](Text text) { return TriggerFacts{text, Aim::group, "that spell's target"}; };
     switch (trigger) {
         case Trigger::cast: return {"when it is cast"};
         case Trigger::then: return {"if that takes effect"};
         case Trigger::expire: return {"when its time runs out"};
+        case Trigger::ends: return {"when it has ended, in any way"};
+        case Trigger::bereaved: return {"when its bound group has left play"};
+        case Trigger::before_spells: return {"before each turn's spells"};
+        case Trigger::casting: return of_cast("when a spell from a hand is about to execute{}");
+        case Trigger::executed: return of_cast("when a spell from a hand has executed{}");
+        case Trigger::squandered: return of_cast("when a spell from a hand is squandered{}");
+        case Trigger::founded: return of_group("when an effect has founded {}");
+        case Trigger::approach:
+            return {"when {} is about to step on a square", Aim::group, "that group", "the square ahead",
+                    Aim::square};
+        case Trigger::attacks: return attack("when {} is about to attack");
         case Trigger::while_: return {""};
         case Trigger::income: return {"in each turn's production"};
         case Trigger::at_start: return {"at the start of each turn"};
@@ -84,7 +99,7 @@ bool hears_all(const Voice& voice) {
 /// The subject, if the event can have only one.
 std::optional<Thing> sole_subject(const Voice& voice, Aim subject) {
     const Thing host = host_of(voice);
-    if (hears_all(voice) || subject == Aim::globe) return std::nullopt;
+    if (hears_all(voice) || subject == Aim::globe || events_of_a_cast.has(voice.trigger)) return std::nullopt;
     if (subject == Aim::square) return Thing{host.square(), subject};
     if (host.kind == Aim::square) return std::nullopt;
     if (subject == Aim::group) return Thing{host.group(), subject};
@@ -100,6 +115,15 @@ std::string possible_subjects(const Voice& voice, Aim subject) {
     return fmt::format("a {} {}", noun, host.kind == Aim::square ? "on " + host.noun : "in " + host.group());
 }
 
+/// Where the casts that it hears of are aimed: their events bubble from the target.
+std::string heard_targets(const Voice& voice) {
+    if (hears_all(voice)) return "";
+    const Thing host = host_of(voice);
+    if (host.kind == Aim::square) return fmt::format(" on {} or anything there", host.noun);
+    if (host.kind == Aim::minion && voice.hear == Hearing::host) return " on " + host.noun;
+    return fmt::format(" on {} or one of its minions", host.group());
+}
+
 }  // namespace
 
 std::string Thing::group() const { return kind == Aim::group ? noun : noun + "'s group"; }
@@ -113,10 +137,12 @@ Thing thing_of(const Voice& voice, Anchor anchor) {
         case Anchor::subject:
             return sole_subject(voice, facts.subject)
                 .value_or(Thing{std::string(facts.subject_noun), facts.subject});
-        case Anchor::other: return {std::string(facts.other_noun), Aim::minion};
+        case Anchor::other: return {std::string(facts.other_noun), facts.other};
         case Anchor::enemy: return {"the opposing group", Aim::group};
         case Anchor::sanctum: return {voice.caster() + "'s Sanctum", Aim::square};
         case Anchor::picked: return {"those", Aim::group};
+        case Anchor::bound: return {"the bound group", Aim::group};
+        case Anchor::marked: return {"the marked square", Aim::square};
         case Anchor::each: return {"the affected minion", Aim::minion};
     }
     no_such_case();
@@ -128,7 +154,11 @@ std::string trigger_words(const Voice& voice) {
     if (voice.host() == Aim::square && !hears_all(voice)) {
         if (voice.trigger == Trigger::enter) return "when a group enters the target square";
         if (voice.trigger == Trigger::exit) return "when a group leaves the target square";
+        if (voice.trigger == Trigger::approach)
+            return "when a group on the target square is about to step on another";
     }
+    if (events_of_a_cast.has(voice.trigger))
+        return fmt::format(fmt::runtime(facts.pattern), heard_targets(voice));
     return fmt::format(fmt::runtime(facts.pattern), possible_subjects(voice, facts.subject));
 }
 
