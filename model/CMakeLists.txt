@@ -31,6 +31,7 @@ set(files
   sanctum/garbage.cpp
   sanctum/inputs.cpp
   sanctum/invariants.cpp
+  sanctum/joining.cpp
   sanctum/machine.cpp
   sanctum/movement.cpp
   sanctum/novices.cpp
@@ -73,6 +74,21 @@ set(files
   sanctum/fight/fight.cpp
   sanctum/fight/fight.hpp
   sanctum/fight/victims.cpp
+  sanctum/mechanics/aftermath.cpp
+  sanctum/mechanics/bonds.cpp
+  sanctum/mechanics/bots.cpp
+  sanctum/mechanics/casts.cpp
+  sanctum/mechanics/control.cpp
+  sanctum/mechanics/copies.cpp
+  sanctum/mechanics/costs.cpp
+  sanctum/mechanics/decks.cpp
+  sanctum/mechanics/forms.cpp
+  sanctum/mechanics/hops.cpp
+  sanctum/mechanics/initiative.cpp
+  sanctum/mechanics/leaving.cpp
+  sanctum/mechanics/mechanics.hpp
+  sanctum/mechanics/structures.cpp
+  sanctum/mechanics/teleports.cpp
   sanctum/operations/creation.cpp
   sanctum/operations/on_events.cpp
   sanctum/operations/on_groups.cpp

@@ -1,14 +1,17 @@
 // Cancelling an order: all are taken back, and the others are given again (sa.orders.cancel-replays).
-#include "model/sanctum/effects/effects.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
 
 namespace turnspec::sanctum {
 namespace {
 
 void take_back_card(Play& play, Player& player, const Order& order, CardId card) {
-    player.hand.insert(player.hand.begin() + std::min(order.hand_slot.value_or(0), count(player.hand)), card);
+    put_copy(player.hand, player.hand_marks, std::min(order.hand_slot.value_or(0), count(player.hand)),
+             copy_of(order));
+    play.note_if(order.mark.has_value(), clause::hand_marks, place::hand_marks);
     if (order.do_ != OrderKind::cast) return;
-    for (const Mana type : all<Mana>)
-        player.mana[type] = bounded_sum(player.mana[type], play.cards[card].cost[type]);
+    play.note_if(order.paid.has_value(), clause::cost_paid, Place{"/players/*/mana"});
+    const Pool paid = order.paid.value_or(play.cards[card].cost);
+    for (const Mana type : all<Mana>) player.mana[type] = bounded_sum(player.mana[type], paid[type]);
 }
 
 void take_back_training(State& state, Player& player, const Order& order, Structure& structure) {
@@ -28,7 +31,8 @@ void take_back_training(State& state, Player& player, const Order& order, Struct
 
 void take_back(Play& play, Player& player, const Order& order) {
     if (order.card) take_back_card(play, player, order, *order.card);
-    if (order.square) take_back_training(play.state, player, order, *structure_at(play.state, *order.square));
+    if (order.square)
+        take_back_training(play.state, player, order, *any_structure_at(play.state, *order.square));
 }
 
 /// Makes a cast follow its minion once the cancelled recruit is out of their group. False if the

@@ -1,4 +1,6 @@
 // The Checksum phase: Legit, Gather, Terse and Verbose.
+#include <tuple>
+
 #include "model/sanctum/effects/standing.hpp"
 
 namespace turnspec::sanctum {
@@ -9,11 +11,15 @@ int most_copies(const View& view, const Player& player) {
     const Cards& cards = view.cards;
     boost::container::small_vector<std::uint8_t, max_cards> copies(cards.names().size());
     int most = 0;
-    for (const Pile* pile : {&player.deck, &player.hand}) {
-        for (const CardId card : *pile) {
-            const CardId identity = identity_of(cards, card);
+    for (const auto& [pile, marks] :
+         {std::tie(player.deck, player.deck_marks), std::tie(player.hand, player.hand_marks)}) {
+        for (int index = 0; index < count(pile); ++index) {
+            const Copy copy = copy_at(pile, marks, index);
+            view.note_if(copy.mark.added, clause::hand_added, place::result, place::at);
+            if (copy.mark.added) continue;
+            const CardId identity = identity_of(cards, copy.card);
             most = std::max<int>(most, ++copies[static_cast<std::size_t>(identity)]);
-            view.note_if(identity != card, clause::target_same_as, place::result, place::at);
+            view.note_if(identity != copy.card, clause::target_same_as, place::result, place::at);
             if (most > max_copies) return most;
         }
     }
@@ -94,6 +100,8 @@ void gather_checksum(Play& play) {
     play.state.checksum = {gather_sums(play.state), {}};
     play.note(clause::checksum_gather, place::sums, place::mismatch);
     play.note(clause::checksum_sums, place::sums);
+    play.note_if(find_by(play.state.structures, true, &Structure::away) != nullptr,
+                 clause::structure_absent_square, place::sums);
 }
 
 Verdict compare_sums(Play& play, const Input& input) {

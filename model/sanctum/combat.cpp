@@ -20,6 +20,21 @@ void note_sequence(Play& play, const Meetings& all_meetings) {
     }
 }
 
+Meetings meetings_of(const State& state, auto is_feral) {
+    Meetings found;
+    for (const Owner owner : state.initiative_sequence()) {
+        for (const Group& group : state.side(owner).groups) {
+            for (const Direction direction : all<Direction>) {
+                const auto other = group_at(state, group.square.towards(direction));
+                if (other && (hostile(owner, other.owner) || is_feral(group) || is_feral(*other.group)) &&
+                    rank_of(state, {owner, &group}) < rank_of(state, other))
+                    found.push_back({group.id, other.group->id});
+            }
+        }
+    }
+    return found;
+}
+
 bool is_to_be_fought(Play& play, Meeting meeting) {
     const auto first = find_group(play.state, meeting.first);
     const auto second = find_group(play.state, meeting.second);
@@ -29,29 +44,29 @@ bool is_to_be_fought(Play& play, Meeting meeting) {
                      place::graveyards, place::rng);
         return applies;
     };
-    if (note_if(!hostile(first.owner, second.owner), clause::combat_fight_list)) return false;
+    if (note_if(!first.group->square.direction_to(second.group->square), clause::combat_moved_away))
+        return false;
+    const bool are_friends = !hostile(first.owner, second.owner);
+    if (note_if(are_friends && !is_feral(play.cards, *first.group) && !is_feral(play.cards, *second.group),
+                clause::combat_fight_list))
+        return false;
+    note_if(are_friends, clause::combat_feral);
+    note_if(are_friends, clause::combat_feral_otherwise);
     const bool is_prevented = has_trait(play, *first.group, Trait::cannot_fight) ||
                               has_trait(play, *second.group, Trait::cannot_fight);
     if (note_if(is_prevented, clause::combat_cannot_fight)) return false;
-    note_if(first.owner == second.owner, clause::combat_precedence_age);
+    note_if(first.owner == second.owner && !are_friends, clause::combat_precedence_age);
     return true;
 }
 
 }  // namespace
 
+Meetings meetings(const State& state, const Cards& cards) {
+    return meetings_of(state, [&](const Group& group) { return is_feral(cards, group); });
+}
+
 Meetings meetings(const State& state) {
-    Meetings found;
-    for (const Owner owner : state.initiative_sequence()) {
-        for (const Group& group : state.side(owner).groups) {
-            for (const Direction direction : all<Direction>) {
-                const auto other = group_at(state, group.square.towards(direction));
-                if (other && hostile(owner, other.owner) &&
-                    rank_of(state, {owner, &group}) < rank_of(state, other))
-                    found.push_back({group.id, other.group->id});
-            }
-        }
-    }
-    return found;
+    return meetings_of(state, [](const Group&) { return false; });
 }
 
 void before_combat(Play& play) {
@@ -61,7 +76,7 @@ void before_combat(Play& play) {
 
 void fight_all(Play& play) {
     play.note(clause::combat_fight, place::everything);
-    const Meetings all_meetings = meetings(play.state);
+    const Meetings all_meetings = meetings(play.state, play.cards);
     note_sequence(play, all_meetings);
     for (int stage = 0; stage < count(all_meetings); ++stage) {
         if (is_to_be_fought(play, all_meetings[stage])) fight(play, all_meetings[stage], stage);
@@ -72,7 +87,7 @@ void fight_all(Play& play) {
             return was.first == now.first && was.second == now.second;
         });
     };
-    play.note_if(play.journal.on() && !std::ranges::all_of(meetings(play.state), is_listed),
+    play.note_if(play.journal.on() && !std::ranges::all_of(meetings(play.state, play.cards), is_listed),
                  clause::combat_fight_list, place::everything);
 }
 

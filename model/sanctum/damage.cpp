@@ -7,7 +7,8 @@ namespace {
 bool is_immune(const View& view, Found<const Group> victim, const Blow& blow) {
     if (!blow.attack) return false;
     Journal unread;  // the fight has noted what covers it
-    const Traits traits = stats_of(view.noting_in(unread), victim).traits;
+    const Traits traits =
+        view.workings.is_stirred ? stats_of(view.noting_in(unread), victim).traits : blow.victims_traits;
     view.note_if(traits.has_any({Trait::hand_immune, Trait::missile_immune}), clause::combat_immunity,
                  place::all_groups, place::graveyards, place::rng);
     return !blow.is_magical &&

@@ -65,20 +65,10 @@ void count_as_fallen(Play& play, Found<Group> found) {
 void bury(Play& play, int minion) {
     StatsBefore stats(play);
     const auto found = find_minion(play.state, minion);
-    const int group = found.group->id;
-    std::vector<Grave>& graveyard = play.state.side(found.owner).graveyard;
-    count_as_fallen(play, found);
-
+    send_to_graveyard(play, found);
     found.group->minions.erase(found.group->minions.begin() + found.slot);
-    graveyard.push_back({PieceKind::minion, minion});
-    end_with_host(play, {.minion = minion});
-    forget_age(play, {.minion = minion});
     spare(play, minion);
-    if (found.group->minions.empty()) {
-        lift_group(play.state, found);
-        graveyard.push_back({PieceKind::group, group});
-        end_with_host(play, {.group = group});
-    }
+    if (found.group->minions.empty()) bury_empty_group(play, found);
     play.workings.is_stirred = true;
     stats.follow();
 }
@@ -108,6 +98,20 @@ bool revive(Play& play, int minion) {
     if (doomed == nullptr || doomed->is_dead) return false;
     spare(play, minion);
     return true;
+}
+
+void send_to_graveyard(Play& play, Found<Group> minion) {
+    const int id = minion.minion().id;
+    count_as_fallen(play, minion);
+    play.state.side(minion.owner).graveyard.push_back({PieceKind::minion, id});
+    end_with_host(play, {.minion = id});
+    forget_age(play, {.minion = id});
+}
+
+void bury_empty_group(Play& play, Found<Group> found) {
+    const int id = lift_group(play.state, found).id;
+    play.state.side(found.owner).graveyard.push_back({PieceKind::group, id});
+    end_with_host(play, {.group = id});
 }
 
 Group lift_group(State& state, Found<Group> found) {

@@ -33,6 +33,7 @@ void next_turn(Play& play) {
     for (const Owner owner : all<Owner>) {
         for (Group& group : state.side(owner).groups) {
             group.heading.reset();
+            group.stride.reset();
             group.foes = {};
             for (Minion& minion : group.minions) minion.granted = {};
         }

@@ -23,7 +23,8 @@ std::array<std::int64_t, enum_size<Mana>> mana_before_orders(const Move& move, c
         std::int64_t& amount = total[static_cast<std::size_t>(type)];
         amount = player.mana[type];
         for (const Order& order : player.orders) {
-            if (order.do_ == OrderKind::cast && order.card) amount += move.cards[*order.card].cost[type];
+            if (order.do_ == OrderKind::cast && order.card)
+                amount += order.paid.value_or(move.cards[*order.card].cost)[type];
             if (order.as == training_of(type)) --amount;
         }
     }
@@ -78,12 +79,16 @@ bool any_answers(const Move& move, EnumSet<Trigger> triggers) {
     return any_effect(move, [&](const Effect& effect) { return triggers.has(effect.when); });
 }
 
-constexpr EnumSet death_triggers{Trigger::dying, Trigger::killed, Trigger::dies, Trigger::group_dies};
-constexpr EnumSet movement_triggers{Trigger::exit, Trigger::move, Trigger::enter, Trigger::after_movement};
+constexpr EnumSet death_triggers{Trigger::dying,      Trigger::killed, Trigger::dies,
+                                 Trigger::group_dies, Trigger::ends,   Trigger::bereaved};
+constexpr EnumSet movement_triggers{Trigger::ends,          Trigger::bereaved, Trigger::exit,
+                                    Trigger::approach,      Trigger::move,     Trigger::enter,
+                                    Trigger::after_movement};
 constexpr EnumSet fight_triggers{Trigger::fight_start,  Trigger::round_start, Trigger::fight_end,
                                  Trigger::after_fight,  Trigger::must_attack, Trigger::strikes,
                                  Trigger::hits,         Trigger::damages,     Trigger::kills,
-                                 Trigger::before_armor, Trigger::is_hit,      Trigger::after_armor};
+                                 Trigger::before_armor, Trigger::is_hit,      Trigger::after_armor,
+                                 Trigger::attacks};
 
 /// Whether a rule that can take a minion away in a movement step has anything to work with.
 bool movement_has_hazards(const Move& move) {
@@ -141,7 +146,9 @@ bool each_pair_fights_at_most_once(const Move& move) {
         std::int64_t allowed = 0;
         for (const Direction direction : all<Direction>) {
             const auto neighbour = group_at(move.before, group.square.towards(direction));
-            if (neighbour && hostile(owner, neighbour.owner)) allowed += most_damage(move, *neighbour.group);
+            if (neighbour && (hostile(owner, neighbour.owner) || is_feral(move.cards, group) ||
+                              is_feral(move.cards, *neighbour.group)))
+                allowed += most_damage(move, *neighbour.group);
         }
         for (const Minion& minion : group.minions) {
             const auto survivor = find_minion(move.after, minion.id);

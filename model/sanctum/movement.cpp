@@ -1,24 +1,9 @@
 // The three steps of Movement: who moves, and in what sequence.
-#include "model/sanctum/effects/effects.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
 #include "model/sanctum/passes.hpp"
-#include "model/sanctum/terrain.hpp"
 
 namespace turnspec::sanctum {
 namespace {
-
-void choose_heading(Play& play, Owner owner, Group& group) {
-    const Traveller traveller(play, {owner, &group});
-    boost::container::static_vector<Direction, enum_size<Direction>> legal;
-    for (const Direction direction : all<Direction>) {
-        const Square next = group.square.towards(direction);
-        if (traveller.may_step(direction) && !group_at(play.state, next)) {
-            legal.push_back(direction);
-        }
-    }
-    group.heading.reset();
-    if (!legal.empty()) group.heading = legal[legal.size() == 1 ? 0 : play.below(count(legal))];
-    play.note(clause::movement_monsters_choose, place::group(group.id), place::rng);
-}
 
 /// Every group that has a direction and that `moves` accepts, in the sequence of Pass I.
 Scratch<March> marches(const State& state, auto moves) {
@@ -29,13 +14,32 @@ Scratch<March> marches(const State& state, auto moves) {
         for (const Order& order : orders) {
             const Group* group = order.from && order.to ? find_by(groups, order.group, &Group::id) : nullptr;
             if (group == nullptr || control_of(owner, *group) != Control::player || !moves(*group)) continue;
-            list.push_back({group->id, order.from->direction_to(*order.to).value_or(Direction::north)});
+            list.push_back({group->id, order.from->stride_to(*order.to).value_or(strides.front())});
         }
         for (const Group& group : groups) {
-            if (group.heading && moves(group)) list.push_back({group.id, *group.heading});
+            const auto stride = group.heading ? stride_of(*group.heading) : group.stride;
+            if (stride && moves(group)) list.push_back({group.id, *stride});
         }
     }
     return list;
+}
+
+/// Returns the groups that they found.
+Scratch<int> send_off_strays(Play& play) {
+    Scratch<int> founded;
+    for (const March& march :
+         marches(play.state, [](const Group& group) { return !group.heading && !group.stride; })) {
+        auto found = find_group(play.state, march.group);
+        if (!found || count(found.group->minions) < 2 || !has_trait(play, *found.group, Trait::strays))
+            continue;
+        while (!stats_of(play, found).traits.has(Trait::strays)) ++found.slot;
+        play.note(clause::leave_strays, place::all_groups, place::all_orders);
+        StatsBefore stats(play, {found.minion().id});
+        founded.push_back(leave_group(play, found).group->id);
+        pass_order_on(play.state, march.group, founded.back());
+        stats.follow();
+    }
+    return founded;
 }
 
 bool moves_twice(Play& play, const Group& group) {
@@ -66,7 +70,9 @@ void execute_movement(Play& play) {
             if (is_bot) choose_heading(play, owner, group);
         }
     }
-    run_both_passes(play, span_of(marches(play.state, [](const Group&) { return true; })));
+    play.workings.is_in_passes = true;
+    const Scratch<int> strays = send_off_strays(play);
+    run_both_passes(play, span_of(marches(play.state, [](const Group&) { return true; })), span_of(strays));
 }
 
 void after_movement(Play& play) {

@@ -1,5 +1,6 @@
 // Giving orders: train, cast, discard and move.
-#include "model/sanctum/effects/standing.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
+#include "model/sanctum/terrain.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -70,16 +71,16 @@ Verdict train_mana(Play& play, Structure& structure, const Input& input, Mana ty
 
 /// Cancels the latest cast at this group, or at a minion in it, that its new recruit has made illegal.
 void recheck_casts(Play& play, Owner who, int group) {
-    const Sight sight(play, who);
     const std::vector<Order>& orders = play.state.player(who).orders;
+    if (find_by(orders, OrderKind::cast, &Order::do_) == nullptr) return;
+    const Sight sight(play, who);
     for (int index = count(orders) - 1; index >= 0; --index) {
         const Order& order = orders[index];
         const auto target =
             order.do_ == OrderKind::cast ? find_host(sight.state(), host_of(order)) : Found<const Group>{};
         if (!target || target.group->id != group) continue;
         Journal unread;
-        if (!objection(sight.view().noting_in(unread), who, order.card.value_or(CardId{}), host_of(order)))
-            continue;
+        if (!objection(sight.view().noting_in(unread), {who, copy_of(order)}, host_of(order))) continue;
         play.note(clause::orders_recheck, place::player(who), place::structures);
         cancel(play, who, index);
         return;
@@ -131,7 +132,8 @@ bool has_right_form(const Card& card, const std::optional<Target>& target) {
 }
 
 /// Fills in the id of the piece that a cast follows, and checks that piece.
-std::optional<SanctumClause> aim(Play& play, const Sight& sight, Owner who, CardId id, Order& order) {
+std::optional<SanctumClause> aim(Play& play, const Sight& sight, Owner who, Order& order) {
+    const CardId id = copy_of(order).card;
     const Card& card = play.cards[id];
     if (!has_right_form(card, order.target)) return clause::orders_cast;
 
@@ -143,7 +145,7 @@ std::optional<SanctumClause> aim(Play& play, const Sight& sight, Owner who, Card
     if (found && card.on_group()) order.group = found.group->id;
     if (!found && card.on_minion()) return clause::target_minion;
     if (!found && card.on_group()) return clause::target_group;
-    if (const auto clause = objection(sight.view(), who, id, host_of(order))) return clause;
+    if (const auto clause = objection(sight.view(), {who, copy_of(order)}, host_of(order))) return clause;
 
     const bool again = has_order(play.state.player(who), [&](const Order& earlier) {
         if (earlier.do_ != OrderKind::cast || host_of(earlier) != host_of(order)) return false;
@@ -156,9 +158,21 @@ std::optional<SanctumClause> aim(Play& play, const Sight& sight, Owner who, Card
     return again && !card.stacks ? std::optional(clause::orders_one_copy_a_turn) : std::nullopt;
 }
 
-void take_from_hand(Play& play, Owner who, CardId card, Order& order) {
-    Pile& hand = play.state.player(who).hand;
-    order.hand_slot = take_first(hand, card);
+/// An order for the copy at an index of the hand.
+Order order_for(const Player& player, OrderKind kind, int index) {
+    const Copy copy = copy_at(player.hand, player.hand_marks, index);
+    return {.do_ = kind,
+            .card = copy.card,
+            .hand_slot = index,
+            .mark = copy.mark == Mark{} ? std::nullopt : std::optional(copy.mark)};
+}
+
+void take_from_hand(Play& play, Owner who, int index) {
+    Player& player = play.state.player(who);
+    const Pile& hand = player.hand;
+    play.note_if(!player.hand_marks.empty(), clause::hand_marks, place::hand_marks,
+                 Place{"/players/*/orders/*/mark"});
+    const CardId card = take_copy(player.hand, player.hand_marks, index).card;
     play.note(clause::orders_card_in_hand, place::hand(who));
     play.note_if(contains(hand, card), clause::orders_card_in_hand_first_copy,
                  Place{"/players/@/hand/*", {}, name_of(who)}, Place{"/players/*/orders/*/hand_slot"});
@@ -179,6 +193,8 @@ Verb verb_of(OrderKind kind) {
 
 Verdict order_training(Play& play, const Input& input) {
     Structure* structure = structure_at(play.state, input.square.value_or(nowhere));
+    play.note_if(structure != any_structure_at(play.state, input.square.value_or(nowhere)),
+                 clause::structure_absent);
     if (structure == nullptr || structure->owner != input.player) {
         return play.refuse(clause::orders_train_where, Refusal::not_yours);
     }
@@ -189,25 +205,28 @@ Verdict order_training(Play& play, const Input& input) {
 Verdict order_cast(Play& play, const Input& input) {
     const Owner who = input.player;
     Player& player = play.state.player(who);
-    const CardId card = input.card.value_or(CardId::unknown);
-    if (!contains(player.hand, card)) return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
+    const auto index = find_in_hand(play, input);
+    if (!index) return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
 
-    Order order{.do_ = OrderKind::cast, .card = card, .target = input.target};
+    Order order = order_for(player, OrderKind::cast, *index);
+    order.target = input.target;
+    const Copy copy = copy_of(order);
     const Sight sight(play, who);
-    play.journal.note_card(card);
-    if (const auto clause = aim(play, sight, who, card, order))
-        return play.refuse(*clause, Refusal::bad_target);
-    if (is_forbidden_to_cast(sight.view(), who, card, host_of(order)))
-        return play.refuse(clause::target_forbidden, Refusal::forbidden);
+    play.journal.note_card(copy.card);
+    if (const auto clause = aim(play, sight, who, order)) return play.refuse(*clause, Refusal::bad_target);
+    if (const auto clause = prohibition(sight.view(), {who, copy}, host_of(order)))
+        return play.refuse(*clause, Refusal::forbidden);
 
-    const Pool& cost = play.cards[card].cost;
+    const Pool cost = cost_of(sight.view(), who, copy, host_of(order));
     if (std::ranges::any_of(all<Mana>, [&](Mana type) { return cost[type] > player.mana[type]; })) {
         return play.refuse(clause::orders_pay, Refusal::not_enough_mana);
     }
 
     for (const Mana type : all<Mana>) player.mana[type] -= cost[type];
     play.note(clause::orders_pay, place::mana(who));
-    take_from_hand(play, who, card, order);
+    if (cost != play.cards[copy.card].cost) order.paid = cost;
+    play.note_if(order.paid.has_value(), clause::cost_paid, Place{"/players/*/orders/*/paid"});
+    take_from_hand(play, who, *index);
     record(play, who, order, clause::orders_cast);
     return std::nullopt;
 }
@@ -215,15 +234,15 @@ Verdict order_cast(Play& play, const Input& input) {
 Verdict order_discard(Play& play, const Input& input) {
     const Owner who = input.player;
     const Player& player = play.state.player(who);
-    const CardId card = input.card.value_or(CardId::unknown);
-    if (!contains(player.hand, card)) return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
+    const auto index = find_in_hand(play, input);
+    if (!index) return play.refuse(clause::orders_card_in_hand, Refusal::not_in_hand);
     if (find_by(player.orders, OrderKind::discard, &Order::do_) != nullptr) {
         return play.refuse(clause::orders_discard, Refusal::once_a_turn);
     }
     if (is_forbidden(Sight(play, who).view(), who, Deed::discard))
         return play.refuse(clause::op_forbid, Refusal::forbidden);
-    Order order{.do_ = OrderKind::discard, .card = card};
-    take_from_hand(play, who, card, order);
+    const Order order = order_for(player, OrderKind::discard, *index);
+    take_from_hand(play, who, *index);
     record(play, who, order, clause::orders_discard);
     return std::nullopt;
 }
@@ -238,8 +257,10 @@ Verdict order_move(Play& play, const Input& input) {
     if (!found || found.owner != who || control_of(who, *found.group) != Control::player) {
         return play.refuse(clause::orders_move, Refusal::not_yours);
     }
-    if (!to.on_board() || !from.direction_to(to))
+    const auto stride = to.on_board() ? from.stride_to(to) : std::nullopt;
+    if (!stride || (stride->is_long() && !Traveller(sight.view(), found).has_speed_two()))
         return play.refuse(clause::orders_move, Refusal::bad_target);
+    play.note_if(stride->is_long(), clause::movement_speed_two);
 
     const auto replaced = std::erase_if(play.state.player(who).orders, [&](const Order& order) {
         return order.do_ == OrderKind::move && order.group == found.group->id;
@@ -261,7 +282,8 @@ Input input_for(Owner player, const Order& order) {
             .target = order.target,
             .from = order.from,
             .to = order.to,
-            .novice = order.novice};
+            .novice = order.novice,
+            .mark = order.mark};
 }
 
 }  // namespace turnspec::sanctum

@@ -11,8 +11,8 @@ namespace {
 /// An advance that Pass I has booked.
 struct Advance {
     int group = 0;
-    Direction direction = Direction::north;
-    Square first;  ///< differs from `last` only after a slide
+    Direction direction = Direction::north;  ///< as a swamp sees it
+    Square first;                            ///< differs from `last` only after a slide
     Square last;
     int size = 0;
     Owner owner = Owner::neutral;
@@ -33,9 +33,11 @@ struct Booking {
 
 class Passes {
   public:
-    Passes(Play& play, std::span<const March> marches) : play_(play), state_(play.state), marches_(marches) {
+    Passes(Play& play, std::span<const March> marches, std::span<const int> strays)
+        : play_(play), state_(play.state), marches_(marches), strays_(strays) {
         for (const Owner owner : all<Owner>) {
             for (const Group& group : state_.side(owner).groups) {
+                if (contains(strays_, group.id)) continue;
                 bookings_[group.square] = {1, owner};
                 winners_[group.square] = group.id;
             }
@@ -47,19 +49,20 @@ class Passes {
         const Place where = place::group(march.group);
         const Traveller traveller(play_, {owner, group});
         Advance advance{.group = march.group,
-                        .direction = march.direction,
-                        .first = group->square.towards(march.direction),
-                        .last = group->square.towards(march.direction),
+                        .direction = march.stride.direction(),
+                        .first = group->square.after(march.stride),
+                        .last = group->square.after(march.stride),
                         .size = count(group->minions),
                         .owner = owner,
                         .is_bot = control_of(owner, *group) == Control::computer};
         play_.note(clause::movement_advance, where);
-        if (!traveller.may_step(march.direction)) return;
+        if (march.stride.is_long()) note_long_stride(*group, advance.first, traveller);
+        if (!traveller.may_step(march.stride)) return;
 
         while (state_.terrain[advance.last] == Terrain::ice) {
             play_.note(clause::terrain_ice, where);
-            if (!traveller.may_enter(advance.last.towards(march.direction))) break;
-            advance.last = advance.last.towards(march.direction);
+            if (!traveller.may_enter(advance.last.after(march.stride.unit()))) break;
+            advance.last = advance.last.after(march.stride.unit());
         }
 
         Booking& destination = bookings_[advance.last];
@@ -72,10 +75,11 @@ class Passes {
         destination.owner = owner;
         destination.movers.add(owner);
         destination.ends_a_slide = destination.ends_a_slide || advance.slides();
+        advances_.push_back(advance);
+        if (contains(strays_, march.group)) return;
         --bookings_[group->square].groups;
         bookings_[group->square].movers.add(owner);
         winners_[group->square].reset();
-        advances_.push_back(advance);
     }
 
     void settle_squares() {
@@ -91,6 +95,10 @@ class Passes {
     }
 
     void settle_bounces() {
+        for (const int stray : strays_) {
+            if (find_by(advances_, stray, &Advance::group) == nullptr)
+                advances_.push_back({.group = stray, .first = {}, .last = {}, .bounces = true});
+        }
         const Advance* last_displaced = nullptr;
         for (const Advance& advance : advances_) {
             const auto bounced = advance.bounces ? find_group(state_, advance.group) : Found<Group>{};
@@ -101,9 +109,9 @@ class Passes {
             if (!taker) continue;
             if (play_.journal.on()) note_displaced(advance, last_displaced);
             last_displaced = &advance;
-            if (can_join(bounced, taker)) {
+            if (can_join(play_, bounced, taker)) {
                 play_.note(clause::movement_bounce_joins, place::all_groups);
-                join(bounced, taker.group->id);
+                merge(bounced, taker.group->id);
             } else {
                 moonwalk(bounced.read_only());
             }
@@ -111,6 +119,15 @@ class Passes {
     }
 
   private:
+    void note_long_stride(const Group& group, Square to, const Traveller& traveller) const {
+        const auto is_tricky = [&](Square square) {
+            return square.on_board() && EnumSet{Terrain::swamp, Terrain::ice}.has(state_.terrain[square]);
+        };
+        play_.note(clause::movement_speed_two, place::group(group.id));
+        play_.note_if(is_tricky(group.square) || is_tricky(to) || !traveller.has_speed_two(),
+                      clause::movement_speed_two_terrain, place::group(group.id), place::swamp_exits);
+    }
+
     /// The sequence of Pass I matters to a group whose destination a hostile group enters, leaves or may
     /// leave.
     void note_booking(const Advance& advance, const Booking& destination) const {
@@ -180,24 +197,9 @@ class Passes {
         return find_host(state_, {.group = winners_[square]});
     }
 
-    [[nodiscard]] bool can_join(Found<Group> a, Found<Group> b) const {
-        if (hostile(a.owner, b.owner) || count(a.group->minions) + count(b.group->minions) > max_group)
-            return false;
-        return is_joinable(a) && is_joinable(b);
-    }
-
-    [[nodiscard]] bool is_joinable(Found<Group> found) const {
-        if (found.group->is_monsters()) return false;
-        const bool is_bot = control_of(found.owner, *found.group) == Control::computer;
-        const bool cannot_join = has_trait(play_, *found.group, Trait::cannot_join);
-        play_.note_if(is_bot, clause::movement_control, place::all_groups);
-        play_.note_if(cannot_join, clause::movement_cannot_join, place::all_groups);
-        return !is_bot && !cannot_join;
-    }
-
     void arrive(Advance& advance) {
         const auto holder = winner_of(advance.last);
-        if (holder && !can_join(find_group(state_, advance.group), holder)) {
+        if (holder && !can_join(play_, find_group(state_, advance.group), holder)) {
             advance.bounces = true;
             play_.note(clause::movement_bounce, place::all_groups);
             play_.note_if(!advance.is_bot && !holder.group->is_monsters(), clause::movement_join,
@@ -212,8 +214,8 @@ class Passes {
         if (!winner) {
             winners_[advance.last] = advance.group;
             play_.note_if(is_joiner && survivors, clause::movement_join_winner_gone, place::all_groups);
-        } else if (survivors && can_join(survivors, winner)) {
-            join(survivors, winner.group->id);
+        } else if (survivors && can_join(play_, survivors, winner)) {
+            merge(survivors, winner.group->id);
         } else if (survivors) {
             advance.bounces = true;  // an effect made the two hostile
             play_.note(clause::movement_join_undone, place::all_groups);
@@ -239,6 +241,11 @@ class Passes {
 
     /// False if the group is gone.
     bool step_onto(int group, Square square) {
+        if (is_heard(play_, Trigger::approach) && find_group(state_, group)) {
+            Event event{Trigger::approach, frame_of(play_, {.group = group}),
+                        frame_of(play_, {.square = square})};
+            send(play_, clause::movement_approach, event);
+        }
         const auto found = find_group(state_, group);
         if (!found) return false;
         StatsBefore stats(play_);
@@ -282,23 +289,13 @@ class Passes {
         }
     }
 
-    void join(Found<Group> joiner, int winner) const {
-        StatsBefore stats(play_);
-        const Group absorbed = lift_group(state_, joiner);
-        auto& minions = find_group(state_, winner).group->minions;
-        minions.insert(minions.end(), absorbed.minions.begin(), absorbed.minions.end());
+    void merge(Found<Group> joiner, int winner) const {
         play_.note(clause::movement_join, place::groups(joiner.owner));
         play_.note(clause::movement_join_identity, place::groups(joiner.owner), place::graveyards);
-
-        const auto is_joiners = [&](const Spell& spell) { return spell.on.group == absorbed.id; };
-        for (const int id : spells_where(state_, is_joiners)) {
+        for (const int id :
+             spells_where(state_, [&](const Spell& spell) { return spell.on.group == joiner.group->id; }))
             play_.note(clause::movement_join_spells, place::spell(id));
-            const CardId card = find_spell(state_, id)->card;
-            if (!play_.cards[card].stacks && bears(play_, {.group = winner}, card)) erase_spell(play_, id);
-        }
-        for (const int id : spells_where(state_, is_joiners)) find_spell(state_, id)->on.group = winner;
-        stats.follow();
-        recheck(play_, {.group = winner});
+        join(play_, joiner, winner);
     }
 
     void moonwalk(Found<const Group> walker) {
@@ -343,6 +340,7 @@ class Passes {
     Play& play_;
     State& state_;
     std::span<const March> marches_;
+    std::span<const int> strays_;
     SquareMap<Booking> bookings_;
     SquareMap<std::optional<int>> winners_;  ///< at first the groups that stay put
     Scratch<Advance> advances_;
@@ -351,14 +349,13 @@ class Passes {
 
 }  // namespace
 
-void run_both_passes(Play& play, std::span<const March> marches) {
-    if (marches.empty()) return;
-    Passes passes(play, marches);
+void run_both_passes(Play& play, std::span<const March> marches, std::span<const int> strays) {
+    if (marches.empty() && strays.empty()) return;
+    Passes passes(play, marches, strays);
     for (const March& march : marches) passes.book(march);
     play.workings.is_in_passes = true;
     passes.settle_squares();
     passes.settle_bounces();
-    play.workings.is_in_passes = false;
 }
 
 }  // namespace turnspec::sanctum

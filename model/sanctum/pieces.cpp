@@ -2,6 +2,19 @@
 #include "model/sanctum/effects/sources.hpp"
 
 namespace turnspec::sanctum {
+namespace {
+
+bool is_in_use(const State& state, int id) {
+    const auto has_it = [&](const AbsentGroup& absent) {
+        return absent.id == id || slot_of(absent, id) >= 0 ||
+               find_by(absent.spells, id, &Spell::id) != nullptr;
+    };
+    return find_group(state, id) || find_minion(state, id) || find_spell(state, id) != nullptr ||
+           std::ranges::any_of(
+               all<Owner>, [&](Owner owner) { return std::ranges::any_of(state.side(owner).away, has_it); });
+}
+
+}  // namespace
 
 std::optional<Square> square_of(const State& state, const Host& host) {
     const auto found = find_host(state, host);
@@ -13,12 +26,19 @@ bool is_entrance(const State& state, Square square) {
            state.sanctum_of(Owner::blue).square.direction_to(square);
 }
 
+const AbsentGroup* find_absent(const State& state, std::optional<int> group) {
+    for (const Owner owner : all<Owner>) {
+        if (const AbsentGroup* absent = find_by(state.side(owner).away, group, &Group::id)) return absent;
+    }
+    return nullptr;
+}
+
 int take_id(State& state, Owner owner) {
     int& counter = state.side(owner).next_id;
     for (;;) {
         const int id = 3 * counter + static_cast<int>(owner);
         counter = (counter + 1) % id_counts;
-        if (!find_group(state, id) && !find_minion(state, id) && find_spell(state, id) == nullptr) return id;
+        if (!is_in_use(state, id)) return id;
     }
 }
 

@@ -1,5 +1,5 @@
 // This turn's recruits: how each seat sees them during Player Orders, and how they arrive.
-#include "model/sanctum/effects/effects.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -38,6 +38,21 @@ void follow_auras(Play& play, int recruit) {
     stats.follow();
 }
 
+/// Training has changed the size of groups without any stats following (sa.stats.comrades).
+void count_comrades_anew(Play& play) {
+    if (!repertoire(play).has_auras) return;
+    Journal unread;
+    const View view = View(play).noting_in(unread);
+    for (const auto& found : groups_in_board_order(play.state, [](const Group&) { return true; })) {
+        for (const Cover& cover : covers_of(view, *found.group)) {
+            if (!cover.effect->per || cover.effect->stats.level == 0) continue;
+            const auto covered = find_minion(play.state, cover.minion);
+            covered.minion().level = stats_of(view, covered).fair_level;
+            play.note(clause::stats_comrades, place::level(found.group->id, cover.minion));
+        }
+    }
+}
+
 }  // namespace
 
 bool raise_recruit(State& state, Owner player, const Order& order) {
@@ -66,13 +81,17 @@ void bring_in_recruits(Play& play) {
         if (raise_recruit(play.state, remote, order))
             play.note(clause::spells_recruits, place::groups(remote));
     }
+    run_aftermath(play);
     const Scratch<int> recruits = new_recruits(play.state);
     for (const int recruit : recruits) follow_auras(play, recruit);
+    count_comrades_anew(play);
     for (const int recruit : recruits) {
         if (!find_minion(play.state, recruit)) continue;
         const int heard = send(play, clause::event_created, Trigger::created, {.minion = recruit}).sources;
         play.note_if(heard > 0, clause::spells_arrival, place::all_groups, place::all_spells);
     }
+    play.note_if(is_heard(play, Trigger::before_spells), clause::cast_before_spells, place::everything);
+    send_to_players(play, Trigger::before_spells);
 }
 
 Sight::Sight(Play& play, Owner viewer) : play_(play), viewer_(viewer) {

@@ -23,6 +23,12 @@ std::span<const T> span_of(const Scratch<T>& items) {
     return {items.data(), items.size()};
 }
 
+/// A copy of a card, and whose it is.
+struct Cast {
+    Owner caster = Owner::neutral;
+    Copy copy;
+};
+
 // start.cpp
 void award_experience(Play& play);
 void fire_at_start(Play& play);
@@ -90,7 +96,7 @@ void execute_other_spells(Play& play);
 Host host_of(const Order& cast);
 bool bears(const View& view, const Host& host, CardId card);
 /// The clause that makes a target illegal, if any.
-std::optional<SanctumClause> objection(const View& view, Owner caster, CardId id, const Host& host);
+std::optional<SanctumClause> objection(const View& view, const Cast& cast, const Host& host);
 
 // movement.cpp and passes.cpp
 void before_movement(Play& play);

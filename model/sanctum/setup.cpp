@@ -157,7 +157,11 @@ State new_game(const Cards& cards, const Entrant& first, const Entrant& second, 
         }
         check_deck(counted);
     }
-    return new_game(first, second, rng, journal, terms);
+    State state = new_game(first, second, rng, journal, terms);
+    Pile in_game = first.deck;
+    in_game.insert(in_game.end(), second.deck.begin(), second.deck.end());
+    state.card_pool = usual_card_pool(cards, in_game);
+    return state;
 }
 
 }  // namespace turnspec::sanctum

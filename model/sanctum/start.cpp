@@ -1,5 +1,5 @@
 // Start of Turn.
-#include "model/sanctum/effects/effects.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
 #include "model/sanctum/terrain.hpp"
 
 namespace turnspec::sanctum {
@@ -11,35 +11,13 @@ std::optional<Owner> garrison_of(const State& state, const Structure& structure)
     return found && !found.group->is_monsters() ? std::optional(found.owner) : std::nullopt;
 }
 
-void add_to_delta(State& state, Owner owner, int change) {
-    if (owner != Owner::neutral) state.player(owner).delta = bounded_sum(state.player(owner).delta, change);
-}
-
-Mana mana_picked(Play& play, const Structure& structure) {
-    Player& captor = play.state.player(structure.owner);
-    const std::optional<Mana> picked = std::exchange(captor.capture_mana[structure.square], std::nullopt);
-    play.note_if(picked.has_value(), clause::start_captor_picks,
-                 place::structure(play.state, structure, "mana"));
-    play.note_if(picked.has_value(), clause::start_captor_picks_ahead, place::capture_mana(structure.owner));
-    return picked.value_or(captor.town_mana);
-}
-
 void capture(Play& play, Structure& structure, Owner captor) {
-    State& state = play.state;
-    add_to_delta(state, captor, +1);
-    add_to_delta(state, structure.owner, -1);
-    structure.owner = captor;
-    structure.captured = true;
+    const State& state = play.state;
+    change_hands(play, structure, captor);
     play.note(clause::start_capture_by_recruits, place::structure(state, structure, "captured"),
               place::deltas);
-
-    structure.novices = 0;
-    structure.guests.clear();
-    structure.novice_in = structure.full_countdown();
     play.note(clause::start_capture_resets, place::structure(state, structure, "novices"),
               place::structure(state, structure, "guests"), place::structure(state, structure, "novice_in"));
-
-    structure.mana = captor == Owner::neutral ? std::nullopt : std::optional(mana_picked(play, structure));
     play.note(clause::start_capture_mana, place::structure(state, structure, "mana"));
     send(play, clause::event_captured, Trigger::captured,
          {.group = group_at(state, structure.square).group->id});
@@ -68,8 +46,9 @@ void produce_novice(Play& play, Structure& structure) {
         play.note(clause::start_novices_full, novices, countdown);
         return;
     }
-    add_novice(play, structure, std::nullopt);
+    play.note_if(structure.away, clause::structure_absent, novices);
     structure.novice_in = structure.full_countdown();
+    add_novice(play, structure.square, std::nullopt);
 }
 
 void note_mana_sources(Play& play, Owner who) {
@@ -100,22 +79,31 @@ void run_down_clocks(Play& play) {
 }  // namespace
 
 void award_experience(Play& play) {
+    const auto is_due = [](const Minion& minion) {
+        return minion.experience == Experience::qualified && !minion.card;
+    };
+    Scratch<int> due;
     for (const Owner owner : all<Owner>) {
-        for (Group& group : play.state.side(owner).groups) {
-            for (Minion& minion : group.minions) {
-                if (minion.experience != Experience::qualified || minion.card) continue;
-                StatsBefore stats(play, {minion.id});
-                minion.experience = Experience::awarded;
-                play.note(clause::start_experience, place::group(group.id));
-                stats.follow();
+        for (const Group& group : play.state.side(owner).groups) {
+            for (const Minion& minion : group.minions) {
+                if (is_due(minion)) due.push_back(minion.id);
             }
         }
+    }
+    for (const int id : due) {
+        const auto found = find_minion(play.state, id);
+        if (!found) continue;
+        StatsBefore stats(play, {id});
+        found.minion().experience = Experience::awarded;
+        play.note(clause::start_experience, place::group(found.group->id));
+        stats.follow();
     }
 }
 
 void fire_at_start(Play& play) {
     play.note(clause::start_at_start, place::everything);
     run_down_clocks(play);
+    return_those_due(play);
     send_to_players(play, Trigger::at_start);
 }
 
@@ -127,11 +115,15 @@ void fire_after_start(Play& play) {
 void draw_cards(Play& play) {
     for (const Owner who : both_players) {
         Player& player = play.state.player(who);
+        revolve(play, who);
         if (is_forbidden(play, who, Deed::draw)) {
             play.note(clause::op_forbid, place::hand(who), place::deck(who));
             continue;
         }
-        while (count(player.hand) < full_hand && !player.deck.empty()) draw_top(player.deck, player.hand);
+        play.note_if(!player.deck_marks.empty(), clause::hand_marks, place::hand_marks, place::deck_marks);
+        while (count(player.hand) < full_hand && !player.deck.empty())
+            put_copy(player.hand, player.hand_marks, count(player.hand),
+                     take_copy(player.deck, player.deck_marks, 0));
         play.note(clause::start_draw, place::hand(who), place::deck(who));
         play.note(clause::start_hand_of_five, place::hand(who), place::deck(who));
     }
@@ -139,17 +131,22 @@ void draw_cards(Play& play) {
 
 void capture_structures(Play& play) {
     play.note(clause::start_capture, place::structures);
-    for (Structure& structure : play.state.structures) {
-        if (structure.kind == StructureKind::sanctum) continue;
-        play.note(clause::start_capture_by_recruits, place::structure(play.state, structure, "owner"));
-        const auto garrison = garrison_of(play.state, structure);
-        if (garrison && garrison != structure.owner) capture(play, structure, *garrison);
+    for (const Square square : squares_of_structures(play.state)) {
+        Structure* structure = any_structure_at(play.state, square);
+        if (structure == nullptr || structure->kind == StructureKind::sanctum) continue;
+        const Place owner = place::structure(play.state, *structure, "owner");
+        play.note(structure->away ? clause::structure_absent : clause::start_capture_by_recruits, owner);
+        const auto garrison = garrison_of(play.state, *structure);
+        if (garrison && garrison != structure->owner && !structure->away)
+            capture(play, *structure, *garrison);
     }
 }
 
 void produce_novices(Play& play) {
     play.note(clause::start_novices, place::structures);
-    for (Structure& structure : play.state.structures) produce_novice(play, structure);
+    for (const Square square : squares_of_structures(play.state)) {
+        if (Structure* structure = any_structure_at(play.state, square)) produce_novice(play, *structure);
+    }
 }
 
 void update_initiative(Play& play) {
@@ -157,9 +154,10 @@ void update_initiative(Play& play) {
     play.note(clause::start_initiative, place::initiative, place::deltas);
     if (red.delta == blue.delta) {
         play.note(clause::start_initiative_tie, place::initiative);
+        give_initiative(play, play.state.initiative);
     } else {
-        play.state.initiative = red.delta > blue.delta ? Owner::red : Owner::blue;
         play.note(clause::start_higher_delta, place::initiative);
+        give_initiative(play, red.delta > blue.delta ? Owner::red : Owner::blue);
     }
     red.delta = blue.delta = 0;
 }

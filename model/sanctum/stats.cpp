@@ -37,6 +37,19 @@ Stats plain_recruit_stats(Class kind, Nation nation) {
     return stats;
 }
 
+Stats printed_stats(const Cards& cards, const Minion& minion) {
+    if (!minion.card) return plain_recruit_stats(minion.class_, minion.nation.value_or(Nation::djinn));
+    const Creature& creature = cards[*minion.card].creature;
+    Stats stats{creature.hp,      creature.damage, creature.armor, creature.level,
+                creature.attacks, creature.attack, creature.traits};
+    if (minion.class_ != creature.class_) {  // sa.form.reclass-creature
+        const bool is_swordsman = minion.class_ == Class::swordsman;
+        stats.attack = is_swordsman ? Attack::hand : Attack::missile;
+        stats.armor = bounded_sum(stats.armor, is_swordsman ? 1 : -1);
+    }
+    return stats;
+}
+
 void modify(Stats& stats, const Modifiers& change, int times) {
     const auto add = [&](int& stat, int amount) {
         stat = bounded_sum(stat, bounded_product(amount, times));
@@ -53,8 +66,10 @@ void modify(Stats& stats, const Modifiers& change, int times) {
         bounded_sum(stats.other_damage, bounded_product(by_hand ? change.missile : change.hand, times));
 }
 
-void hold_to_limits(Stats& stats, const Minion& minion) {
+void finish(Stats& stats, const Minion& minion) {
     const int earned = !minion.card && minion.experience == Experience::awarded ? 1 : 0;
+    if (minion.nation && !stats.traits.has(Trait::no_nation))
+        stats.traits.add(walks_of(ability_of(*minion.nation)));
     stats.attacks = stats.traits.has(Trait::no_attack) ? 0 : std::clamp(stats.attacks, 0, max_attacks);
     stats.armor = stats.traits.has(Trait::no_armor) ? 0 : std::max(stats.armor, 0);
     stats.fair_level =
@@ -66,7 +81,7 @@ bool is_elsewhere(const Source& source, const Effect& effect, const Group& group
     if (effect.of != Anchor::host || is_wide(effect.scope)) return false;
     if (source.host.square) return source.host.square != group.square;
     if (effect.scope == Scope::here) return false;
-    return source.host.minion ? slot_of(group, *source.host.minion) < 0 : source.host.group != group.id;
+    return !is_in(group, source.host);
 }
 
 /// Edition 1 has no aura on levels and hit points, none on an area, and none that is an ability.
@@ -95,19 +110,6 @@ void add_covers(const View& view, const Source& source, const Effect& effect, Fo
 
 }  // namespace
 
-Stats printed_stats(const Cards& cards, const Minion& minion) {
-    Stats stats;
-    if (minion.card) {
-        const Creature& creature = cards[*minion.card].creature;
-        stats = {creature.hp,      creature.damage, creature.armor, creature.level,
-                 creature.attacks, creature.attack, creature.traits};
-    } else {
-        stats = plain_recruit_stats(minion.class_, minion.nation.value_or(Nation::djinn));
-    }
-    if (minion.nation) stats.traits.add(walks_of(ability_of(*minion.nation)));
-    return stats;
-}
-
 Scratch<Cover> covers_of(const View& view, const Group& group) {
     const View standing = view.standing();
     const Found<const Group> found{find_group(view.state, group.id).owner, &group};
@@ -129,8 +131,11 @@ GroupStats stats_of(const View& view, const Group& group) {
         Stats& own = stats.emplace_back(printed_stats(view.cards, minion));
         if (!minion.boosts.empty()) modify(own, minion.boosts, 1);
         own.traits.add(minion.granted);
+        view.note_if(minion.card && minion.class_ != view.cards[*minion.card].creature.class_,
+                     clause::form_reclass_creature, place::all_groups);
+        view.note_if(own.traits.has(Trait::no_nation), clause::form_no_nation, place::all_groups);
     }
-    if (is_heard(view, Trigger::while_)) {
+    if (repertoire(view).standing.has_any({Op::modify, Op::grant})) {
         for (const Cover& cover : covers_of(view, group)) {
             Stats& own = stats[slot_of(group, cover.minion)];
             modify(own, cover.effect->stats, cover.per);
@@ -138,7 +143,7 @@ GroupStats stats_of(const View& view, const Group& group) {
             own.enchanted = true;
         }
     }
-    for (int slot = 0; slot < count(stats); ++slot) hold_to_limits(stats[slot], group.minions[slot]);
+    for (int slot = 0; slot < count(stats); ++slot) finish(stats[slot], group.minions[slot]);
     return stats;
 }
 

@@ -1,5 +1,5 @@
 // What a card may be aimed at, both when it is cast and when it executes.
-#include "model/sanctum/effects/standing.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -37,14 +37,14 @@ std::optional<House> ward_of(const Cards& cards, const Minion& minion) {
 }
 
 /// For a group, by any of its minions: it has recruits only, or monsters only.
-bool is_of_kind(const Minion& minion, TargetKind kind) {
+bool is_of_kind(const View& view, const Minion& minion, TargetKind kind) {
     switch (kind) {
         case TargetKind::recruit:
         case TargetKind::recruit_group: return !minion.is_monster();
         case TargetKind::monster:
         case TargetKind::monster_group: return minion.is_monster();
-        case TargetKind::archer: return minion.class_ == Class::archer;
-        case TargetKind::swordsman: return minion.class_ == Class::swordsman;
+        case TargetKind::archer: return is_of_class(view, minion, Class::archer);
+        case TargetKind::swordsman: return is_of_class(view, minion, Class::swordsman);
         case TargetKind::minion:
         case TargetKind::group:
         case TargetKind::square:
@@ -61,7 +61,10 @@ void check_concealment(Requirements& checks, const View& view, Owner caster, con
     if (!in_forest && !traits.has_any({Trait::concealed, Trait::unseen})) return;
     if (card.ignores_concealment) {
         view.note(clause::target_ignores_concealment, place::everything);
-    } else if (traits.has(Trait::unseen)) {
+        return;
+    }
+    if (pierces_concealment(view, caster, found)) return;
+    if (traits.has(Trait::unseen)) {
         checks.need(clause::target_unseen, false);
     } else if (traits.has(Trait::flight) && !traits.has(Trait::concealed) && found.owner != caster) {
         checks.need(clause::target_concealed, clause::target_concealed_flight, false);
@@ -70,20 +73,27 @@ void check_concealment(Requirements& checks, const View& view, Owner caster, con
     }
 }
 
-void check_minion(Requirements& checks, const View& view, Owner caster, const Card& card,
-                  Found<const Group> found) {
-    if (!checks.need(clause::target_minion, found && is_of_kind(found.minion(), card.target))) return;
-    check_concealment(checks, view, caster, card, found);
-    if (const auto ward = ward_of(view.cards, found.minion()))
-        checks.need(clause::target_ward, ward != card.house);
+bool passes_ward(const View& view, House ward, const Copy& copy) {
+    view.note_if(copy.mark.house.has_value(), clause::hand_altered);
+    return ward != house_of(view.cards, copy);
 }
 
-void check_group(Requirements& checks, const View& view, const Card& card, Found<const Group> found) {
-    if (!checks.need(clause::target_group, found && is_of_kind(found.group->minions.front(), card.target)))
+void check_minion(Requirements& checks, const View& view, const Cast& cast, Found<const Group> found) {
+    const Card& card = view.cards[cast.copy.card];
+    if (!checks.need(clause::target_minion, found && is_of_kind(view, found.minion(), card.target))) return;
+    check_concealment(checks, view, cast.caster, card, found);
+    if (const auto ward = ward_of(view.cards, found.minion()))
+        checks.need(clause::target_ward, passes_ward(view, *ward, cast.copy));
+}
+
+void check_group(Requirements& checks, const View& view, const Copy& copy, Found<const Group> found) {
+    const Card& card = view.cards[copy.card];
+    if (!checks.need(clause::target_group,
+                     found && is_of_kind(view, found.group->minions.front(), card.target)))
         return;
     for (const Minion& minion : found.group->minions) {
         if (const auto ward = ward_of(view.cards, minion))
-            checks.need(clause::target_ward, clause::target_ward_group, ward != card.house);
+            checks.need(clause::target_ward, clause::target_ward_group, passes_ward(view, *ward, copy));
     }
     if (card.type != CardType::hero) return;
     checks.need(clause::target_hero, count(found.group->minions) < max_group);
@@ -125,14 +135,16 @@ bool bears(const View& view, const Host& host, CardId card) {
     });
 }
 
-std::optional<SanctumClause> objection(const View& view, Owner caster, CardId id, const Host& host) {
+std::optional<SanctumClause> objection(const View& view, const Cast& cast, const Host& host) {
+    const Owner caster = cast.caster;
+    const CardId id = cast.copy.card;
     const Card& card = view.cards[id];
     const auto found = find_host(view.state, host);
     Requirements checks(view);
     Owner owner = found.owner;
     switch (card.aim()) {
-        case Card::Aim::minion: check_minion(checks, view, caster, card, found); break;
-        case Card::Aim::group: check_group(checks, view, card, found); break;
+        case Card::Aim::minion: check_minion(checks, view, cast, found); break;
+        case Card::Aim::group: check_group(checks, view, cast.copy, found); break;
         case Card::Aim::square:
             owner = check_square(checks, view.state, card, host.square.value_or(Square{}));
             break;
@@ -150,7 +162,7 @@ std::optional<SanctumClause> objection(const View& view, Owner caster, CardId id
     if (!card.requires_.empty())
         checks.need(clause::target_requires,
                     all_hold(view, begin_firing(view, {caster, id, host}), card.requires_));
-    if (is_shrouded(view, caster, id, host)) checks.need(clause::target_shroud, false);
+    if (is_shrouded(view, cast, host)) checks.need(clause::target_shroud, false);
     return checks.failed();
 }
 

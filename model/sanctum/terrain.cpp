@@ -141,7 +141,7 @@ bool Traveller::is_held_by(Trait trait) const {
 
 bool Traveller::may_leave(Direction direction) const {
     const Square here = group_.square;
-    if (gait_of(view_.cards, group_) == Gait::immobile) {
+    if (is_immobile(view_.cards, group_)) {
         view_.note(clause::movement_monster_range, place::group(group_.id));
         return false;
     }
@@ -183,8 +183,12 @@ bool Traveller::may_enter(Square square) const {
     return may_enter_ground(square);
 }
 
-bool Traveller::may_step(Direction direction) const {
-    const Square next = group_.square.towards(direction);
+bool Traveller::has_speed_two() const {
+    return std::ranges::all_of(stats_, [](const Stats& stats) { return stats.traits.has(Trait::speed_two); });
+}
+
+bool Traveller::may_step(Stride stride) const {
+    const Square next = group_.square.after(stride);
     const Place where = place::group(group_.id);
     view_.note_if(view_.journal.on() && has_mixed_gaits(view_.cards, group_),
                   clause::movement_monster_range_first_minion, where, place::rng);
@@ -196,7 +200,7 @@ bool Traveller::may_step(Direction direction) const {
                       where);
         return false;
     }
-    return may_leave(direction) && may_enter(next);
+    return may_leave(stride.direction()) && may_enter(next);
 }
 
 bool is_outside_territory(const Cards& cards, Found<const Group> found, Square square) {
@@ -205,6 +209,13 @@ bool is_outside_territory(const Cards& cards, Found<const Group> found, Square s
     return gait_of(cards, group) == Gait::territorial &&
            control_of(found.owner, group) == Control::computer &&
            std::max(std::abs(square.x - home.x), std::abs(square.y - home.y)) > 1;
+}
+
+bool is_immobile(const Cards& cards, const Group& group) { return gait_of(cards, group) == Gait::immobile; }
+
+void place_without_moving(const Cards& cards, Found<Group> found, Square square) {
+    found.group->square = square;
+    if (is_outside_territory(cards, found.read_only(), square)) found.group->home = square;
 }
 
 void harm_those_on(Play& play, Square square, Harm harm) {
@@ -219,12 +230,18 @@ void harm_those_on(Play& play, Square square, Harm harm) {
 void lay_terrain(Play& play, Square square, Terrain terrain) {
     State& state = play.state;
     play.note(clause::effect_set_terrain, place::terrain);
-    if (structure_at(state, square) != nullptr || is_entrance(state, square)) return;
+    const Structure* structure = any_structure_at(state, square);
+    play.note_if(structure != nullptr && structure->away, clause::structure_absent_square, place::terrain);
+    if (structure != nullptr || is_entrance(state, square)) return;
     if (state.terrain[square] == terrain) {
         if (play.journal.on()) note_same_terrain(play, square);
         return;
     }
+    change_terrain(play, square, terrain);
+}
 
+void change_terrain(Play& play, Square square, Terrain terrain) {
+    State& state = play.state;
     StatsBefore stats(play);
     state.terrain[square] = terrain;
     play.note_if(state.swamp_exits[square].has_value(), clause::effect_set_terrain, place::swamp_exits);

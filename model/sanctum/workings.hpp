@@ -16,7 +16,10 @@ using Scratch = boost::container::small_vector<T, 128>;
 /// What the sources in play can do. It may say too much, and only saves looking.
 struct Repertoire {
     EnumSet<Trigger> triggers;
-    bool has_auras = false;  ///< levels or hit points can change with no spell on the minion changing
+    EnumSet<Op> standing;           ///< the operations under `while`
+    bool has_conditions = false;    ///< stats can change from one round to the next
+    bool reads_hit_points = false;  ///< or with every blow
+    bool has_auras = false;         ///< levels or hit points can change with no spell on the minion changing
 };
 
 /// The sources that are firing (sa.event.limit).
@@ -61,7 +64,8 @@ struct turnspec::WorkingsOf<turnspec::sanctum::Rules> {
     boost::container::small_vector<sanctum::Doomed, 32> doomed;
     std::optional<sanctum::Mover> mover;
     std::optional<sanctum::FightFacts> fight;
-    bool is_in_passes = false;
+    std::vector<sanctum::AbsentSpell> ended;  ///< those that have yet to fire their `ends` effects
+    bool is_in_passes = false;                ///< nothing in their step follows them
     bool is_answering_novice = false;
     bool is_stirred = false;  ///< a source has fired or a minion was buried, since a fight last looked
 };

@@ -56,6 +56,7 @@ bool in_area(const State& state, std::optional<Square> here, Scope scope, Square
         case Scope::opponent:
         case Scope::both:
         case Scope::neutral:
+        case Scope::actor:
         case Scope::owner:
         case Scope::occupant: return false;
     }

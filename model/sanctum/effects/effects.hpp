@@ -49,6 +49,9 @@ void damage_by_effect(Play& play, int victim, int amount);
 void take_away(Play& play, int minion, Fate fate, std::optional<int> killer = {});
 /// Whether the minion was dying, and is now alive again.
 bool revive(Play& play, int minion);
+/// Ends a minion's spells and gives it its grave. The caller empties its slot, and has stats follow.
+void send_to_graveyard(Play& play, Found<Group> minion);
+void bury_empty_group(Play& play, Found<Group> found);
 /// Takes a group out of its owner's sequence.
 Group lift_group(State& state, Found<Group> found);
 
@@ -61,7 +64,10 @@ class StatsBefore {
     explicit StatsBefore(Play& play, std::initializer_list<std::optional<int>> touched = {});
 
     void touch(int minion) { touched_.push_back(minion); }
-    /// With `gain`, the touched minions get that many hit points and are held to their maximum.
+    /// For a minion that has returned to the board (sa.hop.return-moment).
+    void welcome_back(int minion);
+    /// With `gain`, the touched minions get that many hit points and are held to their maximum. It ends with
+    /// the aftermath.
     void follow(std::optional<int> gain = {});
     /// As if this minion had only now appeared (sa.spells.arrival).
     void forget(int minion);
@@ -82,14 +88,19 @@ class StatsBefore {
 
     Play& play_;
     boost::container::small_vector<int, max_group> touched_;
+    boost::container::small_vector<int, max_group> returned_;
     Readings before_;
 };
 
 // lifecycle.cpp
-/// Returns the new spell's id.
-int begin_spell(Play& play, Owner caster, CardId card, const Host& host);
-/// Makes a lasting card active, and fires its `cast` effects.
-void execute(Play& play, Owner caster, CardId card, const Host& host);
+/// It takes an id, and is not yet active.
+[[nodiscard]] Spell new_spell(Play& play, Owner caster, const Copy& copy, const Host& host);
+void begin_spell(Play& play, Owner caster, const Spell& spell);
+/// Makes a lasting card active, and fires its `cast` effects. Returns the id of its spell, if it has one.
+std::optional<int> execute(Play& play, const Cast& cast, const Host& host,
+                           std::optional<int> bound_group = {});
+/// Takes a spell out of play without ending it.
+AbsentSpell lift_spell(Play& play, int spell);
 /// Ends a spell and nothing more: no stats follow, and no host rechecks.
 void erase_spell(Play& play, int spell);
 void end_spell(Play& play, int spell);
@@ -108,6 +119,6 @@ void recheck(Play& play, const Host& host);
 
 // novices.cpp
 /// Adds a novice if there is room and no effect cancels it: a guest, or one of the owner's own.
-bool add_novice(Play& play, Structure& structure, std::optional<Nation> guest);
+bool add_novice(Play& play, Square square, std::optional<Nation> guest);
 
 }  // namespace turnspec::sanctum

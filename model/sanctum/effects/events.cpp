@@ -66,6 +66,7 @@ Listeners listeners_of_bubble(const View& view, const Event& event) {
     const Group* group = find_host(view.state, {.group = subject.group}).group;
     Listeners listeners;
     for_each_source(view, view.state.initiative_sequence(), [&](const Source& source) {
+        if (event.deaf && source.spell == event.deaf) return;
         const auto [list, distance] = where_heard(source.host, subject, group);
         if (answers(effects_of(view.cards, source), event.trigger, distance))
             listeners.push_back(

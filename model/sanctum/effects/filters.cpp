@@ -1,5 +1,7 @@
 // What each key of a filter asks (sa.effect.filter and sa.select.filter).
-#include "model/sanctum/effects/standing.hpp"
+#include <bit>
+
+#include "model/sanctum/mechanics/mechanics.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -51,6 +53,55 @@ bool fits_stats(const View& view, const Filter& filter, Found<const Group> found
            asks_for(filter.damaged, found.minion().hp < stats.max_hp);
 }
 
+bool was_trained(const State& state, const Minion& minion) {
+    return std::ranges::any_of(both_players, [&](Owner who) {
+        return std::ranges::any_of(state.player(who).orders, [&](const Order& order) {
+            return order.trains_recruit() && order.minion == minion.id;
+        });
+    });
+}
+
+bool fits_training(const State& state, const Filter& filter, Found<const Group> found) {
+    const auto is_trained = [&](const Minion& minion) { return was_trained(state, minion); };
+    return (!filter.trained || filter.trained == is_trained(found.minion())) &&
+           (!filter.fresh || filter.fresh == std::ranges::all_of(found.group->minions, is_trained));
+}
+
+bool fits_bonds(const View& view, const Firing& firing, const Filter& filter, Found<const Group> found) {
+    if (!filter.bound && !filter.noted) return true;
+    const Spell& own = own_spell(view, firing);
+    return asks_for(filter.bound, own.bound == Host{.group = found.group->id}) &&
+           asks_for(filter.noted, contains(own.noted, Host{.minion = found.minion().id}));
+}
+
+bool is_on_edge(Square square) {
+    return std::ranges::any_of(all<Direction>,
+                               [&](Direction way) { return !square.towards(way).on_board(); });
+}
+
+bool is_beside_town(const State& state, Square square, Allegiance allegiance, Owner own_side) {
+    return std::ranges::any_of(all<Direction>, [&](Direction way) {
+        const Structure* town = structure_at(state, square.towards(way));
+        return town != nullptr && town->kind == StructureKind::town &&
+               is_on_side(town->owner, allegiance, own_side);
+    });
+}
+
+bool fits_cost(const View& view, const Firing& firing, const SpellFilter& filter, const Cast& cast) {
+    const Pool cost = base_cost(view.cards, cast.copy);
+    EnumSet<Mana> types;
+    for (const Mana type : all<Mana>) {
+        if (cost[type] > 0) types.add(type);
+    }
+    const bool has_secondary =
+        cast.caster != Owner::neutral && types.has(facts_of(view.state.player(cast.caster).house).secondary);
+    const bool costs_the_same =
+        firing.event != nullptr && firing.event->cast &&
+        total_cost(view.cards, firing.event->cast->copy) == total_cost(view.cards, cast.copy);
+    return (filter.mana.empty() || types.has_any(filter.mana)) && (!filter.secondary || has_secondary) &&
+           (!filter.one_type || std::has_single_bit(types.bits)) && (!filter.same_cost || costs_the_same);
+}
+
 Building building_of(const Structure* structure) {
     if (structure == nullptr) return Building::none;
     switch (structure->kind) {
@@ -67,13 +118,15 @@ bool fits_minion_keys(const View& view, const Firing& firing, const Filter& filt
                       Found<const Group> found) {
     const Minion& minion = found.minion();
     return asks_for(filter.kind, minion.is_monster() ? MinionKind::monster : MinionKind::recruit) &&
-           asks_for(filter.class_, minion.class_) && asks_for(filter.nation, minion.nation) &&
+           (!filter.class_ || is_of_class(view, minion, *filter.class_)) &&
+           minion.level >= filter.level.value_or(0) && asks_for(filter.nation, minion.nation) &&
            asks_for(filter.houses, house_of(view.cards, minion)) &&
            (filter.cards.empty() || contains(filter.cards, minion.card)) &&
            asks_for(filter.hero, minion.card && view.cards[*minion.card].type == CardType::hero) &&
            asks_for(filter.host, firing.source.host.minion == minion.id) &&
            (!filter.side || is_on_side(found.owner, *filter.side, firing.side)) &&
            asks_for(filter.control, control_of(found.owner, *found.group)) &&
+           fits_training(view.state, filter, found) && fits_bonds(view, firing, filter, found) &&
            fits_spells(view, filter, found) && (!filter.reads_stats() || fits_stats(view, filter, found));
 }
 
@@ -85,12 +138,28 @@ bool fits_square_keys(const View& view, const Firing& firing, const Filter& filt
            (!filter.owner ||
             (structure != nullptr && is_on_side(structure->owner, *filter.owner, firing.side))) &&
            (!filter.occupied || filter.occupied == static_cast<bool>(group_on(view, square))) &&
+           asks_for(filter.edge, is_on_edge(square)) &&
+           (!filter.beside_town || is_beside_town(view.state, square, *filter.beside_town, firing.side)) &&
            (!filter.within || in_area(view.state, firing.host.here, *filter.within, square));
 }
 
-bool fits(const Cards& cards, const SpellFilter& filter, CardId card) {
-    return asks_for(filter.types, cards[card].type) && asks_for(filter.houses, cards[card].house) &&
-           (filter.cards.empty() || contains(filter.cards, card));
+bool fits(const View& view, const Firing& firing, const SpellFilter& filter, const Cast& cast) {
+    const Card& card = view.cards[cast.copy.card];
+    view.note_if(cast.copy.mark.house && !filter.houses.empty(), clause::hand_altered, place::everything);
+    if (!asks_for(filter.types, card.type) || !asks_for(filter.houses, house_of(view.cards, cast.copy)) ||
+        (!filter.cards.empty() && !contains(filter.cards, cast.copy.card)))
+        return false;
+    if (!filter.asks_of_the_cast()) return true;
+    view.note(clause::select_spells, place::everything);
+    return (!filter.by || is_on_side(cast.caster, *filter.by, firing.side)) &&
+           (!filter.from_hand || (cast.caster != Owner::neutral && !card.engine)) &&
+           fits_cost(view, firing, filter, cast);
+}
+
+int total_cost(const Cards& cards, const Copy& copy) {
+    int total = 0;
+    for (const int amount : base_cost(cards, copy).values) total = bounded_sum(total, amount);
+    return total;
 }
 
 }  // namespace turnspec::sanctum

@@ -1,5 +1,5 @@
 // How the two stats that a minion stores follow those that are worked out (sa.stats.follow).
-#include "model/sanctum/effects/effects.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
 
 namespace turnspec::sanctum {
 
@@ -39,6 +39,11 @@ void StatsBefore::forget(int minion) {
     covers.erase(std::remove_if(covers.begin(), covers.end(), is_its), covers.end());
     before_.minions.erase(std::remove_if(before_.minions.begin(), before_.minions.end(), is_its),
                           before_.minions.end());
+}
+
+void StatsBefore::welcome_back(int minion) {
+    touch(minion);
+    returned_.push_back(minion);
 }
 
 void StatsBefore::follow_level(Found<Group> found, const Stats& after) const {
@@ -82,7 +87,7 @@ void StatsBefore::follow(std::optional<int> gain) {
         follow_level(found, stats);
 
         const bool is_touched = contains(touched_, id);
-        std::optional<int> hp = hit_points_lent(minion, after);
+        std::optional<int> hp = contains(returned_, id) ? minion.hp : hit_points_lent(minion, after);
         if (gain && is_touched) hp = bounded_sum(hp.value_or(minion.hp), *gain);
         if (!hp) continue;
         const Place group = place::group(found.group->id);
@@ -96,6 +101,7 @@ void StatsBefore::follow(std::optional<int> gain) {
         minion.hp = held;
     }
     for (const int id : dying) take_away(play_, id, Fate::dies);
+    run_aftermath(play_);
 }
 
 }  // namespace turnspec::sanctum

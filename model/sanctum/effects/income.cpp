@@ -17,9 +17,18 @@ void add_income(const View& view, Owner player, Op op, Pool& pool) {
             note_words(view, effect);
             if (op == Op::drain) note_reach(view, clause::op_drain, effect);
             if (allows(view, firing, effect))
-                add_mana(pool, view.state.player(player).house, effect, multiplier(view, firing, effect));
+                add_mana(view, firing, effect, multiplier(view, firing, effect), player, pool);
         }
     });
+}
+
+/// The type of a structure's own mana, if it has one.
+std::optional<Mana> type_yielded(const View& view, const Structure& structure) {
+    if (!structure.mana) return std::nullopt;
+    const auto changed = newest_standing(
+        view, Op::yield, [&](const Standing& one) { return one.selection(view).covers(structure.square); });
+    if (changed) note_reach(view, clause::structure_yield, *changed->effect);
+    return changed ? changed->effect->type : structure.mana;
 }
 
 }  // namespace
@@ -38,15 +47,28 @@ void add_mana(Pool& pool, House house, const Effect& effect, int times) {
     add(facts_of(house).secondary, effect.secondary);
 }
 
+void add_mana(const View& view, const Firing& firing, const Effect& effect, int times, Owner player,
+              Pool& pool) {
+    add_mana(pool, view.state.player(player).house, effect, times);
+    if (effect.local == 0) return;
+    const std::optional<Square> here = frame_of(view, firing, effect.of).value_or(Frame{}).here;
+    const Structure* structure = here ? structure_at(view.state, *here) : nullptr;
+    const Mana type = (structure != nullptr ? type_yielded(view, *structure) : std::nullopt)
+                          .value_or(view.state.player(player).town_mana);
+    pool[type] = bounded_sum(pool[type], bounded_product(effect.local, std::max(times, 0)));
+}
+
 Pool production(const View& view, Owner player) {
     const Player& owner = view.state.player(player);
     Pool pool = owner.trained_mana;
     for (const Structure& structure : view.state.structures) {
-        if (structure.owner != player || !structure.mana) continue;
+        const auto type = structure.owner == player ? type_yielded(view, structure) : std::nullopt;
+        if (!type) continue;
+        view.note_if(structure.away, clause::structure_absent, place::mana(player));
         if (is_idle(view, Deed::mana, structure)) {
             view.note(clause::op_idle_structure, place::mana(player));
         } else {
-            pool[*structure.mana] = bounded_sum(pool[*structure.mana], 1);
+            pool[*type] = bounded_sum(pool[*type], 1);
         }
     }
     add_income(view, player, Op::mana, pool);
@@ -54,6 +76,10 @@ Pool production(const View& view, Owner player) {
     add_income(view, player, Op::drain, drained);
     for (const Mana type : all<Mana>)
         pool[type] = std::max(bounded_sum(pool[type], owner.mana_bonus[type]) - drained[type], 0);
+    if (any_standing(view, Op::swap, [&](const Standing& one) { return one.covers(view, player); })) {
+        std::swap(pool[facts_of(owner.house).primary], pool[facts_of(owner.house).secondary]);
+        view.note(clause::op_swap, place::mana(player));
+    }
     return pool;
 }
 

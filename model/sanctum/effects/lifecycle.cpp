@@ -9,8 +9,7 @@ Scratch<int> rechecked_with(const View& view, const Host& host) {
     const Group* group = find_host(view.state, host).group;
     return spells_where(view.state, [&](const Spell& spell) {
         if (view.cards[spell.card].keeps.empty()) return false;
-        if (group == nullptr) return spell.on == host;
-        return spell.on.minion ? slot_of(*group, *spell.on.minion) >= 0 : spell.on.group == group->id;
+        return group != nullptr ? is_in(*group, spell.on) : spell.on == host;
     });
 }
 
@@ -19,31 +18,58 @@ Owner owner_of_spell(const State& state, int spell) {
     return find_by(state.players.blue.spells, spell, &Spell::id) != nullptr ? Owner::blue : Owner::neutral;
 }
 
+int tokens_of(const View& view, const Copy& copy) {
+    const int tokens = bounded_sum(view.cards[copy.card].tokens, copy.mark.tokens);
+    view.note_if(tokens > 0, clause::hand_tokens, place::everything);
+    return tokens;
+}
+
 }  // namespace
 
-int begin_spell(Play& play, Owner caster, CardId card, const Host& host) {
-    const Spell spell{take_id(play.state, caster), card, host, play.cards[card].turns};
-    learn(play, play.cards[card].effects, host.minion.has_value());
-    play.journal.note_card(card);
-    StatsBefore stats(play, {host.minion});
+Spell new_spell(Play& play, Owner caster, const Copy& copy, const Host& host) {
+    const Card& card = play.cards[copy.card];
+    return {take_id(play.state, caster), copy.card, host, card.turns, tokens_of(play, copy), copy.mark.house};
+}
+
+void begin_spell(Play& play, Owner caster, const Spell& spell) {
+    learn(play, play.cards[spell.card].effects, spell.on.minion.has_value());
+    play.journal.note_card(spell.card);
+    StatsBefore stats(play, {spell.on.minion});
     play.state.side(caster).spells.push_back(spell);
     make_newest(play, {.spell = spell.id});
     stats.follow();
-    return spell.id;
 }
 
-void execute(Play& play, Owner caster, CardId card, const Host& host) {
-    Source source{caster, card, host};
-    play.journal.note_card(card);
-    if (play.cards[card].lasts()) source.spell = begin_spell(play, caster, card, host);
+std::optional<int> execute(Play& play, const Cast& cast, const Host& host, std::optional<int> bound_group) {
+    const Card& card = play.cards[cast.copy.card];
+    Source source{cast.caster, cast.copy.card, host};
+    play.journal.note_card(source.card);
+    play.note_if(cast.copy.mark.house && card.summons(), clause::hand_altered_creature, place::all_groups);
+    play.note_if(cast.copy.mark.house && card.lasts(), clause::hand_altered, place::all_spells);
+    if (card.lasts()) {
+        Spell spell = new_spell(play, cast.caster, cast.copy, host);
+        if (bound_group) spell.bound = Host{.group = bound_group};
+        source.spell = spell.id;
+        begin_spell(play, cast.caster, spell);
+    } else {
+        source.tokens = tokens_of(play, cast.copy);
+    }
     fire(play, source, {Trigger::cast});
     recheck(play, host);
+    return source.spell;
+}
+
+AbsentSpell lift_spell(Play& play, int spell) {
+    AbsentSpell lifted{*find_spell(play.state, spell), owner_of_spell(play.state, spell)};
+    std::erase_if(play.state.side(lifted.owner).spells, [&](const Spell& one) { return one.id == spell; });
+    forget_age(play, {.spell = spell});
+    return lifted;
 }
 
 void erase_spell(Play& play, int spell) {
-    std::erase_if(play.state.side(owner_of_spell(play.state, spell)).spells,
-                  [&](const Spell& one) { return one.id == spell; });
-    forget_age(play, {.spell = spell});
+    const AbsentSpell ended = lift_spell(play, spell);
+    if (find_by(play.cards[ended.card].effects, Trigger::ends, &Effect::when) != nullptr)
+        play.workings.ended.push_back(ended);
 }
 
 void end_spell(Play& play, int spell) {

@@ -1,7 +1,7 @@
 // The numbers that effects read off the state, and the tests on them (sa.select.given and sa.select.per).
 #include <bit>
 
-#include "model/sanctum/effects/standing.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -23,7 +23,7 @@ int nations_among(const State& state, const Scratch<int>& minions) {
 int novices_in(const State& state, const Selection& selection) {
     int sum = 0;
     for (const Structure& structure : state.structures) {
-        if (selection.covers(structure.square)) sum = bounded_sum(sum, structure.novices);
+        if (!structure.away && selection.covers(structure.square)) sum = bounded_sum(sum, structure.novices);
     }
     return sum;
 }
@@ -38,13 +38,24 @@ int other_spells(const Firing& firing, const Scratch<int>& spells) {
     return count(spells) - (contains(spells, firing.source.spell) ? 1 : 0);
 }
 
+int fitting_top_cards(const View& view, const Firing& firing, const Measure& measure,
+                      const std::optional<Frame>& frame) {
+    return static_cast<int>(std::ranges::count_if(both_players, [&](Owner who) {
+        const Player& player = view.state.player(who);
+        return frame && owners_named(view, firing, *frame, measure.scope).has(who) && !player.deck.empty() &&
+               fits(view, firing, measure.spells, {who, copy_at(player.deck, player.deck_marks, 0)});
+    }));
+}
+
+int comrades_of(const State& state, std::optional<int> minion) {
+    const auto found = find_host(state, {.minion = minion});
+    return found ? count(found.group->minions) - 1 : 0;
+}
+
 int value_of(const View& view, const Firing& firing, const Measure& measure) {
     const Selection selection(view, firing, measure);
     const auto minions = [&] { return selection.minions(Selection::Doom::counts); };
-    const auto own_spell = [&] {
-        const Spell* spell = find_spell(view.state, firing.source.spell);
-        return spell != nullptr ? *spell : Spell{};
-    };
+    const std::optional<Cast> cast = firing.event != nullptr ? firing.event->cast : std::nullopt;
     const std::optional<FightFacts>& fight = view.workings.fight;
     const Blow blow = firing.event != nullptr && firing.event->blow != nullptr ? *firing.event->blow : Blow{};
     const auto one_if = [](bool holds) { return holds ? 1 : 0; };
@@ -57,8 +68,9 @@ int value_of(const View& view, const Firing& firing, const Measure& measure) {
         case Quantity::spells: return other_spells(firing, selection.spells(measure.kinds, measure.spells));
         case Quantity::novices: return novices_in(view.state, selection);
         case Quantity::turn: return view.state.turn;
-        case Quantity::turns: return own_spell().turns.value_or(0);
-        case Quantity::tokens: return own_spell().tokens;
+        case Quantity::turns: return own_spell(view, firing).turns.value_or(0);
+        case Quantity::tokens:
+            return firing.source.spell ? own_spell(view, firing).tokens : firing.source.tokens;
         case Quantity::initiative: return one_if(view.state.initiative == firing.side);
         case Quantity::fight: return one_if(fight.has_value());
         case Quantity::round: return fight ? fight->round : 0;
@@ -67,6 +79,13 @@ int value_of(const View& view, const Firing& firing, const Measure& measure) {
         case Quantity::by_hand: return one_if(blow.attack == Attack::hand);
         case Quantity::by_missile: return one_if(blow.attack == Attack::missile);
         case Quantity::acted: return firing.earlier != nullptr ? firing.earlier->count : 0;
+        case Quantity::cast:
+            return one_if(cast && is_of_kinds(view.cards[cast->copy.card], measure.kinds) &&
+                          fits(view, firing, measure.spells, *cast));
+        case Quantity::cost: return cast ? total_cost(view.cards, cast->copy) : 0;
+        case Quantity::top: return fitting_top_cards(view, firing, measure, selection.frame());
+        case Quantity::away: return count(held_by(view.state, firing.source.spell));
+        case Quantity::comrades: return comrades_of(view.state, firing.source.host.minion);
         case Quantity::roll: return view.dice->below(100);
     }
     no_such_case();

@@ -28,6 +28,7 @@ void note_reach(const View& view, SanctumClause clause, const Effect& effect) {
         case Op::heal:
         case Op::grant:
         case Op::switch_side:
+        case Op::adopt:
         case Op::take: view.note(clause, place::all_groups); break;
         case Op::damage:
         case Op::destroy:
@@ -36,6 +37,11 @@ void note_reach(const View& view, SanctumClause clause, const Effect& effect) {
         case Op::dispel:
         case Op::transfer:
         case Op::tokens:
+        case Op::mark:
+        case Op::note:
+        case Op::prolong:
+        case Op::reclass:
+        case Op::exchange:
         case Op::revive: note_minions(); break;
         case Op::become:
         case Op::adjust:
@@ -46,8 +52,10 @@ void note_reach(const View& view, SanctumClause clause, const Effect& effect) {
             note_minions();
             view.note(clause, place::rng);
             view.note_if(effect.when == Trigger::novice, clause, place::structures);
+            view.note_if(effect.when == Trigger::casting, clause, place::everything);
             break;
         case Op::attach:
+        case Op::replace:
         case Op::create:
             note_minions();
             view.note(clause, place::counters);
@@ -67,6 +75,40 @@ void note_reach(const View& view, SanctumClause clause, const Effect& effect) {
         case Op::discard: view.note(clause, place::hands); break;
         case Op::order:
         case Op::attract: view.note(clause, place::all_orders, place::rng); break;
+        case Op::add:
+        case Op::mill:
+        case Op::surface: view.note(clause, place::decks, place::deck_marks, place::rng); break;
+        case Op::reveal: view.note(clause, place::chat, place::rng); break;
+        case Op::squander: view.note(clause, place::all_orders, place::rng); break;
+        case Op::initiative: view.note(clause, place::initiative); break;
+        case Op::build:
+        case Op::convert:
+        case Op::raze:
+        case Op::vanish:
+        case Op::appear:
+        case Op::repick:
+        case Op::seize:
+        case Op::relocate:
+            view.note(clause, place::structures, place::terrain, place::all_spells, place::deltas,
+                      place::rng);
+            break;
+        case Op::hop:
+        case Op::recall:
+        case Op::release:
+        case Op::create_away:
+        case Op::teleport:
+        case Op::transform:
+        case Op::revert:
+            note_minions();
+            view.note(clause, place::away, place::all_orders, place::counters, place::rng);
+            break;
+        case Op::cost:
+        case Op::ban:
+        case Op::pierce:
+        case Op::yield:
+        case Op::swap:
+        case Op::hold:
+        case Op::steer:
         case Op::cast:
         case Op::select:
         case Op::shroud:
@@ -107,6 +149,9 @@ void note_words(const View& view, const Effect& effect, std::optional<Place> onl
     if (effect.per) note(clause::select_per);
     if (effect.pick) note(clause::select_pick);
     if (effect.up_to) note(clause::select_up_to);
+    if (effect.per && effect.when == Trigger::while_ && effect.stats.level != 0) note(clause::stats_comrades);
+    if (effect.traits.has(Trait::no_nation)) note(clause::form_no_nation);
+    if (effect.local != 0) note(clause::structure_local_mana);
     if (effect.stats.attacks != 0) note(clause::stats_attacks);
     if (effect.traits.has_any({Trait::no_attack, Trait::no_armor, Trait::no_level})) note(clause::stats_none);
 }

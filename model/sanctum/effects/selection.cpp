@@ -83,11 +83,12 @@ Scratch<int> Selection::spells(EnumSet<SpellKind> kinds, const SpellFilter& filt
         if (host.group) return contains(groups, *host.group);
         return host.square ? covers(*host.square) : frame_.has_value();
     };
-    const auto is_reached = [&](const Spell& spell) {
+    const auto is_reached = [&](Owner owner, const Spell& spell) {
         const Card& card = view_.cards[spell.card];
         if (kinds.has(SpellKind::self) && spell.id == firing_.source.spell) return true;
         if (filter.others && spell.id == firing_.source.spell) return false;
-        if (!kinds.has(card.kind()) || !fits(view_.cards, filter, spell.card) || !is_on_selected(spell.on))
+        if (!kinds.has(card.kind()) || !is_on_selected(spell.on) ||
+            !fits(view_, firing_, filter, {owner, {spell.card, {.house = spell.house}}}))
             return false;
         view_.note_if(card.hidden, clause::op_hidden, place::all_spells, place::all_groups);
         return !card.hidden || !filter.cards.empty();
@@ -95,10 +96,30 @@ Scratch<int> Selection::spells(EnumSet<SpellKind> kinds, const SpellFilter& filt
     Scratch<int> ids;
     for (const Owner owner : all<Owner>) {
         for (const Spell& spell : view_.state.side(owner).spells) {
-            if (is_reached(spell)) ids.push_back(spell.id);
+            if (is_reached(owner, spell)) ids.push_back(spell.id);
         }
     }
     return ids;
+}
+
+Scratch<Square> squares_where(const View& view, const Firing& firing, const Where& where) {
+    view.note(clause::select_where, place::all_groups, place::structures, place::away, place::rng);
+    const auto has_neighbour = [&](Square square, const Filter& filter) {
+        return find_group_if(view.state, [&](const Group& group) {
+            if (!square.direction_to(group.square) || !fits_square_keys(view, firing, filter, group.square))
+                return false;
+            auto found = find_group(view.state, group.id);
+            for (found.slot = 0; found.slot < count(group.minions); ++found.slot) {
+                if (fits_minion_keys(view, firing, filter, found)) return true;
+            }
+            return false;
+        });
+    };
+    Scratch<Square> kept;
+    for (const Square square : Selection(view, firing, where).squares()) {
+        if (!where.beside || has_neighbour(square, *where.beside)) kept.push_back(square);
+    }
+    return kept;
 }
 
 Scratch<int> groups_of(const State& state, const Scratch<int>& minions) {

@@ -63,6 +63,9 @@ class Selection {
     return groups;
 }
 
+/// sa.select.where
+[[nodiscard]] Scratch<Square> squares_where(const View& view, const Firing& firing, const Where& where);
+
 /// The groups of these minions, each once.
 [[nodiscard]] Scratch<int> groups_of(const State& state, const Scratch<int>& minions);
 
@@ -76,8 +79,10 @@ class Selection {
                                     Found<const Group> found);
 [[nodiscard]] bool fits_square_keys(const View& view, const Firing& firing, const Filter& filter,
                                     Square square);
-/// By `types`, `houses` and `cards`.
-[[nodiscard]] bool fits(const Cards& cards, const SpellFilter& filter, CardId card);
+/// By all keys but `side` and `others`.
+[[nodiscard]] bool fits(const View& view, const Firing& firing, const SpellFilter& filter, const Cast& cast);
+/// What a copy's base cost adds up to.
+[[nodiscard]] int total_cost(const Cards& cards, const Copy& copy);
 
 // measures.cpp
 [[nodiscard]] int stat_of(const View& view, Found<const Group> minion, Stat stat);

@@ -6,9 +6,17 @@ namespace {
 void add_to(Repertoire& known, const std::vector<Effect>& effects, bool is_on_minion) {
     for (const Effect& effect : effects) {
         known.triggers.add(effect.when);
-        if (effect.when != Trigger::while_ || !effect.moves_stored_values()) continue;
+        if (effect.when != Trigger::while_) continue;
+        known.standing.add(effect.op);
+        if (effect.op != Op::modify && effect.op != Op::grant) continue;
+
+        const auto is_stat = [](const Measure& measure) { return measure.count == Quantity::stat; };
+        known.has_conditions = known.has_conditions || effect.per || !effect.given.empty();
+        known.reads_hit_points = known.reads_hit_points || (effect.per && is_stat(*effect.per)) ||
+                                 std::ranges::any_of(effect.given, is_stat);
+        if (!effect.moves_stored_values()) continue;
         const auto can_change = [](const Filter& filter) { return filter.side || filter.has_square_keys(); };
-        known.has_auras = known.has_auras || !is_on_minion || effect.scope != Scope::host ||
+        known.has_auras = known.has_auras || !is_on_minion || effect.scope != Scope::host || effect.per ||
                           can_change(effect.only) || can_change(effect.except);
     }
 }
@@ -23,7 +31,22 @@ std::optional<Frame> enemy_frame(const View& view, const Firing& firing) {
     return frame_of(view, {.group = fight->groups[1 - *side]});
 }
 
+std::optional<Frame> bound_frame(const View& view, const Firing& firing) {
+    const std::optional<Host>& bound = own_spell(view, firing).bound;
+    if (!bound) return std::nullopt;
+    if (const AbsentGroup* absent = find_absent(view.state, bound->group))
+        return Frame{.group = absent->id, .here = absent->square};
+    return find_host(view.state, *bound) ? std::optional(frame_of(view, *bound)) : std::nullopt;
+}
+
 }  // namespace
+
+const Spell& own_spell(const View& view, const Firing& firing) {
+    static const Spell blank;
+    if (firing.event != nullptr && firing.event->ended != nullptr) return *firing.event->ended;
+    const Spell* spell = find_spell(view.state, firing.source.spell);
+    return spell != nullptr ? *spell : blank;
+}
 
 const Repertoire& repertoire(const View& view) {
     if (view.workings.repertoire) return *view.workings.repertoire;
@@ -38,6 +61,12 @@ void learn(Play& play, const std::vector<Effect>& effects, bool is_on_minion) {
     Repertoire known = repertoire(play);
     add_to(known, effects, is_on_minion);
     play.workings.repertoire = known;
+}
+
+void learn_of(Play& play, const Minion& minion) {
+    if (!minion.card) return;
+    learn(play, play.cards[*minion.card].creature.abilities, true);
+    play.journal.note_card(*minion.card);
 }
 
 Found<const Group> group_on(const View& view, Square square) {
@@ -79,6 +108,11 @@ std::optional<Frame> frame_of(const View& view, const Firing& firing, Anchor anc
             if (firing.source.caster == Owner::neutral) return std::nullopt;
             return frame_of(view, {.square = view.state.sanctum_of(firing.source.caster).square});
         case Anchor::picked: return std::nullopt;
+        case Anchor::bound: return bound_frame(view, firing);
+        case Anchor::marked: {
+            const std::optional<Square> marked = own_spell(view, firing).marked;
+            return marked ? std::optional(frame_of(view, {.square = marked})) : std::nullopt;
+        }
         case Anchor::each:
             return firing.each ? std::optional(frame_of(view, {.minion = firing.each})) : std::nullopt;
     }
@@ -89,6 +123,9 @@ std::optional<Owner> owner_named(const View& view, const Firing& firing, const F
     const Owner caster = firing.source.caster;
     if (scope == Scope::neutral) return Owner::neutral;
     if (scope == Scope::occupant) return frame.occupant;
+    if (scope == Scope::actor)
+        return firing.event != nullptr && firing.event->cast ? std::optional(firing.event->cast->caster)
+                                                             : std::nullopt;
     if (scope == Scope::opponent)
         return caster == Owner::neutral ? std::nullopt : std::optional(opponent(caster));
     if (scope != Scope::owner) return caster;
@@ -111,6 +148,11 @@ void make_newest(Play& play, const Aged& aged) {
     forget_age(play, aged);
     play.state.ages.push_back(aged);
     play.note(clause::state_ages, place::ages);
+}
+
+void give_age(Play& play, const Minion& minion) {
+    if (minion.card && !play.cards[*minion.card].creature.abilities.empty())
+        make_newest(play, {.minion = minion.id});
 }
 
 void forget_age(Play& play, const Aged& aged) {

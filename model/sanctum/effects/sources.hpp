@@ -12,6 +12,7 @@ struct Source {
     Host host;
     std::optional<int> spell{};  ///< its id, if it is an active spell
     bool is_creature = false;
+    int tokens = 0;  ///< an instant's
 
     [[nodiscard]] Aged aged() const {
         return is_creature ? Aged{.minion = host.minion} : Aged{.spell = spell};
@@ -36,7 +37,11 @@ struct Blow {
     bool ignores_armor = false;
     bool is_magical = false;
     bool is_cancelled = false;
+    Traits victims_traits{};  ///< of an attack, as the fight last read them
 };
+
+/// Ids, from both sides of a fight.
+using Victims = boost::container::static_vector<int, 2 * max_group>;
 
 struct Event {
     Trigger trigger = Trigger::cast;
@@ -45,8 +50,12 @@ struct Event {
 
     // What its listeners may change.
     Blow* blow = nullptr;
-    bool is_cancelled = false;    ///< of `novice`
-    std::optional<int> victim{};  ///< of `must-attack`
+    bool is_cancelled = false;  ///< of `novice` and `casting`
+    Victims victims{};          ///< of `must-attack` and `attacks`
+
+    std::optional<Cast> cast{};    ///< the event's spell
+    std::optional<int> deaf{};     ///< a spell that does not answer it
+    const Spell* ended = nullptr;  ///< of `ends`
 };
 
 /// What an effect has acted on (sa.select.then).
@@ -98,10 +107,18 @@ void for_each_source(const View& view, const std::array<Owner, 3>& owners, auto 
     return spell != nullptr ? spell : find_by(state.players.neutral.spells, id, &Spell::id);
 }
 
+/// Whether a host is this group, or a minion in it.
+[[nodiscard]] inline bool is_in(const Group& group, const Host& host) {
+    return host.minion ? slot_of(group, *host.minion) >= 0 : host.group == group.id;
+}
+
 // sources.cpp
+/// The source's spell, while it is active or fires its `ends` effects. Otherwise a blank one.
+[[nodiscard]] const Spell& own_spell(const View& view, const Firing& firing);
 [[nodiscard]] const Repertoire& repertoire(const View& view);
 /// Before a spell with these effects, or a creature with these abilities, comes into play.
 void learn(Play& play, const std::vector<Effect>& effects, bool is_on_minion);
+void learn_of(Play& play, const Minion& minion);
 [[nodiscard]] inline bool is_heard(const View& view, Trigger trigger) {
     return repertoire(view).triggers.has(trigger);
 }
@@ -121,6 +138,8 @@ void learn(Play& play, const std::vector<Effect>& effects, bool is_on_minion);
 /// Its index in `ages`, or -1 for what is older than all that is listed.
 [[nodiscard]] int age_of(const State& state, const Aged& aged);
 void make_newest(Play& play, const Aged& aged);
+/// Makes a minion the newest, if it is a creature with abilities.
+void give_age(Play& play, const Minion& minion);
 void forget_age(Play& play, const Aged& aged);
 /// Sorts spells, given by their ids, oldest first.
 void sort_by_age(const State& state, Scratch<int>& spells);

@@ -7,28 +7,35 @@ namespace {
 constexpr int hand_bonus_round = 2;
 
 /// A1.
-bool hits(Fight& fight, Fighter& attacker, const Fighter& victim) {
+bool hits(Fight& fight, Fighter& attacker, Fighter& victim) {
     const int level = attacker.minion->level;
     const bool is_sure = attacker.stats.traits.has(Trait::never_misses);
     fight.note_if(level < victim.minion->level,
                   is_sure ? clause::attack_never_misses : clause::combat_levels);
     const bool hit = is_sure || level + attacker.misses >= victim.minion->level;
     attacker.misses = hit ? 0 : attacker.misses + 1;
-    return hit;
+    if (!hit || !victim.stats.traits.has(Trait::dodges)) return hit;
+    fight.note_if(true, clause::attack_dodges);
+    fight.note_if(!victim.has_dodged && level < victim.minion->level, clause::attack_dodges_count);
+    return std::exchange(victim.has_dodged, true);
 }
 
-bool has_nation_bonus(const Minion& minion, Attack kind, int round) {
-    if (!minion.nation || round != (kind == Attack::hand ? hand_bonus_round : missile_round)) return false;
+bool has_nation_bonus(const Fighter& fighter, Attack kind, int round) {
+    const Minion& minion = *fighter.minion;
+    if (!minion.nation || fighter.stats.traits.has(Trait::no_nation) ||
+        round != (kind == Attack::hand ? hand_bonus_round : missile_round))
+        return false;
     return facts_of(house_of(*minion.nation)).ability ==
            (kind == Attack::hand ? Ability::hand_bonus : Ability::missile_bonus);
 }
 
 /// A2.
-Blow strike(Fight& fight, const Fighter& attacker, int victim, Attack kind) {
+Blow strike(Fight& fight, const Fighter& attacker, const Fighter& victim, Attack kind) {
     const Traits traits = attacker.stats.traits;
     Blow blow{damage_this_round(fight, attacker, kind), attacker.id, kind, traits.has(Trait::ignores_armor),
               traits.has(Trait::magical)};
-    send(fight.play, clause::attack_amount, Trigger::strikes, {.minion = attacker.id}, victim, &blow);
+    blow.victims_traits = victim.stats.traits;
+    send(fight.play, clause::attack_amount, Trigger::strikes, {.minion = attacker.id}, victim.id, &blow);
     fight.note_if(deals_no_damage(attacker, kind), clause::attack_no_damage);
     blow.amount = deals_no_damage(attacker, kind) ? 0 : std::max(blow.amount, 0);
     return blow;
@@ -53,7 +60,7 @@ void kill(Play& play, int attacker, int victim) {
 
 int damage_this_round(const Fight& fight, const Fighter& fighter, Attack kind) {
     const int penalty = kind == Attack::missile && fight.round() == missile_round ? 1 : 0;
-    const int bonus = has_nation_bonus(*fighter.minion, kind, fight.round()) ? 1 : 0;
+    const int bonus = has_nation_bonus(fighter, kind, fight.round()) ? 1 : 0;
     return bounded_sum(fighter.stats.damage_by(kind), bonus - penalty);
 }
 
@@ -61,14 +68,11 @@ bool deals_no_damage(const Fighter& fighter, Attack kind) {
     return fighter.stats.traits.has(kind == Attack::hand ? Trait::no_hand_damage : Trait::no_missile_damage);
 }
 
-void attack(Fight& fight, Band& band, Fighter& attacker) {
+void attack(Fight& fight, Fighter& attacker, Fighter& victim, Attack kind) {
     Play& play = fight.play;
-    Fighter& victim = *fight.opposing(band).find(attacker.victim);
-    const Attack kind = attacker.next_attack();
-    --(kind == Attack::missile ? attacker.missiles_left : attacker.blows_left);
     if (!hits(fight, attacker, victim)) return;
 
-    fight.note_if(has_nation_bonus(*attacker.minion, kind, fight.round()), clause::combat_nation_bonus);
+    fight.note_if(has_nation_bonus(attacker, kind, fight.round()), clause::combat_nation_bonus);
     fight.note_if(damage_this_round(fight, attacker, kind) < 0 ||
                       (victim.armor > 0 && attacker.stats.damage_by(kind) > 0),
                   clause::combat_armor);
@@ -78,7 +82,7 @@ void attack(Fight& fight, Band& band, Fighter& attacker) {
     };
     const auto both_are_in_play = [&] { return is_in_play(attacker) && is_in_play(victim); };
 
-    const Blow blow = strike(fight, attacker, victim.id, kind);
+    const Blow blow = strike(fight, attacker, victim, kind);
     if (!both_are_in_play()) return;
     // A3 to A5
     const Outcome outcome = take_damage(play, victim.id, blow, victim.armor);

@@ -23,7 +23,7 @@ void read_band(Fight& fight, Band& band, const View& view) {
         band.fighters.clear();
         return;
     }
-    Band read{band.group, found.group->square, found.owner};
+    Band read{band.group, found.group->square, found.owner, is_feral(view.cards, *found.group)};
     const GroupStats stats = stats_of(view, *found.group);
     for (int slot = 0; slot < count(stats); ++slot) {
         const Minion& minion = found.group->minions[slot];
@@ -51,9 +51,8 @@ boost::container::static_vector<int, max_group> Band::ids() const {
     return list;
 }
 
-void Fight::look() {
+void Fight::read_bands() {
     const bool is_stirred = std::exchange(play.workings.is_stirred, false);
-    if (!is_stirred && !is_heard(play, Trigger::while_)) return;
     Journal unread;  // what covers the two groups was noted when it last changed
     const View view = is_stirred ? View(play) : View(play).noting_in(unread);
     read_band(*this, first, view);

@@ -12,6 +12,30 @@ Fighter* ready(Fight& fight, Band& band, int minion) {
     return fighter != nullptr && fighter->attacks_left() > 0 && fight.both_stand() ? fighter : nullptr;
 }
 
+/// sa.attack.victims
+Victims victims_of_next_attack(Fight& fight, int minion, int own_victim) {
+    if (!is_heard(fight.play, Trigger::attacks)) return {own_victim};
+    Event event{Trigger::attacks, frame_of(fight.play, {.minion = minion}),
+                frame_of(fight.play, {.minion = own_victim})};
+    send(fight.play, clause::attack_victims, event);
+    fight.look();
+    return event.victims.empty() ? Victims{own_victim} : event.victims;
+}
+
+void spend_attack(Fight& fight, Band& band, int minion, int own_victim) {
+    const Victims victims = victims_of_next_attack(fight, minion, own_victim);
+    Fighter* attacker = ready(fight, band, minion);
+    if (attacker == nullptr) return;
+    const Attack kind = attacker->next_attack();
+    --(kind == Attack::missile ? attacker->missiles_left : attacker->blows_left);
+    for (const int id : victims) {
+        attacker = band.find(minion);
+        Fighter* victim = fight.find(id);
+        if (attacker != nullptr && victim != nullptr) attack(fight, *attacker, *victim, kind);
+        fight.look();
+    }
+}
+
 void take_turn(Fight& fight, Band& band, int minion) {
     if (ready(fight, band, minion) == nullptr) return;
     fight.note_if(fight.round() == missile_round, clause::combat_missile_round);
@@ -25,8 +49,7 @@ void take_turn(Fight& fight, Band& band, int minion) {
         if (!fighter->victim) return;
     }
     for (;;) {
-        attack(fight, band, *fighter);
-        fight.look();
+        spend_attack(fight, band, minion, fighter->victim.value_or(0));
         fighter = ready(fight, band, minion);
         if (fighter == nullptr) return;
         fight.note_if(true, clause::combat_extra_attacks);
@@ -40,6 +63,7 @@ void fill(const Fight& fight, Band& band) {
         const int blows = stats.attacks_by(Attack::hand);
         const bool is_early = stats.traits.has(Trait::first_round);
         fighter.armor = stats.armor;
+        fighter.has_dodged = false;
         fighter.missiles_left = stats.attacks_by(Attack::missile);
         fighter.blows_left = fight.round() != missile_round || is_early ? blows : 0;
         fighter.is_shooter = fighter.missiles_left > 0;
@@ -66,7 +90,12 @@ void send_to_both(Fight& fight, SanctumClause clause, Trigger trigger) {
 }
 
 bool are_opposed(const Fight& fight) {
-    return fight.both_stand() && hostile(fight.first.owner, fight.second.owner);
+    const Band& first = fight.first;
+    const Band& second = fight.second;
+    if (!fight.both_stand()) return false;
+    const bool are_apart = !first.square.direction_to(second.square);
+    fight.note_if(are_apart, clause::combat_moved_away);
+    return !are_apart && (hostile(first.owner, second.owner) || first.is_feral || second.is_feral);
 }
 bool goes_on(const Fight& fight) { return are_opposed(fight) && !fight.facts.is_ended; }
 
@@ -90,7 +119,7 @@ std::uint64_t memory_of(Fight& fight) {
 bool play_round(Fight& fight, int stage) {
     ++fight.facts.round;
     fight.note_if(fight.round() == 1, clause::combat_rounds);
-    fight.look();
+    if (repertoire(fight.play).has_conditions) fight.read_bands();
     fill(fight, fight.first);
     fill(fight, fight.second);
     if (fight.play.draws != nullptr) fight.play.draws->checkpoint(stage, memory_of(fight));

@@ -18,6 +18,7 @@ struct Footing {
     int blows_left = 0;
     bool is_shooter = false;
     bool is_basher = false;
+    bool has_dodged = false;
 
     [[nodiscard]] bool is_armed() const { return is_shooter || is_basher; }
     [[nodiscard]] int attacks_left() const { return missiles_left + blows_left; }
@@ -39,6 +40,7 @@ struct Band {
     int group = 0;
     Square square;
     Owner owner = Owner::neutral;
+    bool is_feral = false;
     boost::container::static_vector<Fighter, max_group> fighters{};
 
     /// Null if that minion is not in the group.
@@ -56,11 +58,19 @@ struct Fight {
 
     [[nodiscard]] int round() const { return facts.round; }
     [[nodiscard]] Band& opposing(const Band& band) { return &band == &first ? second : first; }
+    /// On either side. Null if that minion is not in the fight.
+    [[nodiscard]] Fighter* find(int minion) {
+        Fighter* fighter = first.find(minion);
+        return fighter != nullptr ? fighter : second.find(minion);
+    }
     [[nodiscard]] bool both_stand() const { return !first.fighters.empty() && !second.fighters.empty(); }
 
     /// Reads both groups and their stats again, after anything that may have changed them
     /// (sa.combat.live-stats).
-    void look();
+    void look() {
+        if (play.workings.is_stirred || repertoire(play).reads_hit_points) read_bands();
+    }
+    void read_bands();
 
     /// Whatever happens in a fight bears on both groups, on who is buried, and on what is drawn.
     void note_if(bool applies, SanctumClause clause) const {
@@ -76,8 +86,8 @@ struct Fight {
 /// A2, before any `strikes` effect. It may be below 0.
 [[nodiscard]] int damage_this_round(const Fight& fight, const Fighter& fighter, Attack kind);
 [[nodiscard]] bool deals_no_damage(const Fighter& fighter, Attack kind);
-/// A1 to A8, by a fighter that has a living victim.
-void attack(Fight& fight, Band& band, Fighter& attacker);
+/// A1 to A8.
+void attack(Fight& fight, Fighter& attacker, Fighter& victim, Attack kind);
 
 // victims.cpp
 [[nodiscard]] bool is_idle(Fight& fight, Band& band, const Fighter& fighter);

@@ -164,7 +164,7 @@ void obey_compulsion(Fight& fight, Band& band, int minion) {
     if (fighter == nullptr || !is_idle(fight, band, *fighter)) return;
     Event event{Trigger::must_attack, frame_of(fight.play, {.minion = minion})};
     send(fight.play, clause::combat_must_attack, event);
-    if (event.victim) fighter->victim = event.victim;
+    if (!event.victims.empty()) fighter->victim = event.victims.front();
     fight.look();
 }
 

@@ -2,52 +2,65 @@
 #include "model/sanctum/operations/operation.hpp"
 #include "model/sanctum/terrain.hpp"
 
-namespace turnspec::sanctum::op {
-namespace {
+namespace turnspec::sanctum {
 
-Minion new_minion(Operation& it, Owner owner, std::optional<CardId> creature) {
+void bring_into_play(Operation& it, Found<Group> found, Square square, Minions minions,
+                     std::optional<int> predecessor) {
     Play& play = it.play;
-    if (creature) return new_creature(take_id(play.state, owner), play.cards, *creature);
-    const Effect& effect = it.effect;
-    const House house = owner == Owner::neutral ? House::mind : play.state.player(owner).house;
-    const Class kind = effect.classes.empty() ? Class::swordsman : drawn_from(play, effect.classes);
-    const Nation nation = effect.nations.empty() ? nation_of(house) : drawn_from(play, effect.nations);
-    return new_recruit(take_id(play.state, owner), kind, nation);
-}
-
-/// Adds minions to the group that is found, or founds one on the square for the owner that is.
-void bring_into_play(Operation& it, Found<Group> found, Square square, std::optional<CardId> creature,
-                     int wanted) {
-    Play& play = it.play;
-    if (creature) {
-        learn(play, play.cards[*creature].creature.abilities, true);
-        play.journal.note_card(*creature);
-    }
+    for (const Minion& minion : minions) learn_of(play, minion);
     StatsBefore stats(play);
     const bool founds = !found;
     if (founds) {
         const Group group{.id = take_id(play.state, found.owner), .square = square};
         found.group = &play.state.side(found.owner).groups.emplace_back(group);
     }
-    Scratch<int> born;
-    while (count(born) < wanted && count(found.group->minions) < max_group) {
-        const Minion minion = new_minion(it, found.owner, creature);
+    for (Minion& minion : minions) {
+        minion.id = take_id(play.state, found.owner);
         found.group->minions.push_back(minion);
-        born.push_back(minion.id);
         stats.touch(minion.id);
         it.acted.add(minion.id);
-        if (creature && !play.cards[*creature].creature.abilities.empty())
-            make_newest(play, {.minion = minion.id});
+        give_age(play, minion);
     }
+    const Host group{.group = found.group->id};
     if (founds && found.group->is_monsters()) found.group->home = square;
+    if (predecessor) pass_order_on(play.state, *predecessor, found.group->id);
+    if (Spell* spell = it.effect.bind ? find_spell(play.state, it.firing.source.spell) : nullptr) {
+        spell->bound = group;
+        play.note(clause::relation_bond, place::spell(spell->id));
+    }
     play.note_if(founds, clause::state_ids, place::group_ids);
     play.note(clause::state_ids, place::minion_ids, place::counters);
 
     stats.follow();
-    for (const int minion : born) {
-        if (find_minion(play.state, minion))
-            send(play, clause::event_created, Trigger::created, {.minion = minion});
+    for (const Minion& minion : minions) {
+        if (find_minion(play.state, minion.id))
+            send(play, clause::event_created, Trigger::created, {.minion = minion.id});
     }
+    if (founds && find_host(play.state, group)) send(play, clause::event_founded, Trigger::founded, group);
+}
+
+}  // namespace turnspec::sanctum
+
+namespace turnspec::sanctum::op {
+namespace {
+
+Minion new_minion(const Operation& it, Owner owner, std::optional<CardId> creature) {
+    const Play& play = it.play;
+    if (creature) return new_creature(0, play.cards, *creature);
+    const Effect& effect = it.effect;
+    const House house = owner == Owner::neutral ? House::mind : play.state.player(owner).house;
+    const Class kind = effect.classes.empty() ? Class::swordsman : drawn_from(play, effect.classes);
+    const Nation nation = effect.nations.empty() ? nation_of(house) : drawn_from(play, effect.nations);
+    return new_recruit(0, kind, nation);
+}
+
+/// As many as are wanted and have room.
+void make_minions(Operation& it, Found<Group> found, Square square, std::optional<CardId> creature,
+                  int wanted) {
+    const int room = max_group - (found ? count(found.group->minions) : 0);
+    Minions minions;
+    while (count(minions) < std::min(wanted, room)) minions.push_back(new_minion(it, found.owner, creature));
+    if (!minions.empty()) bring_into_play(it, found, square, minions);
 }
 
 bool can_take_in(const View& view, Found<const Group> standing, Owner owner, bool monsters) {
@@ -62,7 +75,7 @@ void summon_hero(Operation& it) {
     const auto found = find_host(it.play.state, it.firing.source.host);
     it.play.note(clause::effect_summon_hero, place::all_groups);
     if (found && can_take_in(it.play, found.read_only(), found.owner, false))
-        bring_into_play(it, found, found.group->square, it.firing.source.card, 1);
+        make_minions(it, found, found.group->square, it.firing.source.card, 1);
 }
 
 void summon_monsters(Operation& it, Square here) {
@@ -82,7 +95,7 @@ void summon_monsters(Operation& it, Square here) {
     note_entering(play, clause::effect_summon_not_entering, here);
     play.note_if(does_harm(play.state.terrain[here], Harm::fatal_only), clause::effect_summon_not_entering,
                  place::all_groups, place::graveyards);
-    bring_into_play(it, {owner}, here, source.card, creature.count);
+    make_minions(it, {owner}, here, source.card, creature.count);
 }
 
 void create_on(Operation& it, Square square) {
@@ -90,17 +103,15 @@ void create_on(Operation& it, Square square) {
     const Creature* creature = it.effect.creature ? &play.cards[*it.effect.creature].creature : nullptr;
     const bool monsters = creature != nullptr && creature->class_ == Class::monster;
     const int wanted = it.amount(creature != nullptr ? creature->count : 1);
-    const Scope named =
-        it.effect.for_.value_or(creature != nullptr && creature->neutral ? Scope::neutral : Scope::caster);
-    const auto owner = owner_named(play, it.firing, frame_of(play, {.square = square}), named);
+    const auto owner =
+        it.owner_on(square, creature != nullptr && creature->neutral ? Scope::neutral : Scope::caster);
     if (!owner || wanted <= 0) return;
 
     if (const auto standing = group_on(play, square)) {
         if (can_take_in(play, standing, *owner, monsters))
-            bring_into_play(it, find_group(play.state, standing.group->id), square, it.effect.creature,
-                            wanted);
+            make_minions(it, find_group(play.state, standing.group->id), square, it.effect.creature, wanted);
     } else if (!play.workings.is_in_passes && (!monsters || structure_at(play.state, square) == nullptr)) {
-        bring_into_play(it, {*owner}, square, it.effect.creature, wanted);
+        make_minions(it, {*owner}, square, it.effect.creature, wanted);
     }
 }
 

@@ -41,6 +41,10 @@ void cancel(Operation& it) {
     if (it.firing.event->trigger == Trigger::novice) {
         it.firing.event->is_cancelled = true;
         ++it.acted.count;
+    } else if (it.firing.event->trigger == Trigger::casting) {
+        const bool is_late = std::exchange(it.firing.event->is_cancelled, true);
+        it.play.note_if(is_late, clause::cast_casting_once, place::everything);
+        if (!is_late) ++it.acted.count;
     } else if (Blow* blow = changeable_blow(it)) {
         call_off(*blow);
         ++it.acted.count;
@@ -65,14 +69,16 @@ void revive(Operation& it) {
 
 void aim(Operation& it) {
     const std::optional<FightFacts>& fight = it.play.workings.fight;
-    const auto own_group = it.firing.event->subject.value_or(Frame{}).group;
+    const Frame attacker = it.firing.event->subject.value_or(Frame{});
+    const bool takes_all = it.firing.event->trigger == Trigger::attacks;
     for (const int minion : it.minions()) {
         const int group = find_minion(it.play.state, minion).group->id;
-        if (!fight || !fight->side_of(group) || group == own_group) continue;
-        it.firing.event->victim = minion;
-        it.acted.add(minion);
-        return;
+        if (!fight || !fight->side_of(group) ||
+            (takes_all ? minion == attacker.minion : group == attacker.group))
+            continue;
+        if (takes_all || it.acted.count == 0) it.acted.add(minion);
     }
+    if (it.acted.count > 0) it.firing.event->victims.assign(it.acted.minions.begin(), it.acted.minions.end());
 }
 
 void end_fight(Operation& it) {

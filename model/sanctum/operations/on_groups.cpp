@@ -1,22 +1,12 @@
-// The operations on whole groups: their owners, their control and their movement orders.
+// The operations that overwrite movement orders.
 #include "model/sanctum/operations/operation.hpp"
 #include "model/sanctum/terrain.hpp"
 
 namespace turnspec::sanctum::op {
 namespace {
 
-/// With no direction, the group stays put.
-using Courses = boost::container::static_vector<std::optional<Direction>, enum_size<Direction> + 1>;
-
-void hand_over(Play& play, Found<Group> found, Owner owner, std::optional<Control> control) {
-    StatsBefore stats(play);
-    Group& group = *found.group;
-    if (control) group.control = control;
-    if (group.control == usual_control(owner, group)) group.control.reset();
-    if (control_of(owner, group) == Control::player) group.heading.reset();
-    if (owner != found.owner) play.state.side(owner).groups.push_back(lift_group(play.state, found));
-    stats.follow();
-}
+/// With no stride, the group stays put.
+using Courses = boost::container::static_vector<std::optional<Stride>, enum_size<Direction> + 1>;
 
 bool orders_can_be_forced(const State& state) {
     return state.at == Step::spells_initiative || state.at == Step::spells_non_initiative ||
@@ -32,10 +22,10 @@ bool is_move_of(const Order& order, const Group& group) {
     return order.do_ == OrderKind::move && order.group == group.id;
 }
 
-std::optional<Direction> ordered_direction(const State& state, Found<Group> found) {
+std::optional<Stride> ordered_stride(const State& state, Found<Group> found) {
     for (const Order& order : state.player(found.owner).orders) {
         if (is_move_of(order, *found.group) && order.from && order.to)
-            return order.from->direction_to(*order.to);
+            return order.from->stride_to(*order.to);
     }
     return std::nullopt;
 }
@@ -44,48 +34,34 @@ void overwrite_order(Play& play, Found<Group> found, const Courses& candidates) 
     const Group& group = *found.group;
     std::vector<Order>& orders = play.state.player(found.owner).orders;
     std::erase_if(orders, [&](const Order& order) { return is_move_of(order, group); });
-    const auto direction = candidates.empty() ? std::nullopt : drawn_from(play, candidates);
-    if (direction)
+    const auto stride = candidates.empty() ? std::nullopt : drawn_from(play, candidates);
+    if (stride)
         orders.push_back({.do_ = OrderKind::move,
                           .from = group.square,
-                          .to = group.square.towards(*direction),
+                          .to = group.square.after(*stride),
                           .group = group.id});
 }
 
 Courses candidates_for(Play& play, Found<Group> found, Course course) {
     Courses candidates;
     if (course == Course::none) return candidates;
+    if (course == Course::forward) {
+        play.note(clause::movement_forward, place::orders(found.owner));
+        return {found.owner == Owner::red ? Stride{1, 1} : Stride{-1, -1}};
+    }
     Journal unread;  // the terrain's clauses are those of the movement steps
     const Traveller traveller(View(play).noting_in(unread), found.read_only());
     for (const Direction direction : all<Direction>) {
         if (course == Course::free && group_at(play.state, found.group->square.towards(direction))) continue;
-        if (course == Course::elsewhere && direction == ordered_direction(play.state, found)) continue;
-        if (traveller.may_step(direction)) candidates.emplace_back(direction);
+        if (course == Course::elsewhere && stride_of(direction) == ordered_stride(play.state, found))
+            continue;
+        if (traveller.may_step(stride_of(direction))) candidates.emplace_back(stride_of(direction));
     }
     if (course == Course::elsewhere) candidates.emplace_back();
     return candidates;
 }
 
 }  // namespace
-
-void switch_side(Operation& it) {
-    it.on_each_group([&](Found<Group> found) {
-        if (found.owner == Owner::neutral) {
-            it.play.note(clause::effect_switch_side_neutral, place::group(found.group->id));
-            return;
-        }
-        it.play.note(clause::effect_switch_side, place::groups(Owner::red), place::groups(Owner::blue));
-        hand_over(it.play, found, opponent(found.owner), std::nullopt);
-    });
-}
-
-void take(Operation& it) {
-    const auto owner = it.named_owner();
-    it.on_each_group([&](Found<Group> found) {
-        it.play.note(clause::op_take, place::all_groups);
-        hand_over(it.play, found, owner.value_or(found.owner), it.effect.control);
-    });
-}
 
 void order(Operation& it) {
     it.on_each_group([&](Found<Group> found) {
@@ -103,11 +79,12 @@ void attract(Operation& it) {
         const auto found = find_group(it.play.state, seen.group->id);
         Courses candidates;
         for (const Direction direction : all<Direction>) {
-            if (contains(lures, found.group->square.towards(direction))) candidates.emplace_back(direction);
+            if (contains(lures, found.group->square.towards(direction)))
+                candidates.emplace_back(stride_of(direction));
         }
         if (candidates.empty() || !takes_orders(it.play, found) || !it.selection.applies_to_any(seen))
             continue;
-        if (contains(candidates, ordered_direction(it.play.state, found))) continue;
+        if (contains(candidates, ordered_stride(it.play.state, found))) continue;
         overwrite_order(it.play, found, candidates);
         ++it.acted.count;
     }

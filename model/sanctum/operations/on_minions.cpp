@@ -76,6 +76,13 @@ void set(Operation& it) {
         if (stat == Stat::max_hp) boost(it.play, found, {.max_hp = bounded_sum(value, -now.max_hp)}, 1);
         if (stat == Stat::armor) boost(it.play, found, {.armor = value - now.armor}, 1);
         if (stat == Stat::level) boost(it.play, found, {.level = value - now.fair_level}, 1);
+        if (stat == Stat::attacks) boost(it.play, found, {.attacks = value - now.attacks}, 1);
+        if (stat == Stat::hand)
+            boost(it.play, found, {.hand = bounded_sum(value, -now.damage_by(Attack::hand))}, 1);
+        if (stat == Stat::missile)
+            boost(it.play, found, {.missile = bounded_sum(value, -now.damage_by(Attack::missile))}, 1);
+        it.play.note_if(EnumSet{Stat::attacks, Stat::hand, Stat::missile}.has(stat), clause::form_adopt,
+                        place::all_groups);
     });
 }
 

@@ -1,5 +1,6 @@
 // The operations on squares, structures and players.
 #include "model/sanctum/operations/operation.hpp"
+#include "model/sanctum/realms.hpp"
 #include "model/sanctum/terrain.hpp"
 
 namespace turnspec::sanctum::op {
@@ -7,12 +8,18 @@ namespace {
 
 void on_each_structure(Operation& it, SanctumClause clause, auto act) {
     const Scratch<Square> squares = it.squares();
-    for (Structure& structure : it.play.state.structures) {
-        if (!contains(squares, structure.square)) continue;
-        it.play.note(clause, place::structure(it.play.state, structure, "novices"),
-                     place::structure(it.play.state, structure, "guests"));
-        act(structure);
+    for (const Square square : squares_of_structures(it.play.state)) {
+        Structure* structure = structure_at(it.play.state, square);
+        if (structure == nullptr || !contains(squares, square)) continue;
+        it.play.note(clause, place::structure(it.play.state, *structure, "novices"),
+                     place::structure(it.play.state, *structure, "guests"));
+        act(*structure);
     }
+}
+
+Terrain terrain_to_lay(const Operation& it) {
+    if (it.effect.realm) return roll_terrain(realm_of(it.play.state), it.play);
+    return it.effect.terrains.empty() ? it.effect.terrain : drawn_from(it.play, it.effect.terrains);
 }
 
 }  // namespace
@@ -23,18 +30,19 @@ void set_terrain(Operation& it) {
     it.play.note_if(!effect.terrains.empty(), clause::op_random_terrain, place::terrain, place::rng);
     for (const Square square : it.squares()) {
         ++it.acted.count;
-        lay_terrain(it.play, square,
-                    effect.terrains.empty() ? effect.terrain : drawn_from(it.play, effect.terrains));
+        lay_terrain(it.play, square, terrain_to_lay(it));
     }
 }
 
 void add_novices(Operation& it) {
     const auto guest = it.effect.op == Op::novices ? std::optional(it.effect.nation) : std::nullopt;
-    on_each_structure(it, guest ? clause::effect_novices : clause::op_muster, [&](Structure& structure) {
-        for (int tries = std::min(it.amount(), max_novices); tries > 0; --tries) {
-            if (add_novice(it.play, structure, guest)) ++it.acted.count;
-        }
-    });
+    on_each_structure(
+        it, guest ? clause::effect_novices : clause::op_muster, [&](const Structure& structure) {
+            const Square square = structure.square;  // the structure may not outlast its novices' events
+            for (int tries = std::min(it.amount(), max_novices); tries > 0; --tries) {
+                if (add_novice(it.play, square, guest)) ++it.acted.count;
+            }
+        });
 }
 
 void purge(Operation& it) {
@@ -48,15 +56,14 @@ void purge(Operation& it) {
 
 void mana(Operation& it) {
     note_reach(it.play, clause::effect_mana, it.effect);
-    for (const Owner who : it.players()) {
-        Player& player = it.play.state.player(who);
-        add_mana(player.mana_due, player.house, it.effect, it.times());
-    }
+    for (const Owner who : it.players())
+        add_mana(it.play, it.firing, it.effect, it.times(), who, it.play.state.player(who).mana_due);
 }
 
 void discard(Operation& it) {
     for (const Owner who : it.players()) {
         it.play.state.player(who).hand.clear();
+        it.play.state.player(who).hand_marks.clear();
         it.play.note(clause::op_discard, place::hand(who));
     }
 }

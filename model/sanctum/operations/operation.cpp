@@ -79,6 +79,14 @@ std::optional<Owner> Operation::named_owner() const {
     return effect.for_ ? owner_named(play, firing, frame.value_or(Frame{}), *effect.for_) : std::nullopt;
 }
 
+std::optional<Owner> Operation::owner_on(Square square, Scope otherwise) const {
+    return owner_named(play, firing, frame_of(play, {.square = square}), effect.for_.value_or(otherwise));
+}
+
+std::optional<Copy> Operation::event_copy() const {
+    return firing.event->cast ? std::optional(firing.event->cast->copy) : std::nullopt;
+}
+
 Acted operate(Play& play, const Firing& firing, const Effect& effect) {
     Operation it(play, firing, effect);
     switch (effect.op) {
@@ -113,6 +121,41 @@ Acted operate(Play& play, const Firing& firing, const Effect& effect) {
         case Op::revive: op::revive(it); break;
         case Op::aim: op::aim(it); break;
         case Op::end_fight: op::end_fight(it); break;
+        case Op::add: op::add(it); break;
+        case Op::mill: op::mill(it); break;
+        case Op::surface: op::surface(it); break;
+        case Op::reveal: op::reveal(it); break;
+        case Op::ban: op::ban(it); break;
+        case Op::squander: op::squander(it); break;
+        case Op::build: op::build(it); break;
+        case Op::raze: op::raze(it); break;
+        case Op::convert: op::convert(it); break;
+        case Op::seize: op::seize(it); break;
+        case Op::relocate: op::relocate(it); break;
+        case Op::vanish: op::vanish(it); break;
+        case Op::appear: op::appear(it); break;
+        case Op::repick: op::repick(it); break;
+        case Op::initiative: op::initiative(it); break;
+        case Op::hop: op::hop(it); break;
+        case Op::recall: op::recall(it); break;
+        case Op::release: op::release(it); break;
+        case Op::create_away: op::create_away(it); break;
+        case Op::teleport: op::teleport(it); break;
+        case Op::exchange: op::exchange(it); break;
+        case Op::mark: op::mark(it); break;
+        case Op::note: op::note(it); break;
+        case Op::prolong: op::prolong(it); break;
+        case Op::reclass: op::reclass(it); break;
+        case Op::adopt: op::adopt(it); break;
+        case Op::replace: op::replace(it); break;
+        case Op::transform: op::transform(it); break;
+        case Op::revert: op::revert(it); break;
+        case Op::cost:
+        case Op::pierce:
+        case Op::yield:
+        case Op::swap:
+        case Op::hold:
+        case Op::steer:
         case Op::drain:
         case Op::shroud:
         case Op::forbid:

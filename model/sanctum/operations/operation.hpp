@@ -1,7 +1,7 @@
 // One effect as it acts, and the operations of the card vocabulary.
 #pragma once
 
-#include "model/sanctum/effects/effects.hpp"
+#include "model/sanctum/mechanics/mechanics.hpp"
 
 namespace turnspec::sanctum {
 
@@ -62,12 +62,41 @@ class Operation {
     [[nodiscard]] int amount(int otherwise = 0) const;
     /// The owner that `for` names in the anchor's frame.
     [[nodiscard]] std::optional<Owner> named_owner() const;
+    /// The same in the frame of a square, as it is now.
+    [[nodiscard]] std::optional<Owner> owner_on(Square square, Scope otherwise) const;
+    /// That of the event's spell, if it has one.
+    [[nodiscard]] std::optional<Copy> event_copy() const;
+
+    /// One of the squares of `where` that the operation can use.
+    [[nodiscard]] std::optional<Square> destination(auto is_usable) const {
+        Scratch<Square> usable;
+        for (const Square square : squares_where(play, firing, effect.where.value_or(Where{}))) {
+            if (is_usable(square)) usable.push_back(square);
+        }
+        return usable.empty() ? std::nullopt : std::optional(drawn_from(play, usable));
+    }
+    /// A random card that fits `spells`, and that the operation can use (sa.deck.pool).
+    [[nodiscard]] std::optional<Copy> drawn_from_pool(Owner owner, auto is_usable) const {
+        play.note(clause::deck_pool, place::decks, place::all_groups, place::rng);
+        Pile usable;
+        for (const CardId card : play.state.card_pool) {
+            if (fits(play, firing, effect.spells, {owner, {card}}) && is_usable(card)) usable.push_back(card);
+        }
+        return usable.empty() ? std::nullopt : std::optional(Copy{drawn_from(play, usable)});
+    }
 
   private:
     void measure();
 
     int times_ = 1;
 };
+
+using Minions = decltype(Group::minions);
+
+/// Gives minions their ids, and adds them to the group that is found, or else founds one on the square for
+/// the owner that is. A new group takes over the movement order of its `predecessor`.
+void bring_into_play(Operation& it, Found<Group> found, Square square, Minions minions,
+                     std::optional<int> predecessor = {});
 
 namespace op {
 
@@ -89,8 +118,6 @@ void dispel(Operation& it);
 void tokens(Operation& it);
 
 // on_groups.cpp
-void switch_side(Operation& it);
-void take(Operation& it);
 void order(Operation& it);
 void attract(Operation& it);
 
@@ -112,6 +139,57 @@ void redirect(Operation& it);
 void revive(Operation& it);
 void aim(Operation& it);
 void end_fight(Operation& it);
+
+// mechanics/decks.cpp
+void add(Operation& it);
+void mill(Operation& it);
+void surface(Operation& it);
+void reveal(Operation& it);
+
+// mechanics/casts.cpp
+void ban(Operation& it);
+void squander(Operation& it);
+
+// mechanics/structures.cpp
+void build(Operation& it);
+void raze(Operation& it);
+void convert(Operation& it);
+void seize(Operation& it);
+void relocate(Operation& it);
+void vanish(Operation& it);
+void appear(Operation& it);
+void repick(Operation& it);
+
+// mechanics/initiative.cpp
+void initiative(Operation& it);
+
+// mechanics/hops.cpp
+void hop(Operation& it);
+void recall(Operation& it);
+void release(Operation& it);
+void create_away(Operation& it);
+
+// mechanics/teleports.cpp
+void teleport(Operation& it);
+
+// mechanics/leaving.cpp
+void exchange(Operation& it);
+
+// mechanics/control.cpp
+void switch_side(Operation& it);
+void take(Operation& it);
+
+// mechanics/bonds.cpp
+void mark(Operation& it);
+void note(Operation& it);
+void prolong(Operation& it);
+
+// mechanics/forms.cpp
+void reclass(Operation& it);
+void adopt(Operation& it);
+void replace(Operation& it);
+void transform(Operation& it);
+void revert(Operation& it);
 
 }  // namespace op
 }  // namespace turnspec::sanctum

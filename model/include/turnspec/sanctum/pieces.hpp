@@ -92,6 +92,12 @@ template <class S>
     return minion.nation ? house_of(*minion.nation) : cards[minion.card.value_or(CardId{})].house;
 }
 
+[[nodiscard]] inline bool is_feral(const Cards& cards, const Group& group) {
+    return std::ranges::any_of(group.minions, [&](const Minion& minion) {
+        return minion.card && cards[*minion.card].creature.feral;
+    });
+}
+
 /// The ids of two groups that are to fight. The first has precedence.
 struct Meeting {
     int first = 0;

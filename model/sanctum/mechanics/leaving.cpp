@@ -1,0 +1,47 @@
+// Minions that leave their groups (spec/sanctum/rules/h-hops.md).
+#include "model/sanctum/operations/operation.hpp"
+
+namespace turnspec::sanctum {
+
+Found<Group> leave_group(Play& play, Found<Group> minion) {
+    Group& old = *minion.group;
+    const Group founded{.id = take_id(play.state, minion.owner),
+                        .square = old.square,
+                        .minions = {minion.minion()},
+                        .home = old.home,
+                        .control = old.control,
+                        .native = old.native};
+    old.minions.erase(old.minions.begin() + minion.slot);
+    if (old.minions.empty()) bury_empty_group(play, minion);
+    play.note(clause::leave_group, place::all_groups, place::all_spells, place::away);
+    play.note(clause::leave_group_new, place::group_ids, place::counters, place::graveyards, place::away);
+    return {minion.owner, &play.state.side(minion.owner).groups.emplace_back(founded)};
+}
+
+void pass_order_on(State& state, int from_group, int to_group) {
+    for (const Owner who : both_players) {
+        for (Order& order : state.player(who).orders) {
+            if (order.do_ == OrderKind::move && order.group == from_group) order.group = to_group;
+        }
+    }
+}
+
+void op::exchange(Operation& it) {
+    Play& play = it.play;
+    const Scratch<int> minions = it.minions();
+    const std::optional<int> host = it.firing.source.host.minion;
+    note_reach(play, clause::leave_exchange, it.effect);
+    if (!host || !is_alive(play, *host) || minions.empty()) return;
+    const auto one = find_minion(play.state, *host);
+    const auto other = find_minion(play.state, minions.front());
+    if (one.group == other.group || one.group->is_monsters() != other.group->is_monsters()) return;
+
+    const std::array groups{other.group->id, one.group->id};
+    StatsBefore stats(play, {host, minions.front()});
+    std::swap(one.minion(), other.minion());
+    it.acted.add(minions.front());
+    stats.follow();
+    for (const int group : groups) recheck(play, {.group = group});
+}
+
+}  // namespace turnspec::sanctum
