@@ -1,9 +1,10 @@
 // The order in which things came into play (sa.state.ages in spec/sanctum/rules/0-general.md).
 import { SQUARES, readingIndex } from "./board.js";
+import { creatureOf } from "./cards.js";
 import { groupsInSequence, initiativeSequence } from "./pieces.js";
 import { indexOf } from "./sources.js";
 
-/** @import { AgeEntry, Game, State } from "./types.js" */
+/** @import { AgeEntry, Game, Minion, State } from "./types.js" */
 
 /**
  * Puts an entry last.
@@ -13,6 +14,16 @@ import { indexOf } from "./sources.js";
  */
 export function noteAge(state, entry) {
   (state.ages ??= []).push(entry);
+}
+
+/**
+ * Lists a minion that has come into play, if it has abilities.
+ * @param {Game} game
+ * @param {Minion} minion
+ * @returns {void}
+ */
+export function noteCreature({ state, cards }, minion) {
+  if (creatureOf(cards, minion)?.abilities?.length) noteAge(state, { minion: minion.id });
 }
 
 /**

@@ -4,9 +4,8 @@ import { takeDamage } from "./damage.js";
 import { die } from "./death.js";
 import { bubble, eventOf, send } from "./events.js";
 import { MISSILE_ROUND } from "./fighters.js";
-import { abilityOf } from "./houses.js";
 import { isInPlay, isPlain } from "./pieces.js";
-import { damageOf, statsOf } from "./stats.js";
+import { damageOf, hasAnyTrait, nationAbilityOf, statsOf } from "./stats.js";
 
 /** @import { Attack, Blow, Fighter, Game, Trait } from "./types.js" */
 
@@ -23,13 +22,17 @@ const NO_DAMAGE = { hand: "no-hand-damage", missile: "no-missile-damage" };
 export function strike(game, attacker, victim, attack) {
   attacker.stats = statsOf(game, attacker); // sa.combat.live-stats
   const { traits } = attacker.stats;
-  const areBothInPlay = () => isInPlay(attacker) && isInPlay(victim);
+  const areBothInPlay = () => isInPlay(game, attacker) && isInPlay(game, victim);
 
   // A1
   const reaches = attacker.minion.level + attacker.misses >= victim.minion.level; // sa.combat.levels
   const hits = reaches || traits.includes("never-misses"); // sa.attack.never-misses
-  attacker.misses = hits ? 0 : attacker.misses + 1;
+  attacker.misses = hits ? 0 : attacker.misses + 1; // sa.attack.dodges-count
   if (!hits) return;
+  if (!victim.hasDodged && hasAnyTrait(game, victim, ["dodges"])) { // sa.attack.dodges
+    victim.hasDodged = true;
+    return;
+  }
 
   // A2 (sa.attack.amount)
   /** @type {Blow} */
@@ -48,7 +51,7 @@ export function strike(game, attacker, victim, attack) {
   if (areBothInPlay()) send(game, "hits", attacker, victim); // sa.attack.hits
   if (result !== "bounced" && areBothInPlay()) send(game, "damages", attacker, victim); // sa.attack.damages
 
-  if (result === "killed" && isInPlay(victim) && victim.minion.hp === 0) kill(game, attacker, victim);
+  if (result === "killed" && isInPlay(game, victim) && victim.minion.hp === 0) kill(game, attacker, victim);
 }
 
 /**
@@ -62,8 +65,8 @@ function kill(game, attacker, victim) {
   const { minion } = attacker;
   const kills = eventOf(game, "kills", attacker, victim);
   die(game, victim, attacker);
-  if (isInPlay(attacker)) bubble(game, kills);
-  if (!isInPlay(attacker)) return;
+  if (isInPlay(game, attacker)) bubble(game, kills);
+  if (!isInPlay(game, attacker)) return;
   if (isPlain(minion) && minion.experience === "none") minion.experience = "qualified"; // sa.combat.qualifies
 }
 
@@ -73,7 +76,7 @@ function kill(game, attacker, victim) {
  * @returns {number} It can be below 0, since `strikes` effects are still to be added.
  */
 function damageInRound({ minion, stats, round }, attack) {
-  const { bonus } = abilityOf(minion.nation);
+  const { bonus } = nationAbilityOf(minion, stats.traits);
   let damage = damageOf(stats, attack);
   // sa.combat.missile-round, sa.combat.first-round
   if (round === MISSILE_ROUND && attack === "missile") damage = subtract(damage, 1);

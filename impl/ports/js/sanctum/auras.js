@@ -1,12 +1,19 @@
 // The `while` effects in play, called auras here, and what each covers (sa.effect.while, sa.stats.aura).
+import { byAge } from "./ages.js";
 import { isVital } from "./cards.js";
+import { ageEntryOf } from "./events.js";
 import { keepsMinion, keepsSquare } from "./filters.js";
 import { anchorOf, beginFiring } from "./firing.js";
 import { allHold } from "./measures.js";
+import { membersOf } from "./pieces.js";
 import { areaOf, pieceOf } from "./scope.js";
+import { selectPlayers } from "./selection.js";
 import { append, indexOf, sourcesOf } from "./sources.js";
 
-/** @import { Aura, Auras, Firing, Frame, Game, Member, Square } from "./types.js" */
+/**
+ * @import { Aura, AuraOf, Auras, Firing, Frame, Game, Group, Member, Operation, OwnerName, PlayerName,
+ *   Square } from "./types.js"
+ */
 
 /**
  * @param {Game} game
@@ -22,14 +29,14 @@ export function aurasOf(game) {
  */
 function sortAuras(game) {
   /** @type {Auras} */
-  const auras = { byPiece: new Map(), wide: [], rules: [], hasVital: false, hasWideVital: false };
+  const auras = { byPiece: new Map(), wide: [], rules: new Map(), hasVital: false, hasWideVital: false };
   let rank = 0;
   for (const source of sourcesOf(game, "while")) {
     for (const effect of source.effects) {
       const piece = (effect.of ?? "host") === "host" ? pieceOf(effect.scope, source.site) : undefined;
       const isCertain = piece !== undefined && !effect.only && !effect.except && !effect.given;
       const aura = { source, effect, rank: rank++, isCertain };
-      if (effect.op !== "modify" && effect.op !== "grant") auras.rules.push(aura);
+      if (effect.op !== "modify" && effect.op !== "grant") append(auras.rules, effect.op, aura);
       else if (piece) append(auras.byPiece, piece, aura);
       else auras.wide.push(aura);
       auras.hasVital ||= isVital(effect);
@@ -52,6 +59,26 @@ export function aurasOver(game, member) {
     .concat(byPiece.get(member.minion) ?? [], byPiece.get(member.group) ?? [])
     .filter((aura) => aura.isCertain || coversMinion(game, aura, member))
     .sort((one, other) => one.rank - other.rank);
+}
+
+/**
+ * @template {Operation["op"]} Op
+ * @param {Game} game
+ * @param {Op} op One that changes no stat.
+ * @returns {AuraOf<Op>[]}
+ */
+export function rulesOf(game, op) {
+  return /** @type {AuraOf<Op>[]} */ (aurasOf(game).rules.get(op) ?? []);
+}
+
+/**
+ * @template {Aura} T
+ * @param {Game} game
+ * @param {T[]} auras
+ * @returns {T | undefined} The newest by age, and of one source's the last.
+ */
+export function newestOf(game, auras) {
+  return byAge(game, auras, ({ source }) => ageEntryOf(source)).at(-1);
 }
 
 /**
@@ -85,6 +112,38 @@ export function coversMinion(game, aura, member) {
 /**
  * @param {Game} game
  * @param {Aura} aura
+ * @param {Group} group
+ * @returns {boolean} Whether it covers one of the group's minions.
+ */
+export function coversGroup(game, aura, group) {
+  return membersOf(group).some((member) => coversMinion(game, aura, member));
+}
+
+/**
+ * @param {Game} game
+ * @param {Aura} aura
+ * @param {OwnerName} name
+ * @returns {boolean}
+ */
+export function coversPlayer(game, aura, name) {
+  const firing = firingOf(game, aura);
+  const isSelected = selectPlayers(game, firing, aura.effect).some((player) => player === name);
+  return isSelected && allHold(game, firing, aura.effect.given);
+}
+
+/**
+ * @param {Game} game
+ * @param {"swap" | "initiative"} op
+ * @param {PlayerName} name
+ * @returns {boolean} Whether any such effect covers the player.
+ */
+export function isUnderRule(game, op, name) {
+  return rulesOf(game, op).some((aura) => coversPlayer(game, aura, name));
+}
+
+/**
+ * @param {Game} game
+ * @param {Aura} aura
  * @param {Square} square
  * @returns {boolean}
  */
@@ -104,7 +163,7 @@ export function coversSquare(game, aura, square) {
  * @returns {boolean}
  */
 function reaches({ state }, aura, frame, square) {
-  // The enemy is the one anchor that can move while the index stands.
-  if (!aura.area || aura.effect.of === "enemy") aura.area = areaOf(state, aura.effect.scope, frame.square);
+  // Any anchor but the host can move while the index stands.
+  if (!aura.area || aura.effect.of) aura.area = areaOf(state, aura.effect.scope, frame.square);
   return aura.area(square);
 }

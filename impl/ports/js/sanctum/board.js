@@ -1,14 +1,20 @@
 // The board's geometry, terrain and structures (spec/sanctum/pieces.md).
 
-/** @import { Direction, Square, State, Structure, Terrain } from "./types.js" */
+/** @import { Direction, Square, State, Stride, Structure, Terrain } from "./types.js" */
 
 const WIDTH = 12;
 
 /** @type {Direction[]} */
 export const DIRECTIONS = ["north", "south", "east", "west"];
 
-/** @type {Record<Direction, Square>} */
-const OFFSETS = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] };
+/** @type {Record<Direction, Stride>} */
+export const OFFSETS = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] };
+
+/** The strides of the directions, in their order. */
+export const SHORT_STRIDES = DIRECTIONS.map((direction) => OFFSETS[direction]);
+
+/** @type {Stride[]} In their order (sa.movement.speed-two). */
+export const LONG_STRIDES = [[0, -2], [0, 2], [2, 0], [-2, 0], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 /** @type {Terrain[]} The index is the terrain's number. */
 export const TERRAINS = [
@@ -85,21 +91,36 @@ export function isInBlock(centre, square) {
 
 /**
  * @param {Square} square
- * @param {Direction} direction
+ * @param {Stride} stride
  * @returns {Square} It may be off the board.
  */
-export function neighbour([x, y], direction) {
-  const [dx, dy] = OFFSETS[direction];
+export function beyond([x, y], [dx, dy]) {
   return [x + dx, y + dy];
 }
 
 /**
- * @param {Square} from
- * @param {Square} to An adjacent square.
- * @returns {Direction}
+ * @param {Square} square
+ * @returns {Square[]} Those of the board that are beside it, in the order of the directions.
  */
-export function directionBetween(from, to) {
-  return /** @type {Direction} */ (DIRECTIONS.find((direction) => isSameSquare(neighbour(from, direction), to)));
+export function neighboursOf(square) {
+  return SHORT_STRIDES.map((stride) => beyond(square, stride)).filter(isOnBoard);
+}
+
+/**
+ * @param {{from: Square, to: Square}} move
+ * @returns {Stride}
+ */
+export function strideOf({ from, to }) {
+  return [to[0] - from[0], to[1] - from[1]];
+}
+
+/**
+ * @param {Stride} stride
+ * @returns {Direction} For a diagonal one, its north or south part (sa.movement.speed-two-terrain).
+ */
+export function directionOf([dx, dy]) {
+  if (dy !== 0) return dy < 0 ? "north" : "south";
+  return dx < 0 ? "west" : "east";
 }
 
 /**
@@ -114,10 +135,30 @@ export function terrainAt(state, square) {
 /**
  * @param {State} state
  * @param {Square} square
+ * @returns {Structure | undefined} Also one that is absent.
+ */
+export function anyStructureAt(state, square) {
+  return state.structures.find((structure) => isSameSquare(structure.square, square));
+}
+
+/**
+ * @param {State} state
+ * @param {Square} square
  * @returns {Structure | undefined}
  */
 export function structureAt(state, square) {
-  return state.structures.find((structure) => isSameSquare(structure.square, square));
+  const structure = anyStructureAt(state, square);
+  return structure?.away ? undefined : structure; // sa.structure.absent
+}
+
+/**
+ * @param {State} state
+ * @param {Square} square
+ * @returns {Structure | undefined} A town or a colony.
+ */
+export function settlementAt(state, square) {
+  const structure = structureAt(state, square);
+  return structure?.kind === "sanctum" ? undefined : structure;
 }
 
 /**

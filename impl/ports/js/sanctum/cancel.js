@@ -1,6 +1,7 @@
 // Cancelling an order, at the player's wish or after a training (spec/sanctum/rules/3-orders.md).
 import { structureAt } from "./board.js";
 import { manaEntries } from "./cards.js";
+import { insertCopy } from "./copies.js";
 import { leaveSequence } from "./general.js";
 import { addMana } from "./mana.js";
 import { giveOrder } from "./orders.js";
@@ -106,9 +107,10 @@ function withoutRecruit(view, cancelled, orders) {
 function takeBack({ state, cards }, name, order) {
   const player = state.players[name];
   if (order.do === "train") untrain(state, name, order);
-  if (order.do === "cast" || order.do === "discard") player.hand.splice(order.hand_slot, 0, order.card);
+  if (order.do === "cast" || order.do === "discard") insertCopy(player, "hand", order.hand_slot, order);
   if (order.do === "cast") {
-    for (const [type, amount] of manaEntries(cards[order.card].cost)) addMana(player.mana, type, amount);
+    const paid = order.paid ?? cards[order.card].cost; // sa.cost.paid
+    for (const [type, amount] of manaEntries(paid)) addMana(player.mana, type, amount);
   }
 }
 

@@ -1,10 +1,7 @@
 // Reading a card's definition (spec/sanctum/cards.md).
 import { HOUSE_OF_NATION } from "./houses.js";
 
-/**
- * @import { Card, Cards, Creature, Effect, ManaType, Minion, Pool, SpellFilter, SpellKind, Trigger
- *   } from "./types.js"
- */
+/** @import { Card, Cards, Creature, Effect, ManaType, Minion, Pool, SpellKind, Trigger } from "./types.js" */
 
 /** @type {Record<Card["target"], SpellKind>} */
 const SPELL_KINDS = {
@@ -51,18 +48,6 @@ export function spellKindOf(card) {
  */
 export function countsAs(cards, id) {
   return cards[id].same_as ?? id;
-}
-
-/**
- * Whether a card passes an effect's `spells`, but for `others` and `side`.
- * @param {Cards} cards
- * @param {string} id
- * @param {SpellFilter} [filter]
- * @returns {boolean}
- */
-export function fitsSpells(cards, id, { types, houses, cards: ids } = {}) {
-  const { type, house } = cards[id];
-  return (!types || types.includes(type)) && (!houses || houses.includes(house)) && (!ids || ids.includes(id));
 }
 
 /**
@@ -129,6 +114,8 @@ export function creatureOf(cards, minion) {
  * @param {Minion} minion
  * @returns {string}
  */
-export function houseOf(cards, { nation, card }) {
-  return nation === null ? cards[/** @type {string} */ (card)].house : HOUSE_OF_NATION[nation];
+export function houseOf(cards, { house, nation, card }) {
+  if (house) return house; // sa.form.adopt
+  if (nation !== null) return HOUSE_OF_NATION[nation];
+  return cards[/** @type {string} */ (card)].house; // sa.hand.altered-creature
 }

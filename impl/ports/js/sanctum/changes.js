@@ -1,14 +1,14 @@
 // How spells begin, move and end, and how their hosts recheck them (spec/sanctum/rules/4-spells.md, 9-effects.md).
 import { byAge, dropAges, noteAge } from "./ages.js";
 import { isSameSquare } from "./board.js";
+import { tokensOfCopy } from "./copies.js";
 import { beginFiring } from "./firing.js";
-import { follow, footingsOf, swayedByEffects } from "./follow.js";
+import { changeFor, swayedByEffects } from "./follow.js";
 import { dropSpells, takeId } from "./general.js";
 import { allHold } from "./measures.js";
-import { OWNERS, allSpells, isActive, locate } from "./pieces.js";
-import { forgetIndex } from "./sources.js";
+import { allSpells, casterOf, isActive, isMember, isOnGroup, locate } from "./pieces.js";
 
-/** @import { Game, Host, OwnerName, Site, Source, Spell } from "./types.js" */
+/** @import { Cast, Game, Host, Site, Source, Spell } from "./types.js" */
 
 /**
  * Makes a change to one spell, and lets levels and hit points follow (sa.stats.follow).
@@ -19,26 +19,39 @@ import { forgetIndex } from "./sources.js";
  * @returns {void}
  */
 function changeSpell(game, spell, hosts, change) {
-  const { effects } = game.cards[spell.card];
-  const before = footingsOf(game, hosts.flatMap((host) => swayedByEffects(game, effects, locate(game.state, host))));
-  change();
-  forgetIndex(game);
-  follow(game, before);
+  const { effects, both_classes: changesClass } = game.cards[spell.card];
+  const swayed = hosts.map((host) => locate(game.state, host)).flatMap((site) => [
+    ...swayedByEffects(game, effects, site),
+    ...(changesClass && isMember(site) ? [site] : []), // sa.form.both-classes
+  ]);
+  changeFor(game, swayed, change);
+}
+
+/**
+ * @param {Game} game
+ * @param {Cast} cast
+ * @param {Host} host
+ * @returns {Spell} With its id, but not yet active.
+ */
+export function newSpell({ state, cards }, cast, host) {
+  const { card, mark, caster, bound } = cast;
+  const tokens = tokensOfCopy(cards, cast) || undefined; // sa.hand.tokens
+  const house = mark?.house; // sa.hand.altered
+  return { id: takeId(state, caster), card, on: host, turns: cards[card].turns ?? null, tokens, house, bound };
 }
 
 /**
  * Makes a card active on a host, as the caster's last spell.
  * @param {Game} game
- * @param {OwnerName} caster
- * @param {string} card
+ * @param {Cast} cast
  * @param {Host} host
  * @returns {Spell}
  */
-export function beginSpell(game, caster, card, host) {
-  const { state, cards } = game;
-  const spell = { id: takeId(state, caster), card, on: host, turns: cards[card].turns ?? null };
+export function beginSpell(game, cast, host) {
+  const { state } = game;
+  const spell = newSpell(game, cast, host);
   changeSpell(game, spell, [host], () => {
-    state.players[caster].spells.push(spell);
+    state.players[cast.caster].spells.push(spell);
     noteAge(state, { spell: spell.id }); // sa.state.ages
   });
   return spell;
@@ -67,7 +80,7 @@ export function moveSpell(game, spell, host) {
  */
 export function endSpell(game, spell) {
   if (!isActive(game.state, spell)) return;
-  changeSpell(game, spell, [spell.on], () => dropSpells(game.state, (other) => other === spell));
+  changeSpell(game, spell, [spell.on], () => dropSpells(game, (other) => other === spell));
   recheck(game, spell.on); // sa.spells.keeps-when
 }
 
@@ -97,7 +110,7 @@ export function recheck(game, host) {
  * @returns {boolean}
  */
 function rechecksWith({ group, square }, other) {
-  if (group) return other.group === group.id || group.minions.some(({ id }) => id === other.minion);
+  if (group) return isOnGroup(other, group);
   return square ? other.square !== undefined && isSameSquare(other.square, square) : isGlobe(other);
 }
 
@@ -115,6 +128,5 @@ function isGlobe(host) {
  * @returns {Source} Still without effects.
  */
 export function spellSource({ state }, spell) {
-  const caster = OWNERS.find((owner) => state.players[owner].spells.includes(spell));
-  return { card: spell.card, host: spell.on, effects: [], caster, spell };
+  return { card: spell.card, host: spell.on, effects: [], caster: casterOf(state, spell), spell };
 }

@@ -1,5 +1,6 @@
 // Legit, and the exchange of sums (spec/sanctum/rules/2-checksum.md).
 import { countsAs, manaEntries } from "./cards.js";
+import { copiesIn } from "./copies.js";
 import { endGame, endGameIfLost, say } from "./general.js";
 import { productionOf } from "./mana.js";
 import { MAX_NOVICES, PLAYERS, membersOf } from "./pieces.js";
@@ -47,10 +48,12 @@ function isFlagged(game, name) {
  * @param {Player} player
  * @returns {boolean}
  */
-function hasTooManyCopies(cards, { deck, hand }) {
+function hasTooManyCopies(cards, player) {
   /** @type {Map<string, number>} */
   const copies = new Map();
-  const counted = [...deck, ...hand].map((card) => countsAs(cards, card)); // sa.target.same-as
+  const counted = [...copiesIn(player, "deck"), ...copiesIn(player, "hand")]
+    .filter(({ mark }) => !mark?.added) // sa.hand.added
+    .map(({ card }) => countsAs(cards, card)); // sa.target.same-as
   for (const card of counted) copies.set(card, (copies.get(card) ?? 0) + 1);
   return [...copies.values()].some((count) => count > MAX_COPIES);
 }

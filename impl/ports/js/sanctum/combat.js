@@ -1,5 +1,5 @@
 // The steps of Combat: who fights whom, and when (spec/sanctum/rules/6-combat.md).
-import { DIRECTIONS, neighbour } from "./board.js";
+import { neighboursOf } from "./board.js";
 import { fireTrigger } from "./events.js";
 import { canFight, fight } from "./fight.js";
 import { groupAt, groupsInSequence, opponentOf, ownerOf } from "./pieces.js";
@@ -24,8 +24,8 @@ export function beforeCombat(game) {
  */
 export function fightAll(game) {
   const { state } = game;
-  for (const { group, other } of listFights(state)) {
-    if (!canFight(state, group, other)) continue; // sa.combat.fight-list
+  for (const { group, other } of listFights(game)) {
+    if (!canFight(game, group, other)) continue; // sa.combat.fight-list
     if ([group, other].some((side) => anyoneHas(game, side, "cannot-fight"))) continue; // sa.combat.cannot-fight
     fight(game, group, other); // sa.combat.fight
   }
@@ -34,22 +34,23 @@ export function fightAll(game) {
 
 /**
  * sa.combat.sequence
- * @param {State} state
+ * @param {Game} game
  * @returns {{group: Group, other: Group}[]} The first of each pair has precedence.
  */
-function listFights(state) {
+function listFights(game) {
+  const { state } = game;
   const pairs = [];
   for (const group of groupsInSequence(state)) {
-    for (const direction of DIRECTIONS) {
-      const other = groupAt(state, neighbour(group.square, direction));
-      if (other && hasPrecedence(state, group, other)) pairs.push({ group, other });
+    for (const square of neighboursOf(group.square)) {
+      const other = groupAt(state, square);
+      if (other && hasPrecedence(state, group, other) && canFight(game, group, other)) pairs.push({ group, other });
     }
   }
   return pairs;
 }
 
 /**
- * Of two hostile groups exactly one has precedence, and of two friendly ones neither (sa.combat.precedence).
+ * Of two groups exactly one has precedence (sa.combat.precedence).
  * @param {State} state
  * @param {Group} group
  * @param {Group} other
@@ -58,7 +59,7 @@ function listFights(state) {
 function hasPrecedence(state, group, other) {
   const owner = ownerOf(state, group);
   const otherOwner = ownerOf(state, other);
-  if (owner === "neutral" && otherOwner === "neutral") return group.id < other.id; // sa.combat.precedence-age
+  if (owner === otherOwner) return group.id < other.id; // sa.combat.precedence-age, sa.combat.feral-otherwise
   const precedence = [state.initiative, "neutral", opponentOf(state.initiative)];
   return precedence.indexOf(owner) < precedence.indexOf(otherOwner);
 }

@@ -1,25 +1,21 @@
 // The operations that make minions: `summon` (spec/sanctum/rules/9-effects.md) and `create` (d-operations.md).
-import { noteAge } from "./ages.js";
-import { structureAt } from "./board.js";
+import { noteCreature } from "./ages.js";
+import { ownSpell } from "./bonds.js";
 import { send } from "./events.js";
 import { frameOf, ownerNamed } from "./firing.js";
-import { follow, footingsOf, newcomerFooting, swayedByBoard, swayedByEffects } from "./follow.js";
+import { changeFor, newcomerFooting, swayedByBoard, swayedByEffects } from "./follow.js";
 import { pickAtRandom, takeId } from "./general.js";
 import { HOUSES, inHouseOrder } from "./houses.js";
+import { canLand } from "./landing.js";
 import { scalerOf } from "./measures.js";
-import {
-  MAX_GROUP_SIZE, groupsOn, holdsRecruits, isGone, isInPlay, newGroup, newMinion, ownerOf,
-} from "./pieces.js";
+import { MAX_GROUP_SIZE, groupsOn, holdsRecruits, isGone, isInPlay, newGroup, newMinion, ownerOf } from "./pieces.js";
 import { selectSquares } from "./selection.js";
-import { forgetIndex } from "./sources.js";
 import { anyoneHas, plainRecruit, printedLevel } from "./stats.js";
 
 /**
- * @import { Creature, EffectOf, Firing, Game, Group, Member, Minion, OwnerName, RecruitClass,
+ * @import { Creature, EffectOf, Firing, Game, Group, Member, Minion, OwnerName, OwnerWord, Recipe, RecruitClass,
  *   Square } from "./types.js"
  */
-
-/** @typedef {Pick<EffectOf<"create">, "creature" | "classes" | "nations">} Recipe */
 
 /** @type {RecruitClass[]} */
 const CLASSES = ["swordsman", "archer"];
@@ -36,9 +32,9 @@ export function summon(game, { source, caster, frame }) {
   if (game.cards[source.card].type === "hero") {
     return frame.group && !isGone(frame.group) ? reinforce(game, frame.group, recipe, 1) : [];
   }
-  if (!frame.square || groupsOn(game, frame.square).length > 0) return []; // sa.effect.summon-occupied
+  if (!frame.square) return [];
   const { neutral, count = 1 } = /** @type {Creature} */ (creatureIn(game, recipe));
-  return found(game, neutral ? "neutral" : caster, frame.square, recipe, count);
+  return found(game, neutral ? "neutral" : caster, frame.square, recipe, count); // sa.effect.summon-occupied
 }
 
 /**
@@ -50,19 +46,42 @@ export function summon(game, { source, caster, frame }) {
  */
 export function create(game, firing, effect) {
   const { state } = game;
-  const creature = creatureIn(game, effect);
-  if (effect.creature !== undefined && !creature) return []; // A user's card has taken its id.
   const squares = selectSquares(game, firing, effect);
   const scaled = scalerOf(game, firing, effect);
-  const word = effect.for ?? (creature?.neutral ? "neutral" : "caster");
+  /** @param {Group} group */
+  const prepare = (group) => {
+    const spell = effect.bind && ownSpell(game, firing);
+    if (spell) spell.bound = { group: group.id }; // sa.relation.bond
+  };
+  const recipe = { ...effect, prepare };
   return squares.flatMap((square) => {
-    const amount = scaled(effect.amount ?? creature?.count ?? 1);
-    const owner = ownerNamed(state, firing, frameOf(game, { square }), word);
+    const amount = scaled(sizeOf(game, effect));
+    const owner = ownerNamed(state, firing, frameOf(game, { square }), ownerWordOf(game, effect));
     if (!owner) return [];
     const [group] = groupsOn(game, square);
-    if (!group) return found(game, owner, square, effect, amount);
-    return ownerOf(state, group) === owner ? reinforce(game, group, effect, amount) : [];
+    if (!group) return found(game, owner, square, recipe, amount);
+    return ownerOf(state, group) === owner ? reinforce(game, group, recipe, amount) : [];
   });
+}
+
+/**
+ * sa.op.create
+ * @param {Game} game
+ * @param {{creature?: string, amount?: number}} effect
+ * @returns {number} How many it makes, before any draw or factor.
+ */
+export function sizeOf(game, effect) {
+  return effect.amount ?? creatureIn(game, effect)?.count ?? 1;
+}
+
+/**
+ * sa.op.create
+ * @param {Game} game
+ * @param {{creature?: string, for?: OwnerWord}} effect
+ * @returns {OwnerWord} For whom it makes them.
+ */
+export function ownerWordOf(game, effect) {
+  return effect.for ?? (creatureIn(game, effect)?.neutral ? "neutral" : "caster");
 }
 
 /**
@@ -79,13 +98,24 @@ function creatureIn({ cards }, { creature }) {
  * @param {Recipe} recipe
  * @returns {boolean}
  */
-function makesRecruits(game, recipe) {
+export function makesRecruits(game, recipe) {
   const creature = creatureIn(game, recipe);
   return !creature || (creature.class ?? "monster") !== "monster";
 }
 
 /**
- * Founds a group on a free square.
+ * sa.effect.summon-home
+ * @param {Game} game
+ * @param {Recipe} recipe
+ * @param {Square} square
+ * @returns {Square | null}
+ */
+export function homeFor(game, recipe, square) {
+  return makesRecruits(game, recipe) ? null : square;
+}
+
+/**
+ * Founds a group, if it can land there.
  * @param {Game} game
  * @param {OwnerName} owner
  * @param {Square} square
@@ -93,14 +123,14 @@ function makesRecruits(game, recipe) {
  * @param {number} amount
  * @returns {Member[]}
  */
-function found(game, owner, square, recipe, amount) {
+export function found(game, owner, square, recipe, amount) {
   const { state } = game;
-  const isOfRecruits = makesRecruits(game, recipe);
-  if (amount <= 0 || game.isSettling || (!isOfRecruits && structureAt(state, square))) return []; // sa.op.create
-  // sa.effect.summon-ids, sa.effect.summon-home
-  const group = newGroup(takeId(state, owner), square, isOfRecruits ? null : square);
+  if (amount <= 0 || !canLand(game, square, makesRecruits(game, recipe))) return []; // sa.op.create
+  const group = newGroup(takeId(state, owner), square, homeFor(game, recipe, square)); // sa.effect.summon-ids
   state.players[owner].groups.push(group); // sa.effect.summon-not-entering
-  return fill(game, group, recipe, amount);
+  const members = fill(game, group, recipe, amount);
+  if (!isGone(group)) send(game, "founded", { group }); // sa.event.founded
+  return members;
 }
 
 /**
@@ -125,39 +155,60 @@ function reinforce(game, group, recipe, amount) {
  * @returns {Member[]}
  */
 function fill(game, group, recipe, amount) {
-  const { state } = game;
-  const abilities = creatureIn(game, recipe)?.abilities ?? [];
-  const footings = footingsOf(game, [...swayedByBoard(game, [group]), ...swayedByEffects(game, abilities, { group })]);
+  const size = Math.min(amount, MAX_GROUP_SIZE - group.minions.length);
+  if (size <= 0) return [];
+  const abilities = creatureIn(game, recipe)?.abilities;
+  /** @type {Member[]} */
   const members = [];
-  while (members.length < amount && group.minions.length < MAX_GROUP_SIZE) {
-    const minion = newMinion({ id: takeId(state, ownerOf(state, group)), ...printedValues(game, group, recipe) });
-    group.minions.push(minion);
-    if (abilities.length > 0) noteAge(state, { minion: minion.id }); // sa.state.ages
-    footings.set(minion, newcomerFooting(minion));
-    members.push({ group, minion });
-  }
-  forgetIndex(game);
-  follow(game, footings); // sa.stats.follow
+  changeFor(game, [...swayedByBoard(game, [group]), ...swayedByEffects(game, abilities, { group })], (footings) => {
+    for (let slot = 0; slot < size; slot++) {
+      const minion = { ...newbornOf(game, ownerOf(game.state, group), recipe), ...recipe.bySlot?.[slot] };
+      group.minions.push(minion);
+      noteCreature(game, minion); // sa.state.ages
+      footings.set(minion, newcomerFooting(minion));
+      members.push({ group, minion });
+    }
+    recipe.prepare?.(group);
+  });
+  return welcome(game, members);
+}
+
+/**
+ * sa.event.created
+ * @param {Game} game
+ * @param {Member[]} members New ones, which have followed their stats.
+ * @returns {Member[]} The same.
+ */
+export function welcome(game, members) {
   for (const member of members) {
-    if (isInPlay(member)) send(game, "created", member); // sa.event.created
+    if (isInPlay(game, member)) send(game, "created", member);
   }
   return members;
 }
 
 /**
  * @param {Game} game
- * @param {Group} group
+ * @param {OwnerName} owner
+ * @param {Recipe} recipe
+ * @returns {Minion} With its id and its printed values, but in no group.
+ */
+export function newbornOf(game, owner, recipe) {
+  return newMinion({ id: takeId(game.state, owner), ...printedValues(game, owner, recipe) });
+}
+
+/**
+ * @param {Game} game
+ * @param {OwnerName} owner
  * @param {Recipe} recipe
  * @returns {Pick<Minion, "card" | "class" | "nation" | "hp" | "level">}
  */
-function printedValues(game, group, recipe) {
+function printedValues(game, owner, recipe) {
   const { state } = game;
   const creature = creatureIn(game, recipe);
   if (creature) {
     const { class: kind = "monster", nation = null, hp } = creature;
     return { card: recipe.creature, class: kind, nation, hp, level: printedLevel(creature) };
   }
-  const owner = ownerOf(state, group);
   const ownNation = owner === "neutral" ? NEUTRAL_NATION : HOUSES[state.players[owner].house].nation;
   const { classes = ["swordsman"], nations = [ownNation] } = recipe;
   const recruit = {

@@ -2,7 +2,7 @@
 import { add } from "../amounts.js";
 import { die } from "./death.js";
 import { send } from "./events.js";
-import { isDoomed, isInPlay } from "./pieces.js";
+import { isDoomed, isInPlay, whereIs } from "./pieces.js";
 import { hasAnyTrait } from "./stats.js";
 
 /** @import { Attack, Blow, Event, Fighter, Game, Member, Trait } from "./types.js" */
@@ -22,10 +22,10 @@ export function takeDamage(game, victim, blow, attacker) {
 
   // D1 (sa.damage.before-armor)
   send(game, "before-armor", victim, attacker, blow);
-  if (!isInPlay(victim)) return "killed";
+  if (!isInPlay(game, victim)) return "killed";
   if (isImmune(game, victim, blow)) blow.amount = 0; // sa.combat.immunity
   if (attacker) send(game, "is-hit", victim, attacker, blow);
-  if (!isInPlay(victim)) return "killed";
+  if (!isInPlay(game, victim)) return "killed";
 
   // D2
   if (!blow.ignoresArmor && !blow.isMagical && "armorLeft" in victim) { // sa.damage.kinds
@@ -39,7 +39,7 @@ export function takeDamage(game, victim, blow, attacker) {
   blow.amount = Math.min(blow.amount, minion.hp); // sa.damage.after-armor-cut
   blow.isCancelled = false;
   send(game, "after-armor", victim, attacker, blow);
-  if (!isInPlay(victim)) return "killed";
+  if (!isInPlay(game, victim)) return "killed";
   if (blow.isCancelled) return "bounced";
 
   // D4
@@ -54,7 +54,8 @@ export function takeDamage(game, victim, blow, attacker) {
  * @returns {boolean}
  */
 function isImmune(game, victim, { attack, isMagical }) {
-  return !isMagical && attack !== undefined && hasAnyTrait(game, victim, [IMMUNITIES[attack]]); // sa.damage.kinds
+  if (isMagical || attack === undefined) return false; // sa.damage.kinds
+  return hasAnyTrait(game, whereIs(game, victim), [IMMUNITIES[attack]]);
 }
 
 /**
@@ -65,7 +66,7 @@ function isImmune(game, victim, { attack, isMagical }) {
  * @returns {void}
  */
 export function wound(game, victim, amount) {
-  if (!isInPlay(victim) || isDoomed(game, victim.minion)) return;
+  if (!isInPlay(game, victim) || isDoomed(game, victim.minion)) return;
   if (takeDamage(game, victim, { amount: Math.max(0, amount), isMagical: true }) === "killed") die(game, victim);
 }
 

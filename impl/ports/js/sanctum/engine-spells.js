@@ -1,15 +1,21 @@
 // The operations that make and move spells: `attach`, `cast` and `transfer`.
-import { structureAt } from "./board.js";
+import { settlementAt } from "./board.js";
+import { ownSpell } from "./bonds.js";
 import { isLasting, spellKindOf } from "./cards.js";
 import { beginSpell, moveSpell, recheck } from "./changes.js";
+import { poolFor } from "./decks.js";
 import { anchorOf, ownerNamed } from "./firing.js";
-import { ownSpell } from "./measures.js";
-import { actOnGroups, actOnMinions, counted } from "./outcomes.js";
+import { pickAny } from "./general.js";
+import { actOnAll, actOnFirst, actOnGroups, actOnMinions, countWhere, counted, did } from "./outcomes.js";
 import { OWNERS } from "./pieces.js";
 import { selectGroups, selectMinions, selectSquares } from "./selection.js";
 import { executeCard } from "./spells.js";
+import { hasNeededTerrain, meetsRequires } from "./targets.js";
 
-/** @import { EffectOf, Firing, Game, Host, Member, Minion, Outcome, State } from "./types.js" */
+/**
+ * @import { Cast, Copy, Effect, EffectOf, Firing, Game, Host, Minion, Outcome, SpellKind, Square,
+ *   State } from "./types.js"
+ */
 
 const MAX_SPELLS = 5000;
 
@@ -33,7 +39,8 @@ export function attach(game, card, minion) {
   const definition = game.cards[card];
   if (!isLasting(definition) || spellKindOf(definition) !== "individual") return; // A user's card has taken its id.
   if (!hasRoomForSpell(game.state)) return;
-  beginSpell(game, "neutral", card, { minion: minion.id }); // sa.effect.engine-owner, sa.effect.attach-no-cast
+  // sa.effect.engine-owner, sa.effect.attach-no-cast
+  beginSpell(game, { card, caster: "neutral" }, { minion: minion.id });
   recheck(game, { minion: minion.id }); // sa.spells.keeps-when
 }
 
@@ -46,38 +53,86 @@ export function attach(game, card, minion) {
  */
 export function castByEngine(game, firing, effect) {
   const { state, cards } = game;
-  const card = cards[effect.card];
   const frame = anchorOf(game, firing, effect.of);
-  const named = effect.for && ownerNamed(state, firing, frame, effect.for);
-  /** @param {Host} host */
-  const castOn = (host) => {
-    if (isLasting(card) && !hasRoomForSpell(state)) return;
-    executeCard(game, named ?? "neutral", effect.card, host); // sa.effect.engine-owner
+  const caster = (effect.for && ownerNamed(state, firing, frame, effect.for)) ?? "neutral"; // sa.effect.engine-owner
+  const { group } = firing.frame;
+  const bound = effect.bind && group ? { group: group.id } : undefined; // sa.relation.bond
+  /** @type {(copy: Copy, host: Host) => void} */
+  const castOn = ({ card, mark }, host) => {
+    if (!isLasting(cards[card]) || hasRoomForSpell(state)) executeCard(game, { card, mark, caster, bound }, host);
   };
-  const kind = spellKindOf(card);
-  if (kind === "individual") {
-    return actOnMinions(selectMinions(game, firing, effect), ({ minion }) => castOn({ minion: minion.id }));
+
+  if (effect.from === "pool") { // sa.cast.from
+    return countWhere(selectSquares(game, firing, effect), (square) => {
+      const pool = poolFor(game, firing, effect.spells, caster);
+      const copy = pickAny(state, pool.filter(({ card }) => suitsSquare(game, { card, caster }, square)));
+      if (copy) castOn(copy, { square });
+      return copy !== undefined;
+    });
   }
-  if (kind === "group") return actOnGroups(selectGroups(game, firing, effect), ({ id }) => castOn({ group: id }));
-  if (!frame) return counted(0); // sa.select.anchor
-  const hosts = kind === "globe" ? [{}] : selectSquares(game, firing, effect)
-    .filter((square) => kind === "square" || (structureAt(state, square)?.kind ?? "sanctum") !== "sanctum")
-    .map((square) => ({ square }));
-  for (const host of hosts) castOn(host);
-  return counted(hosts.length);
+  const copy = effect.card === undefined ? firing.event?.cast : { card: effect.card }; // sa.cast.from
+  if (!copy) return counted(0);
+  return actOnHosts(game, firing, effect, spellKindOf(cards[copy.card]), (host) => castOn(copy, host));
 }
 
 /**
- * sa.op.transfer
+ * sa.cast.from
+ * @param {Game} game
+ * @param {Cast} cast
+ * @param {Square} square
+ * @returns {boolean}
+ */
+function suitsSquare(game, cast, square) {
+  const card = game.cards[cast.card];
+  if (card.target !== "square") return false;
+  return hasNeededTerrain(game.state, card, square) && meetsRequires(game, cast, { square });
+}
+
+/**
+ * sa.op.cast
  * @param {Game} game
  * @param {Firing} firing
- * @param {Member} member
- * @returns {boolean} Whether it did so.
+ * @param {Effect} effect
+ * @param {SpellKind} kind
+ * @param {(host: Host) => void} act
+ * @returns {Outcome}
  */
-export function transfer(game, firing, { group, minion }) {
+function actOnHosts(game, firing, effect, kind, act) {
+  switch (kind) {
+    case "individual":
+      return actOnMinions(game, selectMinions(game, firing, effect), ({ minion }) => act({ minion: minion.id }));
+    case "group":
+      return actOnGroups(selectGroups(game, firing, effect), ({ id }) => act({ group: id }));
+    case "globe":
+      return actOnAll(anchorOf(game, firing, effect.of) ? [{}] : [], act); // sa.select.anchor
+    default:
+      return countWhere(selectSquares(game, firing, effect), (square) => {
+        if (kind === "structure" && !settlementAt(game.state, square)) return false;
+        act({ square });
+        return true;
+      });
+  }
+}
+
+/**
+ * sa.op.transfer, sa.op.mark
+ * @param {Game} game
+ * @param {Firing} firing
+ * @param {Effect} effect
+ * @returns {Outcome}
+ */
+export function transfer(game, firing, effect) {
   const spell = ownSpell(game, firing);
-  if (spell?.on.minion !== undefined) moveSpell(game, spell, { minion: minion.id });
-  else if (spell?.on.group !== undefined) moveSpell(game, spell, { group: group.id });
-  else return false;
-  return true;
+  const kind = spellKindOf(game.cards[firing.source.card]);
+  if (kind === "square") {
+    const [square] = selectSquares(game, firing, effect);
+    if (!spell || !square) return did(false);
+    moveSpell(game, spell, { square });
+    return did(true);
+  }
+  return actOnFirst(selectMinions(game, firing, effect), ({ group, minion }) => {
+    if (!spell || (kind !== "individual" && kind !== "group")) return false;
+    moveSpell(game, spell, kind === "group" ? { group: group.id } : { minion: minion.id });
+    return true;
+  });
 }

@@ -3,11 +3,11 @@ import { byAge } from "./ages.js";
 import { isSameSquare } from "./board.js";
 import { fire } from "./effects.js";
 import { frameOf } from "./firing.js";
-import { isActive, isInPlay, isMember, opponentOf } from "./pieces.js";
+import { isActive, isInPlay, isMember, opponentOf, presently } from "./pieces.js";
 import { sourcesOf } from "./sources.js";
 import { harm, hazardsFor } from "./terrain.js";
 
-/** @import { AgeEntry, Blow, Event, Frame, Game, Hazard, Listener, Member, Site, Trigger } from "./types.js" */
+/** @import { AgeEntry, Blow, Event, Frame, Game, Hazard, Listener, Site, Trigger } from "./types.js" */
 
 // The lists that an event bubbles through. Those of a group's minions are numbered by slot, and come first.
 const SUBJECT_LIST = 0;
@@ -41,12 +41,15 @@ export function fireTrigger(game, trigger) {
  * @param {Game} game
  * @param {Trigger} trigger
  * @param {Site} subject
- * @param {Member} [other]
+ * @param {Site} [other]
  * @param {Blow} [blow]
- * @returns {void}
+ * @returns {Event | undefined} With what its listeners have made of it, if it can have any.
  */
 export function send(game, trigger, subject, other, blow) {
-  if (sourcesOf(game, trigger).length > 0) bubble(game, eventOf(game, trigger, subject, other, blow));
+  if (sourcesOf(game, trigger).length === 0) return undefined;
+  const event = eventOf(game, trigger, subject, other, blow);
+  bubble(game, event);
+  return event;
 }
 
 /**
@@ -54,13 +57,17 @@ export function send(game, trigger, subject, other, blow) {
  * @param {Game} game
  * @param {Trigger} trigger
  * @param {Site} subject
- * @param {Member} [other] One that is buried has no frame (sa.death.dies-blame).
+ * @param {Site} [other] A minion that is buried has no frame (sa.death.dies-blame).
  * @param {Blow} [blow]
  * @returns {Event}
  */
 export function eventOf(game, trigger, subject, other, blow) {
-  const otherFrame = other && isInPlay(other) ? frameOf(game, other) : undefined;
-  return { trigger, subject: frameOf(game, subject), other: otherFrame, blow };
+  /** @param {Site} site */
+  const frameNow = (site) => {
+    const present = isMember(site) ? presently(game, site) : site;
+    return present && frameOf(game, present);
+  };
+  return { trigger, subject: frameNow(subject) ?? {}, other: other && frameNow(other), blow };
 }
 
 /**
@@ -71,6 +78,7 @@ export function eventOf(game, trigger, subject, other, blow) {
  */
 export function bubble(game, event) {
   const heard = sourcesOf(game, event.trigger)
+    .filter(({ spell }) => !spell || spell !== event.spell) // sa.cast.executed
     .map((listener) => hearing(listener, event.subject))
     .filter(({ listener }) => listener.effects.length > 0);
   // The sort is stable, so each list stays by age.
@@ -112,14 +120,14 @@ function overhearing(listener, ranges) {
  */
 function answer(game, listener, event) {
   const { spell, site } = listener;
-  if (spell ? isActive(game.state, spell) : isMember(site) && isInPlay(site)) fire(game, listener, event);
+  if (spell ? isActive(game.state, spell) : isMember(site) && isInPlay(game, site)) fire(game, listener, event);
 }
 
 /**
  * @param {Listener | Hazard} listener
  * @returns {AgeEntry}
  */
-function ageEntryOf(listener) {
+export function ageEntryOf(listener) {
   if ("terrain" in listener) return { square: listener.square };
   return listener.spell ? { spell: listener.spell.id } : { minion: listener.host.minion };
 }

@@ -1,13 +1,14 @@
 // One fight between two groups (spec/sanctum/rules/6-combat.md).
 import { strike } from "./attack.js";
-import { houseOf } from "./cards.js";
+import { isAdjacent } from "./board.js";
+import { creatureOf, houseOf } from "./cards.js";
 import { send } from "./events.js";
-import { MISSILE_ROUND, beginRound, fightersOf, isIdle } from "./fighters.js";
+import { MISSILE_ROUND, beginRound, fighterFor, fightersOf, isIdle } from "./fighters.js";
 import { pickAtRandom } from "./general.js";
-import { areHostile, isGone, isInPlay } from "./pieces.js";
+import { areHostile, isGone, isInGroup } from "./pieces.js";
 import { chooseVictims, replacementVictim } from "./victims.js";
 
-/** @import { Attack, Cards, Fight, Fighter, Game, Group, State, Trigger } from "./types.js" */
+/** @import { Attack, Cards, Fight, Fighter, Game, Group, Member, Trigger } from "./types.js" */
 
 const ROUNDS = 10;
 
@@ -39,11 +40,11 @@ export function fight(game, leader, follower) {
  */
 function fightRounds(game, present) {
   const { leader, follower } = present;
-  for (let round = 1; round <= ROUNDS && canFight(game.state, leader, follower); round++) {
+  for (let round = 1; round <= ROUNDS && canFight(game, leader, follower); round++) {
     present.round = round;
     for (const fighter of fightersOf(game, leader).concat(fightersOf(game, follower))) beginRound(game, fighter, round);
     sendToBoth(game, present, "round-start");
-    if (present.isEnded || !canFight(game.state, leader, follower)) return; // sa.combat.round-start
+    if (present.isEnded || !canFight(game, leader, follower)) return; // sa.combat.round-start
     if (round !== MISSILE_ROUND) chooseVictims(game, leader, follower);
     for (const attacker of fightersOf(game, leader)) takeTurn(game, attacker, follower); // sa.combat.precedence
     for (const attacker of fightersOf(game, follower)) takeTurn(game, attacker, leader);
@@ -51,13 +52,15 @@ function fightRounds(game, present) {
 }
 
 /**
- * @param {State} state
+ * @param {Game} game
  * @param {Group} one
  * @param {Group} other
- * @returns {boolean} Whether both are still there, and still hostile.
+ * @returns {boolean} Whether both are still there, still side by side, and still at odds.
  */
-export function canFight(state, one, other) {
-  return !isGone(one) && !isGone(other) && areHostile(state, one, other);
+export function canFight({ state, cards }, one, other) {
+  if (isGone(one) || isGone(other) || !isAdjacent(one.square, other.square)) return false; // sa.combat.moved-away
+  if (areHostile(state, one, other)) return true;
+  return [...one.minions, ...other.minions].some((minion) => creatureOf(cards, minion)?.feral); // sa.combat.feral
 }
 
 /**
@@ -92,13 +95,29 @@ function noteFoes(cards, group, enemy) {
  */
 function takeTurn(game, attacker, enemy) {
   const { state } = game;
-  const canAttack = () => attacker.attacksLeft.length > 0 && isInPlay(attacker) && !isGone(enemy);
+  const canAttack = () => attacker.attacksLeft.length > 0 && isInGroup(attacker) && !isGone(enemy);
   if (canAttack() && isIdle(attacker)) send(game, "must-attack", attacker); // sa.combat.must-attack
   for (let isExtra = false; canAttack(); isExtra = true) {
     if (isExtra) attacker.victim = pickAtRandom(state, fightersOf(game, enemy)); // sa.combat.extra-attacks
     attacker.victim ??= replacementVictim(game, attacker, enemy);
     const { victim } = attacker;
     if (!victim) return; // sa.combat.retaliate: it loses its attacks
-    strike(game, attacker, victim, /** @type {Attack} */ (attacker.attacksLeft.shift()));
+    const victims = send(game, "attacks", attacker, victim)?.victims ?? [victim]; // sa.attack.victims
+    if (canAttack()) spendAttack(game, attacker, victims);
+  }
+}
+
+/**
+ * sa.attack.victims
+ * @param {Game} game
+ * @param {Fighter} attacker
+ * @param {Member[]} victims
+ * @returns {void}
+ */
+function spendAttack(game, attacker, victims) {
+  const attack = /** @type {Attack} */ (attacker.attacksLeft.shift());
+  for (const member of victims) {
+    const victim = fighterFor(game, member);
+    if (victim && isInGroup(attacker)) strike(game, attacker, victim, attack);
   }
 }

@@ -1,8 +1,9 @@
 // What a fight keeps about each of its minions (spec/sanctum/rules/6-combat.md).
 import { enemyOf } from "./firing.js";
+import { presently } from "./pieces.js";
 import { attacksOf, statsOf } from "./stats.js";
 
-/** @import { Attack, Fight, Fighter, Game, Group, Member, Minion } from "./types.js" */
+/** @import { Attack, Event, Fight, Fighter, Game, Group, Member, Minion } from "./types.js" */
 
 export const MISSILE_ROUND = 1;
 
@@ -13,6 +14,16 @@ export const MISSILE_ROUND = 1;
  */
 export function fightersOf(game, group) {
   return group.minions.map((minion) => fighterOf(game, group, minion));
+}
+
+/**
+ * @param {Game} game
+ * @param {Member} member
+ * @returns {Fighter | undefined} None unless it is now in one of the fight's groups.
+ */
+export function fighterFor(game, member) {
+  const present = presently(game, member);
+  return present && enemyOf(game.fight, present.group) && fighterOf(game, present.group, present.minion);
 }
 
 /**
@@ -35,6 +46,7 @@ function fighterOf(game, group, minion) {
       round,
       hasAttack: false,
       isShooter: false,
+      hasDodged: false,
       armorLeft: 0,
       attacksLeft: [],
     };
@@ -68,6 +80,7 @@ export function beginRound(game, fighter, round) {
   const usesHands = round !== MISSILE_ROUND || stats.traits.includes("first-round");
   fighter.stats = stats;
   fighter.round = round;
+  fighter.hasDodged = false; // sa.attack.dodges
   fighter.armorLeft = stats.armor;
   fighter.attacksLeft = usesHands ? all("missile").concat(all("hand")) : all("missile"); // sa.combat.both-attacks-order
   fighter.hasAttack = stats.attacks > 0; // sa.combat.live-stats-round
@@ -84,28 +97,46 @@ export function isIdle(fighter) {
 }
 
 /**
- * @param {Fight} fight
+ * @param {Game} game
  * @param {Member} member One that is being buried.
  * @returns {void}
  */
-export function noteFallen({ fallen, fighters }, { group, minion }) {
-  fallen.set(group, (fallen.get(group) ?? 0) + 1);
-  fighters.delete(minion);
-  for (const fighter of fighters.values()) {
+export function noteFallen(game, { group, minion }) {
+  game.fight?.fallen.set(group, (game.fight.fallen.get(group) ?? 0) + 1);
+  dismissFighter(game, minion);
+}
+
+/**
+ * @param {Game} game
+ * @param {Minion} minion One that leaves its group.
+ * @returns {void}
+ */
+export function dismissFighter({ fight }, minion) {
+  if (!fight) return;
+  fight.fighters.delete(minion);
+  for (const fighter of fight.fighters.values()) {
     if (fighter.victim?.minion === minion) fighter.victim = null;
   }
 }
 
 /**
- * The operation `aim` (sa.combat.must-attack).
+ * The operation `aim`.
  * @param {Game} game
- * @param {Minion | undefined} minion The subject.
+ * @param {Event} event
  * @param {Member[]} members
- * @returns {Member | undefined} Its new victim.
+ * @returns {Member[]} The new victims of the event's subject.
  */
-export function aim(game, minion, members) {
-  const fighter = minion && game.fight?.fighters.get(minion);
-  const victim = fighter && members.find(({ group }) => group === enemyOf(game.fight, fighter.group));
-  if (victim) fighter.victim = fighterOf(game, victim.group, victim.minion);
-  return victim;
+export function aim(game, event, members) {
+  const { minion } = event.subject;
+  const inFight = members.flatMap((member) => fighterFor(game, member) ?? []);
+  if (event.trigger === "attacks") { // sa.attack.victims
+    const victims = inFight.filter((victim) => victim.minion !== minion);
+    if (victims.length > 0) event.victims = victims;
+    return victims;
+  }
+  const fighter = minion && game.fight?.fighters.get(minion); // sa.combat.must-attack
+  const victim = fighter && inFight.find(({ group }) => group !== fighter.group);
+  if (!victim) return [];
+  fighter.victim = victim;
+  return [victim];
 }

@@ -1,7 +1,9 @@
 // `only` and `except` (sa.effect.filter, and sa.select.filter in spec/sanctum/rules/a-selections.md).
-import { structureAt, terrainAt } from "./board.js";
+import { DIRECTIONS, neighboursOf, structureAt, terrainAt } from "./board.js";
+import { hasNoted, seenSpell } from "./bonds.js";
 import { houseOf } from "./cards.js";
-import { allSpells, controlOf, groupsOn, kindOf, ownerOf } from "./pieces.js";
+import { allSpells, controlOf, groupsOn, hasClass, kindOf, ownerOf } from "./pieces.js";
+import { isNewRecruit } from "./recruits.js";
 import { areaOf } from "./scope.js";
 import { attacksOf, hasAnyTrait, statsOf, woundsOf } from "./stats.js";
 
@@ -16,7 +18,7 @@ import { attacksOf, hasAnyTrait, statsOf, woundsOf } from "./stats.js";
 /** @type {Keys<Member>} All but `chance`, which is drawn after the rest. */
 const MINION_KEYS = {
   kind: (kind, { minion }) => kindOf(minion) === kind,
-  class: (wanted, { minion }) => minion.class === wanted,
+  class: (wanted, { minion }, game) => hasClass(game, minion, wanted),
   nation: (nation, { minion }) => minion.nation === nation,
   houses: (houses, { minion }, { cards }) => houses.includes(houseOf(cards, minion)),
   cards: (ids, { minion }) => minion.card !== undefined && ids.includes(minion.card),
@@ -30,6 +32,11 @@ const MINION_KEYS = {
   with: (traits, member, game) => traits.every((trait) => hasAnyTrait(game, member, [trait])),
   without: (traits, member, game) => !hasAnyTrait(game, member, traits),
   attack: (attack, member, game) => attacksOf(statsOf(game, member), attack) > 0,
+  level: (least, { minion }) => minion.level >= least,
+  trained: (is, { minion }, { state }) => is === isNewRecruit(state, minion),
+  fresh: (is, { group }, { state }) => is === group.minions.every((minion) => isNewRecruit(state, minion)),
+  bound: (is, { group }, game, firing) => is === (seenSpell(game, firing)?.bound?.group === group.id),
+  noted: (is, { minion }, game, firing) => is === hasNoted(seenSpell(game, firing), minion.id),
 };
 
 /** @type {Keys<Square>} */
@@ -41,6 +48,11 @@ const SQUARE_KEYS = {
     return structure !== undefined && isOnSide(structure.owner, side, firing);
   },
   occupied: (is, square, game, { seesAll }) => is === (groupsOn(game, square, seesAll).length > 0),
+  edge: (is, square) => is === (neighboursOf(square).length < DIRECTIONS.length),
+  beside_town: (side, square, { state }, firing) => neighboursOf(square).some((next) => {
+    const structure = structureAt(state, next);
+    return structure?.kind === "town" && isOnSide(structure.owner, side, firing);
+  }),
   within: (scope, square, { state }, { frame }) => areaOf(state, scope, frame.square)(square),
 };
 
@@ -118,7 +130,7 @@ function answers(keys, filter, subject, game, firing) {
  * @param {Firing} firing
  * @returns {boolean}
  */
-function isOnSide(owner, side, firing) {
+export function isOnSide(owner, side, firing) {
   switch (side) {
     case "friendly":
       return owner === firing.side;

@@ -1,6 +1,7 @@
 // What a source fixes as it begins, and the frames that its effects look from (spec/sanctum/rules/9-effects.md).
 import { structureAt } from "./board.js";
-import { PLAYERS, groupsOn, isGone, locate, opponentOf, ownerOf } from "./pieces.js";
+import { seenSpell } from "./bonds.js";
+import { PLAYERS, allAway, groupsOn, isGone, locate, opponentOf, ownerOf } from "./pieces.js";
 
 /**
  * @import { Anchor, Fight, Firing, Frame, Game, Group, OwnerName, OwnerWord, Site, Source, State } from "./types.js"
@@ -59,9 +60,30 @@ export function anchorOf(game, firing, anchor = "host") {
       return frameOf(game, { square: game.state.structures[PLAYERS.indexOf(firing.caster)].square }, firing.seesAll);
     case "each":
       return firing.each && frameOf(game, firing.each, firing.seesAll);
+    case "bound": {
+      const group = boundGroupOf(game, firing);
+      return group && frameOf(game, { group }, firing.seesAll);
+    }
+    case "marked": {
+      const square = seenSpell(game, firing)?.marked;
+      return square && frameOf(game, { square }, firing.seesAll);
+    }
     case "picked":
       return undefined;
   }
+}
+
+/**
+ * sa.relation.bond
+ * @param {Game} game
+ * @param {Firing} firing
+ * @returns {Group | undefined} One that is off the board holds no minions.
+ */
+function boundGroupOf(game, firing) {
+  const bound = seenSpell(game, firing)?.bound;
+  if (!bound) return undefined;
+  const away = allAway(game.state).find(({ id }) => id === bound.group);
+  return away ? (game.departed?.get(away.id) ?? { ...away, minions: [] }) : locate(game.state, bound).group;
 }
 
 /**
@@ -82,7 +104,7 @@ export function enemyOf(fight, group) {
  * @param {OwnerWord} word
  * @returns {OwnerName | undefined}
  */
-export function ownerNamed(state, { caster }, frame, word) {
+export function ownerNamed(state, { caster, event }, frame, word) {
   switch (word) {
     case "caster":
       return caster;
@@ -92,6 +114,8 @@ export function ownerNamed(state, { caster }, frame, word) {
       return frame?.square && structureAt(state, frame.square)?.owner;
     case "occupant":
       return frame?.occupant?.owner;
+    case "actor":
+      return event?.cast?.caster;
     case "neutral":
       return "neutral";
   }

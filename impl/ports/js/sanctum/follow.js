@@ -1,9 +1,10 @@
 // How levels and hit points follow a change (sa.stats.follow in spec/sanctum/rules/a-selections.md).
 import { add } from "../amounts.js";
+import { runAftermath } from "./aftermath.js";
 import { aurasOf, aurasOver } from "./auras.js";
 import { effectsFor, isVital } from "./cards.js";
 import { die } from "./death.js";
-import { allMembers, byPlace, isInPlay, membersOf } from "./pieces.js";
+import { allMembers, byPlace, membersOf } from "./pieces.js";
 import { pieceOf } from "./scope.js";
 import { forgetIndex } from "./sources.js";
 import { heldLevel, statsOf } from "./stats.js";
@@ -18,10 +19,21 @@ import { heldLevel, statsOf } from "./stats.js";
  * @returns {void}
  */
 export function changeBoard(game, groups, change) {
-  const before = footingsOf(game, swayedByBoard(game, groups));
-  change();
+  changeFor(game, swayedByBoard(game, groups), change);
+}
+
+/**
+ * Makes any change, and lets levels and hit points follow.
+ * @param {Game} game
+ * @param {Member[]} members All that it can sway.
+ * @param {(footings: Map<Minion, Footing>) => void} change It adds the footings of those that it brings into play.
+ * @returns {void}
+ */
+export function changeFor(game, members, change) {
+  const footings = new Map(members.map((member) => [member.minion, footingOf(game, member)]));
+  change(footings);
   forgetIndex(game);
-  follow(game, before);
+  follow(game, footings);
 }
 
 /**
@@ -45,15 +57,6 @@ export function swayedByEffects({ state }, effects, site) {
   const vital = effectsFor(effects, "while").filter(isVital);
   if (vital.length === 0) return [];
   return site.group && vital.every(({ scope }) => pieceOf(scope, site)) ? membersOf(site.group) : allMembers(state);
-}
-
-/**
- * @param {Game} game
- * @param {Member[]} members
- * @returns {Map<Minion, Footing>}
- */
-export function footingsOf(game, members) {
-  return new Map(members.map((member) => [member.minion, footingOf(game, member)]));
 }
 
 /**
@@ -87,18 +90,16 @@ export function newcomerFooting({ level, hp }) {
  * @returns {void}
  */
 export function follow(game, footings) {
-  if (footings.size === 0) return;
   const spent = [];
-  for (const group of byPlace(game.state)) {
+  for (const group of footings.size > 0 ? byPlace(game.state) : []) {
     for (const minion of group.minions) {
       const before = footings.get(minion);
       const member = { group, minion };
       if (before && isSpentByFollowing(minion, before, footingOf(game, member))) spent.push(member);
     }
   }
-  for (const member of spent) {
-    if (isInPlay(member)) die(game, member);
-  }
+  for (const member of spent) die(game, member);
+  runAftermath(game); // sa.effect.aftermath
 }
 
 /**

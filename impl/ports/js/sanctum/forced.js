@@ -1,16 +1,19 @@
 // The operations that overwrite a movement order: `order` and `attract` (spec/sanctum/rules/5-movement.md).
-import { DIRECTIONS, directionBetween, neighbour } from "./board.js";
+import { SHORT_STRIDES, beyond, isSameSquare, strideOf } from "./board.js";
 import { mayStep } from "./booking.js";
 import { appliesTo } from "./filters.js";
-import { pickAtRandom } from "./general.js";
-import { controlOf, groupAt, isDoomed, membersOf, ownerOf, visibleGroups } from "./pieces.js";
+import { pickAny, pickAtRandom } from "./general.js";
+import { controlOf, groupAt, isDoomed, membersOf, moveOrderOf, ownerOf, visibleGroups } from "./pieces.js";
 import { among } from "./scope.js";
 import { selectSquares } from "./selection.js";
 
-/** @import { Direction, Effect, EffectOf, Firing, Game, Group, Player, State, Step } from "./types.js" */
+/** @import { Effect, EffectOf, Firing, Game, Group, Player, PlayerName, State, Step, Stride } from "./types.js" */
 
 /** @type {Step[]} */
 const FORCING_STEPS = ["spells.initiative", "spells.non-initiative", "movement.before"];
+
+/** @type {Record<PlayerName, Stride>} sa.movement.forward */
+const FORWARD = { red: [1, 1], blue: [-1, -1] };
 
 /**
  * sa.movement.forced-order
@@ -21,16 +24,17 @@ const FORCING_STEPS = ["spells.initiative", "spells.non-initiative", "movement.b
  */
 export function forceOrder(game, group, to) {
   const { state } = game;
-  const player = commanderOf(state, group);
-  if (!player) return;
-  const open = DIRECTIONS.filter((direction) => mayStep(game, group, direction));
+  const name = commanderOf(state, group);
+  if (!name) return;
+  const open = SHORT_STRIDES.filter((stride) => mayStep(game, group, stride));
   const candidates = {
     none: [],
     random: open,
-    free: open.filter((direction) => !groupAt(state, neighbour(group.square, direction))),
-    elsewhere: [...open.filter((direction) => direction !== orderedDirection(player, group)), null],
+    free: open.filter((stride) => !groupAt(state, beyond(group.square, stride))),
+    elsewhere: [...open.filter((stride) => !isOrdered(state, group, stride)), undefined],
+    forward: [FORWARD[name]],
   }[to];
-  overwriteOrder(player, group, candidates.length === 0 ? null : pickAtRandom(state, candidates));
+  overwriteOrder(state.players[name], group, pickAny(state, candidates));
 }
 
 /**
@@ -45,13 +49,13 @@ export function attract(game, firing, effect) {
   const attracts = among(selectSquares(game, firing, effect));
   let changed = 0;
   for (const group of visibleGroups(game)) {
-    const player = commanderOf(state, group);
-    const candidates = DIRECTIONS.filter((direction) => attracts(neighbour(group.square, direction)));
-    if (!player || candidates.length === 0) continue;
-    if (candidates.some((direction) => direction === orderedDirection(player, group))) continue;
+    const name = commanderOf(state, group);
+    const candidates = SHORT_STRIDES.filter((stride) => attracts(beyond(group.square, stride)));
+    if (!name || candidates.length === 0) continue;
+    if (candidates.some((stride) => isOrdered(state, group, stride))) continue;
     const living = membersOf(group).filter(({ minion }) => !isDoomed(game, minion)); // sa.select.dying
     if (!living.some((member) => appliesTo(game, firing, effect, member))) continue;
-    overwriteOrder(player, group, pickAtRandom(state, candidates));
+    overwriteOrder(state.players[name], group, pickAtRandom(state, candidates));
     changed += 1;
   }
   return changed;
@@ -60,31 +64,32 @@ export function attract(game, firing, effect) {
 /**
  * @param {State} state
  * @param {Group} group
- * @returns {Player | undefined} Its owner, if its order can be overwritten now (sa.movement.forced).
+ * @returns {PlayerName | undefined} Its owner, if its order can be overwritten now (sa.movement.forced).
  */
 function commanderOf(state, group) {
   const owner = ownerOf(state, group);
   if (owner === "neutral" || controlOf(state, group) !== "player") return undefined;
-  return FORCING_STEPS.includes(state.at) ? state.players[owner] : undefined;
+  return FORCING_STEPS.includes(state.at) ? owner : undefined;
 }
 
 /**
- * @param {Player} player
+ * @param {State} state
  * @param {Group} group
- * @returns {Direction | undefined}
+ * @param {Stride} stride
+ * @returns {boolean} Whether that is the stride of its order.
  */
-function orderedDirection({ orders }, group) {
-  const order = orders.filter((one) => one.do === "move").find((one) => one.group === group.id);
-  return order && directionBetween(order.from, order.to);
+function isOrdered(state, group, stride) {
+  const order = moveOrderOf(state, group);
+  return order !== undefined && isSameSquare(strideOf(order), stride);
 }
 
 /**
  * @param {Player} player
  * @param {Group} group
- * @param {Direction | null} direction Null to stay put.
+ * @param {Stride | undefined} stride None to stay put.
  * @returns {void}
  */
-function overwriteOrder(player, { id, square }, direction) {
+function overwriteOrder(player, { id, square }, stride) {
   player.orders = player.orders.filter((order) => order.do !== "move" || order.group !== id);
-  if (direction) player.orders.push({ do: "move", from: square, to: neighbour(square, direction), group: id });
+  if (stride) player.orders.push({ do: "move", from: square, to: beyond(square, stride), group: id });
 }

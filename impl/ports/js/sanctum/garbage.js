@@ -60,6 +60,7 @@ function beginNextTurn(state) {
   for (const group of allGroups(state)) {
     group.foes = [];
     group.heading = null;
+    delete group.stride;
     for (const minion of group.minions) minion.granted = [];
   }
 }

@@ -1,9 +1,11 @@
 // Ids, chat, the end of the game, and how groups and spells leave (spec/sanctum/rules/0-general.md).
 import { below } from "../random.js";
 import { dropAges } from "./ages.js";
-import { OWNERS, allGroups, allSpells, opponentOf, ownerOf } from "./pieces.js";
+import { effectsFor } from "./cards.js";
+import { spellSource } from "./changes.js";
+import { OWNERS, allSpells, groupsAnywhere, opponentOf, ownerOf, spellsAnywhere } from "./pieces.js";
 
-/** @import { Group, OwnerName, PlayerName, Refusal, Result, Spell, State } from "./types.js" */
+/** @import { Game, Group, OwnerName, PlayerName, Refusal, Result, Spell, State } from "./types.js" */
 
 const COUNTER_LIMIT = 300_000_000;
 const CHAT_LENGTH = 64;
@@ -32,7 +34,8 @@ export function takeId(state, name) {
 function isIdInUse(state, id) {
   /** @param {{id: number}} piece */
   const hasId = (piece) => piece.id === id;
-  return allGroups(state).some((group) => hasId(group) || group.minions.some(hasId)) || allSpells(state).some(hasId);
+  return groupsAnywhere(state).some((group) => hasId(group) || group.minions.some(hasId)) // sa.hop.leave-details
+    || spellsAnywhere(state).some(hasId);
 }
 
 /**
@@ -44,6 +47,17 @@ function isIdInUse(state, id) {
  */
 export function pickAtRandom(state, candidates) {
   return candidates[candidates.length === 1 ? 0 : below(state.rng, candidates.length)];
+}
+
+/**
+ * Likewise, among candidates of which there may be none.
+ * @template T
+ * @param {State} state
+ * @param {T[]} candidates
+ * @returns {T | undefined}
+ */
+export function pickAny(state, candidates) {
+  return candidates.length === 0 ? undefined : pickAtRandom(state, candidates);
 }
 
 /**
@@ -93,13 +107,24 @@ export function offerDraw(state, name) {
 }
 
 /**
- * @param {State} state
+ * @param {Game} game
  * @param {Group} group
  * @returns {void}
  */
-export function disband(state, group) {
+export function disband(game, group) {
+  leaveSequence(game.state, group);
+  dropSpells(game, (spell) => spell.on.group === group.id); // sa.minion.spell-ends-with-host
+}
+
+/**
+ * @param {State} state
+ * @param {Group} group
+ * @param {OwnerName} owner The one at the end of whose sequence it goes.
+ * @returns {void}
+ */
+export function goLast(state, group, owner) {
   leaveSequence(state, group);
-  dropSpells(state, (spell) => spell.on.group === group.id); // sa.minion.spell-ends-with-host
+  state.players[owner].groups.push(group);
 }
 
 /**
@@ -113,14 +138,29 @@ export function leaveSequence(state, group) {
 }
 
 /**
- * Takes spells out of `spells`, and leaves their hosts as they are.
- * @param {State} state
+ * Ends spells as part of a change, whose aftermath fires their `ends` effects (sa.effect.ends).
+ * @param {Game} game
  * @param {(spell: Spell) => boolean} ends
  * @returns {void}
  */
-export function dropSpells(state, ends) {
-  const ids = new Set(allSpells(state).filter(ends).map(({ id }) => id));
-  if (ids.size === 0) return;
-  for (const owner of Object.values(state.players)) owner.spells = owner.spells.filter((spell) => !ends(spell));
+export function dropSpells(game, ends) {
+  const spells = allSpells(game.state).filter(ends);
+  for (const spell of spells) {
+    const effects = effectsFor(game.cards[spell.card].effects, "ends");
+    if (effects.length > 0) (game.ended ??= []).push({ ...spellSource(game, spell), effects, hasEnded: true });
+  }
+  unlistSpells(game.state, spells);
+}
+
+/**
+ * Takes spells out of `spells` and `ages`, and leaves their hosts as they are.
+ * @param {State} state
+ * @param {Spell[]} spells
+ * @returns {void}
+ */
+export function unlistSpells(state, spells) {
+  if (spells.length === 0) return;
+  const ids = new Set(spells.map(({ id }) => id));
+  for (const owner of Object.values(state.players)) owner.spells = owner.spells.filter(({ id }) => !ids.has(id));
   dropAges(state, ({ spell }) => spell !== undefined && ids.has(spell)); // sa.state.ages
 }

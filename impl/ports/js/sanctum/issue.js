@@ -1,5 +1,5 @@
 // The step `orders.issue` and its inputs (spec/sanctum/rules/3-orders.md).
-import { keyOf, structureAt } from "./board.js";
+import { keyOf, settlementAt } from "./board.js";
 import { cancel, giveAndRecheck } from "./cancel.js";
 import { PLAYERS } from "./pieces.js";
 
@@ -40,8 +40,7 @@ export function issue(game, name, input) {
  * @returns {Refusal | null}
  */
 function pickCaptureMana(state, player, square, mana) {
-  const structure = structureAt(state, square);
-  if (!structure || structure.kind === "sanctum") return "bad-target";
+  if (!settlementAt(state, square)) return "bad-target";
   (player.capture_mana ??= {})[keyOf(square)] = mana;
   return null;
 }

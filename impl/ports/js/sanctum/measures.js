@@ -2,12 +2,17 @@
 import { add, bounded } from "../amounts.js";
 import { below } from "../random.js";
 import { structureAt } from "./board.js";
+import { seenSpell } from "./bonds.js";
+import { copiesIn } from "./copies.js";
+import { totalCostOf } from "./costs.js";
 import { anchorOf } from "./firing.js";
-import { isActive } from "./pieces.js";
-import { selectMinions, selectSpells, selectSquares } from "./selection.js";
+import { hostMinionOf } from "./pieces.js";
+import { heldBy } from "./returns.js";
+import { selectMinions, selectPlayers, selectSpells, selectSquares } from "./selection.js";
+import { fitsKindsAndSpells, fitsSpells } from "./spell-filters.js";
 import { damageStat, highestDamage, statsOf, woundsOf } from "./stats.js";
 
-/** @import { Effect, Firing, Game, Measure, Member, Spell } from "./types.js" */
+/** @import { Effect, Firing, Game, Measure, Member } from "./types.js" */
 
 /** @type {Record<Required<Measure>["stat"], (game: Game, member: Member) => number>} sa.select.given */
 const STATS = {
@@ -35,8 +40,8 @@ const COUNTS = {
   novices: (game, firing, measure) =>
     sum(selectSquares(game, firing, measure).map((square) => structureAt(game.state, square)?.novices ?? 0)),
   turn: ({ state }) => state.turn,
-  turns: (game, firing) => ownSpell(game, firing)?.turns ?? 0,
-  tokens: (game, firing) => ownSpell(game, firing)?.tokens ?? 0,
+  turns: (game, firing) => seenSpell(game, firing)?.turns ?? 0,
+  tokens: (game, firing) => seenSpell(game, firing)?.tokens ?? firing.source.tokens ?? 0, // sa.hand.tokens
   initiative: ({ state }, { side }) => Number(side === state.initiative),
   fight: ({ fight }) => Number(fight !== undefined),
   round: ({ fight }) => fight?.round ?? 0,
@@ -48,6 +53,15 @@ const COUNTS = {
   "by-hand": (_, { event }) => Number(event?.blow?.attack === "hand"),
   "by-missile": (_, { event }) => Number(event?.blow?.attack === "missile"),
   acted: (_, { earlier }) => earlier?.acted ?? 0,
+  cast: (game, firing, measure) =>
+    Number(firing.event?.cast !== undefined && fitsKindsAndSpells(game, firing, measure, firing.event.cast)),
+  cost: ({ cards }, { event }) => (event?.cast ? totalCostOf(cards, event.cast) : 0),
+  top: (game, firing, measure) => selectPlayers(game, firing, measure).filter((caster) => {
+    const [top] = copiesIn(game.state.players[caster], "deck");
+    return top && fitsSpells(game, firing, measure.spells, { ...top, caster });
+  }).length,
+  away: ({ state }, firing) => heldBy(state, firing).length,
+  comrades: (game, firing) => (hostMinionOf(game, firing)?.group.minions.length ?? 1) - 1, // sa.stats.comrades
   roll: ({ state }) => below(state.rng, 100),
 };
 
@@ -57,15 +71,6 @@ const COUNTS = {
  */
 function sum(amounts) {
   return amounts.reduce(add, 0);
-}
-
-/**
- * @param {Game} game
- * @param {Firing} firing
- * @returns {Spell | undefined} The source's spell, until it has ended (sa.op.tokens).
- */
-export function ownSpell({ state }, { source: { spell } }) {
-  return spell && isActive(state, spell) ? spell : undefined;
 }
 
 /**

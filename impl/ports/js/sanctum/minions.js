@@ -1,14 +1,16 @@
 // The operations on minions (spec/sanctum/rules/9-effects.md, d-operations.md).
 import { add, subtract } from "../amounts.js";
+import { runAftermath } from "./aftermath.js";
 import { wound } from "./damage.js";
 import { die, remove } from "./death.js";
 import { attach } from "./engine-spells.js";
 import { follow, footingOf } from "./follow.js";
+import { reclass } from "./forms.js";
 import { pickAtRandom } from "./general.js";
 import { inHouseOrder } from "./houses.js";
 import { perOf, scalerOf } from "./measures.js";
 import { isMember, isPlain, kindOf } from "./pieces.js";
-import { TRAITS, multiplied, plainRecruit, statsOf } from "./stats.js";
+import { TRAITS, damageOf, multiplied, plainRecruit, statsOf } from "./stats.js";
 
 /** @import { EffectOf, Firing, Game, Member, Minion, MinionEffect, Stat, StatChanges, Trait } from "./types.js" */
 
@@ -38,6 +40,8 @@ export function operationOnMinion(game, firing, effect) {
       return (member) => grant(member.minion, effect.traits);
     case "become":
       return (member) => become(game, member, effect.nations);
+    case "reclass":
+      return (member) => reclass(game, member);
     case "attach":
       return (member) => attach(game, effect.card, member.minion);
   }
@@ -110,7 +114,7 @@ function destroy(game, { frame }, member, how) {
 }
 
 /**
- * sa.op.set
+ * sa.op.set, sa.form.adopt
  * @param {Game} game
  * @param {Member} member
  * @param {EffectOf<"set">["stat"]} stat
@@ -118,13 +122,23 @@ function destroy(game, { frame }, member, how) {
  * @returns {void}
  */
 function setStat(game, member, stat, value) {
-  const { maxHp, armor, fairLevel } = statsOf(game, member);
-  if (stat === "max-hp") boost(game, member, { max_hp: subtract(value, maxHp) });
-  if (stat === "armor") boost(game, member, { armor: subtract(value, armor) });
-  if (stat === "level") boost(game, member, { level: subtract(value, fairLevel) });
-  if (stat !== "hp") return;
-  member.minion.hp = Math.max(0, Math.min(value, maxHp));
-  if (member.minion.hp === 0) die(game, member);
+  const { minion } = member;
+  const stats = statsOf(game, member);
+  if (stat === "hp") {
+    minion.hp = Math.max(0, Math.min(value, stats.maxHp));
+    if (minion.hp === 0) die(game, member);
+    runAftermath(game); // sa.effect.aftermath
+    return;
+  }
+  const now = {
+    "max-hp": stats.maxHp,
+    armor: stats.armor,
+    level: stats.fairLevel,
+    hand: damageOf(stats, "hand"),
+    missile: damageOf(stats, "missile"),
+    attacks: stats.attacks,
+  }[stat];
+  boost(game, member, { [stat === "max-hp" ? "max_hp" : stat]: subtract(value, now) });
 }
 
 /**

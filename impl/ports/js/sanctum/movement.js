@@ -1,11 +1,11 @@
 // The steps of Movement (spec/sanctum/rules/5-movement.md).
 import { attemptsInSequence, bookAdvances, chooseHeadings } from "./booking.js";
 import { fireTrigger } from "./events.js";
-import { membersOf } from "./pieces.js";
+import { letStraysLeave } from "./leaving.js";
 import { settleAdvances } from "./settling.js";
-import { hasAnyTrait } from "./stats.js";
+import { everyoneHas } from "./stats.js";
 
-/** @import { Game, Group } from "./types.js" */
+/** @import { Game } from "./types.js" */
 
 /**
  * The step `movement.before`.
@@ -24,7 +24,9 @@ export function beforeMovement(game) {
  */
 export function executeMovement(game) {
   chooseHeadings(game);
-  settleAdvances(game, bookAdvances(game, attemptsInSequence(game.state))); // sa.movement.execute
+  game.isMoving = true;
+  const strays = letStraysLeave(game);
+  settleAdvances(game, bookAdvances(game, attemptsInSequence(game.state), strays), strays); // sa.movement.execute
   game.state.at = "movement.after";
 }
 
@@ -35,16 +37,9 @@ export function executeMovement(game) {
  */
 export function afterMovement(game) {
   fireTrigger(game, "after-movement"); // sa.movement.after
-  const attempts = attemptsInSequence(game.state).filter(({ group }) => movesTwice(game, group));
-  settleAdvances(game, bookAdvances(game, attempts)); // sa.movement.twice
+  game.isMoving = true;
+  // sa.movement.twice-mixed
+  const attempts = attemptsInSequence(game.state).filter(({ group }) => everyoneHas(game, group, "moves-twice"));
+  settleAdvances(game, bookAdvances(game, attempts, []), []); // sa.movement.twice
   game.state.at = "combat.before";
-}
-
-/**
- * @param {Game} game
- * @param {Group} group
- * @returns {boolean}
- */
-function movesTwice(game, group) {
-  return membersOf(group).every((member) => hasAnyTrait(game, member, ["moves-twice"])); // sa.movement.twice-mixed
 }

@@ -1,5 +1,5 @@
 // How novices appear (spec/sanctum/rules/b-events.md), and the operations `novices`, `muster` and `purge`.
-import { bubble, eventOf } from "./events.js";
+import { send } from "./events.js";
 import { scalerOf } from "./measures.js";
 import { MAX_NOVICES } from "./pieces.js";
 import { among } from "./scope.js";
@@ -17,13 +17,13 @@ const MAX_TRIES = 8;
  * @returns {boolean} Whether it has appeared.
  */
 export function addNovice(game, structure, guest) {
-  if (structure.novices >= MAX_NOVICES) return false;
+  const hasRoom = () => structure.novices < MAX_NOVICES && game.state.structures.includes(structure);
+  if (!hasRoom()) return false;
   if (!game.isAnsweringNovice) {
-    const event = eventOf(game, "novice", { square: structure.square });
     game.isAnsweringNovice = true;
-    bubble(game, event);
+    const event = send(game, "novice", { square: structure.square });
     game.isAnsweringNovice = false;
-    if (event.isCancelled || structure.novices >= MAX_NOVICES) return false;
+    if (event?.isCancelled || !hasRoom()) return false;
   }
   structure.novices += 1;
   if (guest) structure.guests.push(guest);
@@ -42,7 +42,7 @@ export function changeNovices(game, firing, effect) {
   const scaled = scalerOf(game, firing, effect);
   const amount = effect.amount === undefined ? Infinity : Math.max(0, scaled(effect.amount));
   let changed = 0;
-  for (const structure of game.state.structures.filter(({ square }) => isSelected(square))) {
+  for (const structure of game.state.structures.filter(({ square, away }) => !away && isSelected(square))) {
     if (effect.op === "purge") {
       changed += purge(structure, amount);
       continue;

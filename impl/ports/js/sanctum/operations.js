@@ -1,27 +1,38 @@
 // Hands each operation its selection, and says what it has acted on (sa.select.then).
-import { add } from "../amounts.js";
 import { byAge } from "./ages.js";
 import { TERRAINS } from "./board.js";
+import { addTokens, markSquare, noteMinions, ownSpell, prolong } from "./bonds.js";
+import { ban, squander } from "./casts.js";
 import { endSpell } from "./changes.js";
 import { switchSide, take } from "./control.js";
+import { storeCopies } from "./copies.js";
 import { create, summon } from "./creation.js";
 import { adjustBlow, cancelBlow, redirectBlow } from "./damage.js";
 import { revive } from "./death.js";
+import { addCards, mill, reveal, surface } from "./decks.js";
 import { castByEngine, transfer } from "./engine-spells.js";
 import { aim } from "./fighters.js";
 import { anchorOf, ownerNamed } from "./firing.js";
 import { attract, forceOrder } from "./forced.js";
+import { adopt, replace, revert, transform } from "./forms.js";
 import { pickAtRandom } from "./general.js";
+import { createAway, hop } from "./hops.js";
+import { setInitiative } from "./initiative.js";
+import { teleport } from "./landing.js";
+import { exchange } from "./leaving.js";
 import { oweMana } from "./mana.js";
-import { ownSpell, scalerOf } from "./measures.js";
+import { scalerOf } from "./measures.js";
 import { operationOnMinion } from "./minions.js";
 import { changeNovices } from "./novices.js";
-import { actOnGroups, actOnMinions, counted, did, picking } from "./outcomes.js";
+import { actOnAll, actOnFirst, actOnGroups, actOnMinions, countWhere, counted, did, picking } from "./outcomes.js";
 import { isMember } from "./pieces.js";
+import { rollTerrain } from "./realms.js";
+import { recall, release } from "./returns.js";
 import { pickFrom, selectGroups, selectMinions, selectPlayers, selectSpells, selectSquares } from "./selection.js";
+import { dispelledColonies, operateOnStructure, razeIfColony } from "./structures.js";
 import { setTerrain } from "./terrain.js";
 
-/** @import { Effect, EffectOf, Firing, Game, Member, Outcome } from "./types.js" */
+/** @import { Effect, EffectOf, Event, Firing, Game, Outcome } from "./types.js" */
 
 /**
  * Carries out one effect: its selection, its `per` and its operation (sa.effect.firing).
@@ -31,7 +42,10 @@ import { setTerrain } from "./terrain.js";
  * @returns {Outcome}
  */
 export function operate(game, firing, effect) {
+  const { state } = game;
   const { event } = firing;
+  // A user's card may have taken the id of the creature.
+  if ("creature" in effect && effect.creature && !game.cards[effect.creature].creature) return did(false);
   switch (effect.op) {
     case "damage":
     case "heal":
@@ -40,21 +54,43 @@ export function operate(game, firing, effect) {
     case "set":
     case "grant":
     case "become":
+    case "reclass":
     case "attach":
-      return actOnMinions(selectMinions(game, firing, effect), operationOnMinion(game, firing, effect));
+      return actOnMinions(game, selectMinions(game, firing, effect), operationOnMinion(game, firing, effect));
     case "select":
       return picking(selectMinions(game, firing, effect, true)); // sa.select.dying
+    case "adopt":
+      return actOnFirst(selectMinions(game, firing, effect), (member) => adopt(game, firing, member));
+    case "exchange":
+      return actOnFirst(selectMinions(game, firing, effect), (member) => exchange(game, firing, member));
+    case "replace":
+      return picking(replace(game, firing, effect));
+    case "transform":
+      return picking(transform(game, firing, effect));
+    case "revert":
+      return picking(revert(game, firing, effect));
 
     case "switch-side":
       return actOnGroups(selectGroups(game, firing, effect), (group) => switchSide(game, group));
     case "take": {
-      const owner = effect.for && ownerNamed(game.state, firing, anchorOf(game, firing, effect.of), effect.for);
+      const owner = effect.for && ownerNamed(state, firing, anchorOf(game, firing, effect.of), effect.for);
       return actOnGroups(selectGroups(game, firing, effect), (group) => take(game, group, owner, effect.control));
     }
     case "order":
       return actOnGroups(selectGroups(game, firing, effect), (group) => forceOrder(game, group, effect.to));
     case "attract":
       return counted(attract(game, firing, effect));
+
+    case "hop":
+      return counted(hop(game, firing, effect));
+    case "create-away":
+      return did(createAway(game, firing, effect));
+    case "recall":
+      return picking(recall(game, firing, effect));
+    case "release":
+      return counted(release(state, firing));
+    case "teleport":
+      return countWhere(selectGroups(game, firing, effect), (group) => teleport(game, firing, effect, group));
 
     case "set-terrain":
       return layTerrain(game, firing, effect);
@@ -66,35 +102,60 @@ export function operate(game, firing, effect) {
     case "muster":
     case "purge":
       return counted(changeNovices(game, firing, effect));
+    case "build":
+    case "raze":
+    case "convert":
+    case "seize":
+    case "relocate":
+    case "vanish":
+    case "appear":
+    case "repick":
+      return countWhere(selectSquares(game, firing, effect), (one) => operateOnStructure(game, firing, effect, one));
 
     case "cast":
       return castByEngine(game, firing, effect);
     case "transfer":
-      return onFirstMinion(game, firing, effect, (member) => transfer(game, firing, member));
+      return transfer(game, firing, effect);
     case "dispel":
       return dispel(game, firing, effect);
     case "tokens":
-      return addTokens(game, firing, scalerOf(game, firing, effect)(effect.amount));
+      return did(addTokens(ownSpell(game, firing), scalerOf(game, firing, effect)(effect.amount)));
+    case "prolong":
+      return did(prolong(ownSpell(game, firing), scalerOf(game, firing, effect)(effect.amount)));
+    case "mark":
+      return did(markSquare(ownSpell(game, firing), selectSquares(game, firing, effect)[0]));
+    case "note":
+      return picking(noteMinions(ownSpell(game, firing), selectMinions(game, firing, effect)));
+    case "ban":
+      return did(event?.cast !== undefined && ban(game, event.cast.card));
+    case "squander":
+      return did(squander(state));
 
     case "mana":
       return counted(oweMana(game, firing, effect));
-    case "discard":
-      return discardHands(game, firing, effect);
+    case "discard": // sa.op.discard
+      return actOnAll(selectPlayers(game, firing, effect), (name) => storeCopies(state.players[name], "hand", []));
+    case "add":
+      return counted(addCards(game, firing, effect));
+    case "mill":
+      return counted(mill(game, firing, effect));
+    case "surface":
+      return actOnAll(selectPlayers(game, firing, effect), (name) => surface(game, firing, effect, name));
+    case "reveal":
+      return actOnAll(selectPlayers(game, firing, effect), (name) => reveal(game, firing, effect, name));
+    case "initiative":
+      return did(setInitiative(game, firing, effect));
 
     case "adjust":
       return did(adjustBlow(event, scalerOf(game, firing, effect)(effect.amount ?? 0), effect.traits ?? []));
     case "cancel":
-      if (event?.trigger !== "novice") return did(cancelBlow(event?.blow));
-      event.isCancelled = true; // sa.event.novice
-      return did(true);
+      return did(cancelEvent(/** @type {Event} */ (event)));
     case "redirect":
-      return onFirstMinion(game, firing, effect, (member) => redirectBlow(game, event?.blow, member));
+      return actOnFirst(selectMinions(game, firing, effect), (member) => redirectBlow(game, event?.blow, member));
     case "revive":
       return picking(event && isMember(event.subject) && revive(game, event.subject.minion) ? [event.subject] : []);
-    case "aim": {
-      const victim = aim(game, event?.subject.minion, selectMinions(game, firing, effect));
-      return picking(victim ? [victim] : []);
-    }
+    case "aim":
+      return picking(aim(game, /** @type {Event} */ (event), selectMinions(game, firing, effect)));
     case "end-fight":
       if (game.fight) game.fight.isEnded = true; // sa.combat.withdraw
       return did(game.fight !== undefined);
@@ -105,15 +166,15 @@ export function operate(game, firing, effect) {
 }
 
 /**
- * @param {Game} game
- * @param {Firing} firing
- * @param {Effect} effect
- * @param {(member: Member) => boolean} act It says whether it did anything.
- * @returns {Outcome}
+ * The operation `cancel`.
+ * @param {Event} event
+ * @returns {boolean} Whether it did so.
  */
-function onFirstMinion(game, firing, effect, act) {
-  const [first] = selectMinions(game, firing, effect);
-  return picking(first && act(first) ? [first] : []);
+function cancelEvent(event) {
+  if (event.blow) return cancelBlow(event.blow);
+  if (event.cast && event.isCancelled) return false; // sa.cast.casting-once
+  event.isCancelled = true; // sa.event.novice, sa.cast.casting
+  return true;
 }
 
 /**
@@ -125,9 +186,8 @@ function onFirstMinion(game, firing, effect, act) {
  */
 function layTerrain(game, firing, effect) {
   const terrains = TERRAINS.filter((terrain) => terrain === effect.terrain || effect.terrains?.includes(terrain));
-  const squares = selectSquares(game, firing, effect);
-  for (const square of squares) setTerrain(game, square, pickAtRandom(game.state, terrains));
-  return counted(squares.length);
+  return actOnAll(selectSquares(game, firing, effect), (square) =>
+    setTerrain(game, square, effect.realm ? rollTerrain(game.state) : pickAtRandom(game.state, terrains)));
 }
 
 /**
@@ -140,34 +200,8 @@ function layTerrain(game, firing, effect) {
 function dispel(game, firing, effect) {
   let picked = selectSpells(game, firing, effect);
   if (effect.pick) picked = pickFrom(game, byAge(game, picked, ({ id }) => ({ spell: id })), effect.pick);
+  const colonies = dispelledColonies(game, firing, effect);
   for (const spell of picked) endSpell(game, spell);
+  for (const square of colonies) razeIfColony(game, square); // sa.structure.colony
   return counted(picked.length);
-}
-
-/**
- * sa.op.tokens
- * @param {Game} game
- * @param {Firing} firing
- * @param {number} amount
- * @returns {Outcome}
- */
-function addTokens(game, firing, amount) {
-  const spell = ownSpell(game, firing);
-  if (!spell) return did(false);
-  spell.tokens = add(spell.tokens ?? 0, amount);
-  if (spell.tokens <= 0) delete spell.tokens;
-  return did(true);
-}
-
-/**
- * sa.op.discard
- * @param {Game} game
- * @param {Firing} firing
- * @param {Effect} effect
- * @returns {Outcome}
- */
-function discardHands(game, firing, effect) {
-  const names = selectPlayers(game, firing, effect);
-  for (const name of names) game.state.players[name].hand = [];
-  return counted(names.length);
 }

@@ -1,6 +1,9 @@
 // The four orders: train, cast, discard and move (spec/sanctum/rules/3-orders.md).
-import { isAdjacent, isOnBoard, structureAt } from "./board.js";
+import { beyond, isOnBoard, isSameSquare, structureAt } from "./board.js";
+import { stridesOf } from "./booking.js";
 import { countsAs, manaEntries } from "./cards.js";
+import { copyInHand, takeFromHand } from "./copies.js";
+import { costOf, printedCostOf } from "./costs.js";
 import { takeId } from "./general.js";
 import { HOUSES } from "./houses.js";
 import { addMana } from "./mana.js";
@@ -8,7 +11,7 @@ import { MAX_GROUP_SIZE, controlOf, groupAt, holdsPlayersRecruits, hostKey, owne
 import { isRecruitOrder, placeRecruit, viewOf } from "./recruits.js";
 import { isForbidden } from "./restrictions.js";
 import { anyoneHas } from "./stats.js";
-import { hostAt, hostOfOrder, isForbiddenCast, isLegalTarget } from "./targets.js";
+import { aimedAt, hostAt, hostOfOrder, isForbiddenCast, isLegalTarget } from "./targets.js";
 
 /**
  * @import { Cards, CastOrder, CastRequest, DiscardRequest, Game, Host, ManaType, MoveRequest, NoviceKeys, Player,
@@ -147,24 +150,27 @@ function takeNovice(player, structure, nation) {
  * @param {CastRequest} request
  * @returns {Refusal | null}
  */
-function cast(game, name, { card, target }) {
+function cast(game, name, { card, target, mark }) {
+  const { cards } = game;
   const player = game.state.players[name];
-  if (!player.hand.includes(card)) return "not-in-hand"; // sa.orders.card-in-hand
-  const definition = game.cards[card];
+  const copy = copyInHand(player, card, mark);
+  if (!copy) return "not-in-hand"; // sa.orders.card-in-hand
   const view = viewOf(game, name);
-  const host = hostAt(view.state, definition, target);
-  if (!host || !isLegalTarget(view, name, card, host)) return "bad-target"; // sa.orders.cast
-  if (!definition.stacks && hasAimed(game.cards, player, card, host)) return "bad-target"; // sa.orders.one-copy-a-turn
-  if (isForbiddenCast(view, name, card, host)) return "forbidden"; // sa.target.forbidden
-  const cost = manaEntries(definition.cost);
+  const host = hostAt(view.state, cards[card], target);
+  if (!host) return "bad-target"; // sa.orders.cast
+  const aimed = aimedAt(view.state, name, copy, host);
+  if (!isLegalTarget(view, aimed)) return "bad-target"; // sa.orders.cast
+  if (!cards[card].stacks && hasAimed(cards, player, card, host)) return "bad-target"; // sa.orders.one-copy-a-turn
+  if (isForbiddenCast(view, aimed)) return "forbidden";
+  const paid = costOf(view, aimed);
+  const cost = manaEntries(paid);
   if (cost.some(([type, amount]) => player.mana[type] < amount)) return "not-enough-mana"; // sa.orders.pay
 
   for (const [type, amount] of cost) player.mana[type] -= amount; // sa.orders.pay
+  const { group, minion } = host;
   /** @type {CastOrder} */
-  const order = { do: "cast", card, hand_slot: takeFromHand(player, card) };
-  if (target) order.target = target;
-  if (host.group !== undefined) order.group = host.group;
-  if (host.minion !== undefined) order.minion = host.minion;
+  const order = { do: "cast", card, target, group, minion, ...takeFromHand(player, card, mark) };
+  if (cost.some(([type, amount]) => amount !== printedCostOf(cards, card)[type])) order.paid = paid; // sa.cost.paid
   player.orders.push(order);
   return null;
 }
@@ -189,24 +195,13 @@ function hasAimed(cards, player, card, host) {
  * @param {DiscardRequest} request
  * @returns {Refusal | null}
  */
-function discard(game, name, { card }) {
+function discard(game, name, { card, mark }) {
   const player = game.state.players[name];
-  if (!player.hand.includes(card)) return "not-in-hand"; // sa.orders.card-in-hand
+  if (!copyInHand(player, card, mark)) return "not-in-hand"; // sa.orders.card-in-hand
   if (player.orders.some((order) => order.do === "discard")) return "once-a-turn"; // sa.orders.discard
   if (isForbidden(viewOf(game, name), name, "discard")) return "forbidden"; // sa.op.forbid
-  player.orders.push({ do: "discard", card, hand_slot: takeFromHand(player, card) });
+  player.orders.push({ do: "discard", card, ...takeFromHand(player, card, mark) });
   return null;
-}
-
-/**
- * @param {Player} player
- * @param {string} card
- * @returns {number} The index that it had.
- */
-function takeFromHand({ hand }, card) {
-  const slot = hand.indexOf(card); // sa.orders.card-in-hand-first-copy
-  hand.splice(slot, 1); // sa.orders.card-in-hand-no-pile
-  return slot;
 }
 
 /**
@@ -221,7 +216,8 @@ function move(game, name, { from, to }) {
   const group = groupAt(view.state, from);
   if (!group || ownerOf(view.state, group) !== name) return "not-yours";
   if (controlOf(view.state, group) !== "player") return "not-yours";
-  if (!isAdjacent(from, to) || !isOnBoard(to)) return "bad-target";
+  const isInReach = stridesOf(view, group).some((stride) => isSameSquare(beyond(from, stride), to));
+  if (!isInReach || !isOnBoard(to)) return "bad-target";
 
   const player = game.state.players[name];
   // sa.orders.move-replaces

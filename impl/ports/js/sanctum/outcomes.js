@@ -1,7 +1,7 @@
 // What an effect has acted on, for the `then` effects after it (sa.select.then).
-import { isGone, isInPlay } from "./pieces.js";
+import { isGone, presently } from "./pieces.js";
 
-/** @import { Group, Member, Outcome } from "./types.js" */
+/** @import { Game, Group, Member, Outcome } from "./types.js" */
 
 /**
  * @param {number} acted
@@ -28,15 +28,47 @@ export function picking(picked) {
 }
 
 /**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => void} act
+ * @returns {Outcome}
+ */
+export function actOnAll(items, act) {
+  for (const item of items) act(item);
+  return counted(items.length);
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => boolean} act It says whether it did anything.
+ * @returns {Outcome}
+ */
+export function countWhere(items, act) {
+  return counted(items.filter(act).length);
+}
+
+/**
+ * @param {Member[]} members
+ * @param {(member: Member) => boolean} act It says whether it did anything.
+ * @returns {Outcome}
+ */
+export function actOnFirst([first], act) {
+  return picking(first && act(first) ? [first] : []);
+}
+
+/**
  * Takes minions one by one, and passes over one that is gone by its turn (sa.effect.scope).
+ * @param {Game} game
  * @param {Member[]} members
  * @param {(member: Member) => void} act
  * @returns {Outcome}
  */
-export function actOnMinions(members, act) {
+export function actOnMinions(game, members, act) {
   const reached = [];
-  for (const member of members) {
-    if (!isInPlay(member)) continue;
+  for (const selected of members) {
+    const member = presently(game, selected);
+    if (!member) continue;
     reached.push(member);
     act(member);
   }

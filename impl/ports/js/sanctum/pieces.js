@@ -3,8 +3,8 @@ import { isSameSquare, readingIndex, structureAt } from "./board.js";
 import { countsAs } from "./cards.js";
 
 /**
- * @import { Control, Game, Group, Host, Member, Minion, OwnerName, PlayerName, Site, Spell, Square, State
- *   } from "./types.js"
+ * @import { AwayGroup, Control, Firing, Game, Group, Host, Member, Minion, MoveOrder, Order, OwnerName, PlayerName,
+ *   Site, Spell, Square, State } from "./types.js"
  */
 
 export const MAX_GROUP_SIZE = 8;
@@ -38,6 +38,33 @@ export function initiativeSequence(state) {
  */
 export function allGroups({ players }) {
   return [...players.red.groups, ...players.blue.groups, ...players.neutral.groups];
+}
+
+/**
+ * @param {State} state
+ * @returns {AwayGroup[]} Red's, blue's and neutral's, in the order of `away`.
+ */
+export function allAway({ players }) {
+  return OWNERS.flatMap((owner) => players[owner].away ?? []);
+}
+
+/**
+ * @param {State} state
+ * @returns {Order[]} Those of the player with initiative, and then the other's.
+ */
+export function ordersInSequence({ players, initiative }) {
+  return [...players[initiative].orders, ...players[opponentOf(initiative)].orders];
+}
+
+/**
+ * @param {State} state
+ * @param {Group} group A living one.
+ * @returns {MoveOrder | undefined} Its owner's order for it.
+ */
+export function moveOrderOf(state, group) {
+  const owner = ownerOf(state, group);
+  if (owner === "neutral") return undefined;
+  return state.players[owner].orders.filter((order) => order.do === "move").find((order) => order.group === group.id);
 }
 
 /**
@@ -123,7 +150,16 @@ export function holderOf(state, { group, square }) {
  * @returns {Control}
  */
 export function controlOf(state, group) {
-  return group.control ?? (holdsRecruits(group) && ownerOf(state, group) !== "neutral" ? "player" : "computer");
+  return group.control ?? usualControl(group, ownerOf(state, group));
+}
+
+/**
+ * @param {Group} group A living one.
+ * @param {OwnerName} owner
+ * @returns {Control}
+ */
+export function usualControl(group, owner) {
+  return holdsRecruits(group) && owner !== "neutral" ? "player" : "computer";
 }
 
 /**
@@ -156,10 +192,49 @@ export function isGone(group) {
 
 /**
  * @param {Member} member
- * @returns {boolean} False once it is buried.
+ * @returns {boolean} Whether it is still in that group.
  */
-export function isInPlay({ group, minion }) {
+export function isInGroup({ group, minion }) {
   return group.minions.includes(minion);
+}
+
+/**
+ * Finds a minion again, since an effect can take it to another group.
+ * @param {Game} game
+ * @param {Member} member
+ * @returns {Member | undefined} None once it is buried, or while it is off the board.
+ */
+export function presently({ state }, { group, minion }) {
+  const holder = group.minions.includes(minion) ? group : allGroups(state).find((one) => one.minions.includes(minion));
+  return holder && { group: holder, minion };
+}
+
+/**
+ * Likewise, for one that is known to be in play.
+ * @param {Game} game
+ * @param {Member} member
+ * @returns {Member}
+ */
+export function whereIs(game, member) {
+  return /** @type {Member} */ (presently(game, member));
+}
+
+/**
+ * @param {Game} game
+ * @param {Member} member
+ * @returns {boolean}
+ */
+export function isInPlay(game, member) {
+  return presently(game, member) !== undefined;
+}
+
+/**
+ * @param {Game} game
+ * @param {Firing} firing
+ * @returns {Member | undefined} The source's host, if that is a minion in play.
+ */
+export function hostMinionOf(game, { frame }) {
+  return isMember(frame) ? presently(game, frame) : undefined;
 }
 
 /**
@@ -172,11 +247,42 @@ export function isDoomed({ doomed }, minion) {
 }
 
 /**
+ * @param {Game} game
+ * @param {Group} group
+ * @returns {boolean} Whether one of its minions is dying or dead.
+ */
+export function hasDoomed(game, group) {
+  return group.minions.some((minion) => isDoomed(game, minion));
+}
+
+/**
  * @param {Minion} minion
  * @returns {"recruit" | "monster"}
  */
 export function kindOf(minion) {
   return minion.class === "monster" ? "monster" : "recruit";
+}
+
+/**
+ * sa.form.both-classes
+ * @param {Game} game
+ * @param {Minion} recruit
+ * @returns {boolean}
+ */
+export function isOfBothClasses({ state, cards }, { id, card }) {
+  if (card !== undefined && cards[card].both_classes) return true;
+  return allSpells(state).some((spell) => spell.on.minion === id && cards[spell.card].both_classes);
+}
+
+/**
+ * @param {Game} game
+ * @param {Minion} minion
+ * @param {Minion["class"]} wanted
+ * @returns {boolean}
+ */
+export function hasClass(game, minion, wanted) {
+  if (minion.class === wanted) return true;
+  return wanted !== "monster" && kindOf(minion) === "recruit" && isOfBothClasses(game, minion);
 }
 
 /**
@@ -221,11 +327,54 @@ export function allSpells({ players }) {
 
 /**
  * @param {State} state
+ * @returns {Spell[]} The active ones, and those that are off the board.
+ */
+export function spellsAnywhere(state) {
+  return allSpells(state).concat(allAway(state).flatMap(({ spells }) => spells));
+}
+
+/**
+ * @param {State} state
+ * @returns {Group[]} Those on the board, and those that are away.
+ */
+export function groupsAnywhere(state) {
+  return allGroups(state).concat(allAway(state));
+}
+
+/**
+ * @param {State} state
  * @param {Spell} spell
  * @returns {boolean}
  */
 export function isActive({ players }, spell) {
   return OWNERS.some((owner) => players[owner].spells.includes(spell));
+}
+
+/**
+ * @param {State} state
+ * @param {Spell} spell An active one.
+ * @returns {OwnerName}
+ */
+export function casterOf({ players }, spell) {
+  return /** @type {OwnerName} */ (OWNERS.find((owner) => players[owner].spells.includes(spell)));
+}
+
+/**
+ * @param {State} state
+ * @param {Square} square
+ * @returns {Spell[]} Its square and structure spells: red's, blue's and neutral's, oldest first.
+ */
+export function spellsOnSquare(state, square) {
+  return allSpells(state).filter(({ on }) => on.square && isSameSquare(on.square, square));
+}
+
+/**
+ * @param {Host} host
+ * @param {Group} group
+ * @returns {boolean} Whether the host is that group or one of its minions.
+ */
+export function isOnGroup(host, group) {
+  return host.group === group.id || group.minions.some(({ id }) => id === host.minion);
 }
 
 /**

@@ -1,11 +1,13 @@
 // New recruits: where they stand, who can see them, and how they arrive (spec/sanctum/rules/3-orders.md).
+import { aurasOver } from "./auras.js";
+import { isVital } from "./cards.js";
 import { send } from "./events.js";
 import { follow, footingOf } from "./follow.js";
 import { HOUSES } from "./houses.js";
-import { isGone, isMember, locate, newGroup, newMinion, opponentOf } from "./pieces.js";
-import { plainRecruit, printedLevel } from "./stats.js";
+import { allMembers, isGone, isMember, locate, newGroup, newMinion, opponentOf, ordersInSequence } from "./pieces.js";
+import { plainRecruit, printedLevel, statsOf } from "./stats.js";
 
-/** @import { Game, Order, Player, PlayerName, RecruitOrder, State } from "./types.js" */
+/** @import { Game, Minion, Order, Player, PlayerName, RecruitOrder, State } from "./types.js" */
 
 /**
  * @param {Order} order
@@ -13,6 +15,15 @@ import { plainRecruit, printedLevel } from "./stats.js";
  */
 export function isRecruitOrder(order) {
   return order.do === "train" && "minion" in order;
+}
+
+/**
+ * @param {State} state
+ * @param {Minion} minion
+ * @returns {boolean} Whether it is the recruit of one of this turn's orders.
+ */
+export function isNewRecruit(state, { id }) {
+  return ordersInSequence(state).some((order) => isRecruitOrder(order) && order.minion === id);
 }
 
 /**
@@ -49,14 +60,17 @@ export function placeRemoteRecruits(state) {
  */
 export function arrive(game) {
   const { state } = game;
-  const orders = [state.initiative, opponentOf(state.initiative)]
-    .flatMap((name) => state.players[name].orders.filter(isRecruitOrder));
+  const orders = ordersInSequence(state).filter(isRecruitOrder);
   for (const order of orders) {
     const site = locate(state, { minion: order.minion });
     if (!isMember(site)) continue;
     const footing = footingOf(game, site);
     site.minion.level = footing.fairLevel;
     follow(game, new Map([[site.minion, { ...footing, gains: new Map() }]]));
+  }
+  for (const member of allMembers(state)) {
+    const countsComrades = aurasOver(game, member).some(({ effect }) => isVital(effect) && effect.per);
+    if (countsComrades) member.minion.level = statsOf(game, member).fairLevel; // sa.stats.comrades
   }
   for (const order of orders) {
     const site = locate(state, { minion: order.minion });

@@ -1,14 +1,11 @@
 // The `while` effects that change no stat: `bar`, `permit`, `shroud` and `forbid`.
-import { aurasOf, coversMinion, coversSquare, firingOf } from "./auras.js";
-import { fitsSpells, spellKindOf } from "./cards.js";
+import { coversGroup, coversMinion, coversPlayer, coversSquare, firingOf, rulesOf } from "./auras.js";
+import { spellKindOf } from "./cards.js";
 import { appliesTo } from "./filters.js";
-import { allHold } from "./measures.js";
 import { holderOf, membersOf } from "./pieces.js";
-import { selectPlayers } from "./selection.js";
+import { fitsKindsAndSpells } from "./spell-filters.js";
 
-/** @import { Aura, Game, Group, Member, PlayerName, Site, SpellSelection, Square } from "./types.js" */
-
-/** @typedef {{caster: PlayerName, card: string, site: Site}} Cast A card, and what it is aimed at. */
+/** @import { AimedCast, Aura, Game, Group, Member, PlayerName, Square } from "./types.js" */
 
 /**
  * sa.movement.barred, sa.op.idle-structure
@@ -19,9 +16,9 @@ import { selectPlayers } from "./selection.js";
  * @returns {boolean}
  */
 export function isBarred(game, what, square, group) {
-  return aurasOf(game).rules.some((aura) => {
+  return rulesOf(game, "bar").some((aura) => {
     const { effect } = aura;
-    if (effect.op !== "bar" || !effect.what.includes(what) || !coversSquare(game, aura, square)) return false;
+    if (!effect.what.includes(what) || !coversSquare(game, aura, square)) return false;
     return !group || membersOf(group).some((member) => appliesTo(game, firingOf(game, aura), effect, member));
   });
 }
@@ -34,22 +31,22 @@ export function isBarred(game, what, square, group) {
  * @returns {boolean}
  */
 export function isPermitted(game, member, square) {
-  return aurasOf(game).rules.some((aura) => aura.effect.op === "permit" && coversSquare(game, aura, square)
+  return rulesOf(game, "permit").some((aura) => coversSquare(game, aura, square)
     && appliesTo(game, firingOf(game, aura), aura.effect, member));
 }
 
 /**
  * sa.target.shroud
  * @param {Game} game
- * @param {Cast} cast
+ * @param {AimedCast} cast
  * @returns {boolean}
  */
 export function isShrouded(game, cast) {
   const { square, group, minion } = cast.site;
-  return aurasOf(game).rules.some((aura) => {
-    if (aura.effect.op !== "shroud" || !concerns(game, aura.effect, cast)) return false;
+  return rulesOf(game, "shroud").some((aura) => {
+    if (!concerns(game, aura, cast)) return false;
     if (!group) return square !== undefined && coversSquare(game, aura, square);
-    return (minion ? [{ group, minion }] : membersOf(group)).some((member) => coversMinion(game, aura, member));
+    return minion ? coversMinion(game, aura, { group, minion }) : coversGroup(game, aura, group);
   });
 }
 
@@ -57,41 +54,30 @@ export function isShrouded(game, cast) {
  * sa.op.forbid, sa.target.forbidden
  * @param {Game} game
  * @param {PlayerName} name
- * @param {"discard" | "draw" | Cast} deed
+ * @param {"discard" | "draw" | AimedCast} deed
  * @returns {boolean}
  */
 export function isForbidden(game, name, deed) {
-  return aurasOf(game).rules.some((aura) => {
+  return rulesOf(game, "forbid").some((aura) => {
     const { effect } = aura;
-    if (effect.op !== "forbid" || !coversPlayer(game, aura, name)) return false;
+    if (!coversPlayer(game, aura, name)) return false;
     if (typeof deed === "string") return effect.what.includes(deed);
-    return effect.what.includes("cast") && concerns(game, effect, deed);
+    return effect.what.includes("cast") && concerns(game, aura, deed);
   });
-}
-
-/**
- * @param {Game} game
- * @param {Aura} aura
- * @param {PlayerName} name
- * @returns {boolean}
- */
-function coversPlayer(game, aura, name) {
-  const firing = firingOf(game, aura);
-  return selectPlayers(game, firing, aura.effect).includes(name) && allHold(game, firing, aura.effect.given);
 }
 
 /**
  * Whether a cast is of an effect's `kinds` and `spells`.
  * @param {Game} game
- * @param {SpellSelection} effect
- * @param {Cast} cast
+ * @param {Aura} aura
+ * @param {AimedCast} cast
  * @returns {boolean}
  */
-function concerns({ state, cards }, { kinds = [], spells }, { caster, card, site }) {
-  const kind = spellKindOf(cards[card]);
-  if (kinds.length > 0 && !kinds.includes(kind)) return false;
-  if (!fitsSpells(cards, card, spells)) return false;
-  if (!spells?.side) return true;
+export function concerns(game, aura, cast) {
+  if (!fitsKindsAndSpells(game, firingOf(game, aura), aura.effect, cast)) return false;
+  const side = aura.effect.spells?.side;
+  if (!side) return true;
+  const kind = spellKindOf(game.cards[cast.card]);
   if (kind === "square" || kind === "globe") return false;
-  return (holderOf(state, site) === caster) === (spells.side === "friendly");
+  return (holderOf(game.state, cast.site) === cast.caster) === (side === "friendly");
 }

@@ -1,10 +1,10 @@
 // What a scope reaches around a frame (sa.effect.scope in spec/sanctum/rules/9-effects.md, and sa.select.area).
 import {
-  DIRECTIONS, isAdjacent, isInBlock, isOnBoard, isSameSquare, neighbour, readingIndex, squaredDistance, structureAt,
-  terrainAt,
+  SHORT_STRIDES, beyond, isAdjacent, isInBlock, isOnBoard, isSameSquare, neighboursOf, readingIndex, squaredDistance,
+  structureAt, terrainAt,
 } from "./board.js";
 
-/** @import { Group, Minion, Scope, Site, Square, State } from "./types.js" */
+/** @import { Group, Minion, Scope, Site, Square, State, Stride } from "./types.js" */
 
 /**
  * @param {State} state
@@ -29,7 +29,7 @@ export function areaOf(state, scope, here) {
     case "contiguous":
       return among(stretchOf(state, here));
     case "lines":
-      return among([here, ...DIRECTIONS.flatMap((direction) => lineFrom(state, here, direction))]);
+      return among([here, ...SHORT_STRIDES.flatMap((stride) => lineFrom(state, here, stride))]);
     default:
       return (square) => isSameSquare(here, square);
   }
@@ -64,9 +64,8 @@ function stretchOf(state, here) {
   const terrain = terrainAt(state, here);
   const found = new Map([[readingIndex(here), here]]);
   for (const square of found.values()) { // It goes on to those that are added.
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(square, direction);
-      if (isOnBoard(next) && terrainAt(state, next) === terrain) found.set(readingIndex(next), next);
+    for (const next of neighboursOf(square)) {
+      if (terrainAt(state, next) === terrain) found.set(readingIndex(next), next);
     }
   }
   return [...found.values()];
@@ -75,10 +74,10 @@ function stretchOf(state, here) {
 /**
  * @param {State} state
  * @param {Square} square
- * @param {import("./types.js").Direction} direction
+ * @param {Stride} stride
  * @returns {Square[]} Those beyond it, before the first structure or the edge.
  */
-function lineFrom(state, square, direction) {
-  const next = neighbour(square, direction);
-  return isOnBoard(next) && !structureAt(state, next) ? [next, ...lineFrom(state, next, direction)] : [];
+function lineFrom(state, square, stride) {
+  const next = beyond(square, stride);
+  return isOnBoard(next) && !structureAt(state, next) ? [next, ...lineFrom(state, next, stride)] : [];
 }

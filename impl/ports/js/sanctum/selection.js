@@ -1,16 +1,19 @@
 // The minions, squares, players and spells that an effect or a measure selects (spec/sanctum/rules/a-selections.md).
 import { below } from "../random.js";
-import { SQUARES } from "./board.js";
-import { fitsSpells, spellKindOf } from "./cards.js";
+import { SQUARES, isAdjacent } from "./board.js";
+import { spellKindOf } from "./cards.js";
 import { keepsMinion, keepsSquare } from "./filters.js";
 import { anchorOf, ownerNamed } from "./firing.js";
-import { PLAYERS, allSpells, isDoomed, isInPlay, isVisible, membersOf, visibleGroups } from "./pieces.js";
+import {
+  PLAYERS, allMembers, allSpells, casterOf, isDoomed, isVisible, membersOf, presently, visibleGroups,
+} from "./pieces.js";
 import { among, areaOf, pieceOf } from "./scope.js";
+import { fitsSpells } from "./spell-filters.js";
 import { highestDamage, statsOf, woundsOf } from "./stats.js";
 
 /**
  * @import { Firing, Game, Group, Member, OwnerWord, Picking, PlayerName, Selection, Spell, SpellKind, SpellSelection,
- *   Square } from "./types.js"
+ *   Square, Where } from "./types.js"
  */
 
 /**
@@ -40,7 +43,9 @@ export function selectMinions(game, firing, selection, onlyLooks = false) {
 function membersInScope(game, firing, { of, scope }, onlyLooks) {
   /** @param {Member} member */
   const isAlive = (member) => !isDoomed(game, member.minion); // sa.select.dying
-  if (of === "picked") return (firing.earlier?.picked ?? []).filter(isInPlay).filter(isAlive);
+  if (of === "picked") {
+    return (firing.earlier?.picked ?? []).flatMap((member) => presently(game, member) ?? []).filter(isAlive);
+  }
   const frame = anchorOf(game, firing, of);
   if (!frame) return []; // sa.select.anchor
   const piece = pieceOf(scope, frame);
@@ -77,6 +82,20 @@ export function selectSquares(game, firing, selection) {
     .filter(areaOf(game.state, selection.scope, frame.square))
     .filter((square) => keepsSquare(game, firing, selection, square));
   return pickFrom(game, squares, selection.pick);
+}
+
+/**
+ * sa.select.where
+ * @param {Game} game
+ * @param {Firing} firing
+ * @param {Where} where
+ * @returns {Square[]} In reading order.
+ */
+export function selectWhere(game, firing, where) {
+  const squares = selectSquares(game, firing, where);
+  if (!where.beside) return squares;
+  const wanted = allMembers(game.state).filter((member) => keepsMinion(game, firing, { only: where.beside }, member));
+  return squares.filter((square) => wanted.some(({ group }) => isAdjacent(group.square, square)));
 }
 
 /**
@@ -122,7 +141,9 @@ export function selectSpells(game, firing, { kinds = [], spells, of, scope, only
     const card = game.cards[spell.card];
     if (card.hidden && !spells?.cards?.includes(spell.card)) return false; // sa.op.hidden
     const kind = spellKindOf(card);
-    return kinds.includes(kind) && reaches[kind](spell) && fitsSpells(game.cards, spell.card, spells);
+    if (!kinds.includes(kind) || !reaches[kind](spell)) return false;
+    const cast = { card: spell.card, mark: { house: spell.house }, caster: casterOf(game.state, spell) };
+    return fitsSpells(game, firing, spells, cast);
   });
 }
 

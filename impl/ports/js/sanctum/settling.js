@@ -1,31 +1,26 @@
 // Pass II, in which groups really move, join, bounce and moonwalk (spec/sanctum/rules/5-movement.md).
-import { SQUARES, isSameSquare, squaredDistance, structureAt } from "./board.js";
-import { isOutsideTerritory } from "./booking.js";
-import { recheck } from "./changes.js";
+import { SQUARES, directionOf, isSameSquare, squaredDistance, structureAt } from "./board.js";
 import { remove } from "./death.js";
 import { send } from "./events.js";
 import { changeBoard } from "./follow.js";
-import { disband } from "./general.js";
-import {
-  MAX_GROUP_SIZE, allGroups, allSpells, areHostile, bears, groupAt, holdsPlayersRecruits, isGone, membersOf,
-} from "./pieces.js";
+import { canJoin, join } from "./joining.js";
+import { settleHome } from "./landing.js";
+import { allGroups, groupAt, isGone, membersOf } from "./pieces.js";
 import { isBarred } from "./restrictions.js";
-import { anyoneHas } from "./stats.js";
 import { engulf, markSwampExit, mayEnterTerrain } from "./terrain.js";
 
-/** @import { Advance, Game, Group, Square, Trigger } from "./types.js" */
+/** @import { Advance, Game, Group, Site, Square, Trigger } from "./types.js" */
 
 /**
  * Pass II (sa.movement.vote).
  * @param {Game} game
  * @param {Advance[]} advances In the order of Pass I.
+ * @param {Group[]} strays
  * @returns {void}
  */
-export function settleAdvances(game, advances) {
-  if (advances.length === 0) return;
-  game.isSettling = true;
+export function settleAdvances(game, advances, strays) {
   const advancers = advances.map(({ group }) => group);
-  const stayers = allGroups(game.state).filter((group) => !advancers.includes(group));
+  const stayers = allGroups(game.state).filter((group) => !advancers.includes(group) && !strays.includes(group));
   // The sort is stable, so the earlier in Pass I wins a tie. The sizes are read once (sa.movement.vote-sizes).
   const ranking = [...advances].sort((one, other) => other.group.minions.length - one.group.minions.length);
   /** @type {Group[]} */
@@ -38,7 +33,9 @@ export function settleAdvances(game, advances) {
   for (const group of advancers) { // sa.movement.bounce-order
     if (bounced.includes(group) && !isGone(group)) bounce(game, group); // sa.movement.bounce
   }
-  game.isSettling = false;
+  for (const group of strays) {
+    if (!advancers.includes(group) && !isGone(group)) bounce(game, group); // sa.leave.strays
+  }
 }
 
 /**
@@ -79,15 +76,27 @@ function isStanding(winner) {
  * @param {Advance} advance
  * @returns {void}
  */
-function carryOut(game, { group, direction, first, destination }) {
+function carryOut(game, { group, stride, first, destination }) {
   sendAlone(game, "exit", group); // sa.movement.exit
-  if (!isGone(group) && !isSameSquare(first, destination)) {
+  if (!isSameSquare(first, destination) && survivesApproach(game, group, first)) {
     standOn(game, group, first); // sa.terrain.ice-first-square
     sendAlone(game, "enter", group);
   }
-  if (isGone(group)) return;
-  markSwampExit(game.state, destination, direction);
+  if (!survivesApproach(game, group, destination)) return;
+  markSwampExit(game.state, destination, directionOf(stride));
   reallyMove(game, group, destination);
+}
+
+/**
+ * sa.movement.approach
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Square} square
+ * @returns {boolean} Whether it is still there to step on the square.
+ */
+function survivesApproach(game, group, square) {
+  sendAlone(game, "approach", group, { square });
+  return !isGone(group);
 }
 
 /**
@@ -98,7 +107,7 @@ function carryOut(game, { group, direction, first, destination }) {
  * @returns {void}
  */
 function reallyMove(game, group, square) {
-  if (isOutsideTerritory(game, group, square)) group.home = square; // sa.movement.new-home
+  settleHome(game, group, square); // sa.movement.new-home
   standOn(game, group, square); // sa.movement.effects-square-first
   sendAlone(game, "move", group);
   sendAlone(game, "enter", group);
@@ -120,10 +129,11 @@ function standOn(game, group, square) {
  * @param {Game} game
  * @param {Trigger} trigger
  * @param {Group} group
+ * @param {Site} [other]
  * @returns {void}
  */
-function sendAlone(game, trigger, group) {
-  if (!isGone(group)) alone(game, group, () => send(game, trigger, { group }));
+function sendAlone(game, trigger, group, other) {
+  if (!isGone(group)) alone(game, group, () => send(game, trigger, { group }, other));
 }
 
 /**
@@ -137,40 +147,6 @@ function alone(game, mover, act) {
   game.mover = mover;
   act();
   game.mover = undefined;
-}
-
-/**
- * sa.movement.join
- * @param {Game} game
- * @param {Group} one
- * @param {Group} other
- * @returns {boolean}
- */
-function canJoin(game, one, other) {
-  const { state } = game;
-  if (areHostile(state, one, other)) return false;
-  if (!holdsPlayersRecruits(state, one) || !holdsPlayersRecruits(state, other)) return false;
-  if ([one, other].some((group) => anyoneHas(game, group, "cannot-join"))) return false; // sa.movement.cannot-join
-  return one.minions.length + other.minions.length <= MAX_GROUP_SIZE;
-}
-
-/**
- * @param {Game} game
- * @param {Group} joiner
- * @param {Group} winner
- * @returns {void}
- */
-function join(game, joiner, winner) {
-  const { state, cards } = game;
-  const passing = allSpells(state)
-    .filter(({ on }) => on.group === joiner.id)
-    .filter(({ card }) => cards[card].stacks || !bears(game, { group: winner.id }, card));
-  changeBoard(game, [joiner, winner], () => {
-    for (const spell of passing) spell.on = { group: winner.id }; // sa.movement.join-spells
-    winner.minions.push(...joiner.minions.splice(0)); // sa.movement.join, sa.movement.join-identity
-    disband(state, joiner);
-  });
-  recheck(game, { group: winner.id }); // sa.spells.keeps-when
 }
 
 /**
@@ -201,7 +177,7 @@ function moonwalk(game, group) {
     .sort((one, other) => squaredDistance(group.square, one) - squaredDistance(group.square, other));
   if (nearest) {
     sendAlone(game, "exit", group); // sa.movement.exit
-    if (!isGone(group)) reallyMove(game, group, nearest); // sa.movement.moonwalk-landing
+    if (survivesApproach(game, group, nearest)) reallyMove(game, group, nearest); // sa.movement.moonwalk-landing
   } else {
     for (const member of membersOf(group)) remove(game, member); // sa.movement.moonwalk-nowhere
   }

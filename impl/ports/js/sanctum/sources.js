@@ -13,7 +13,8 @@ export function indexOf(game) {
 }
 
 /**
- * Has to follow every change of the spells, of a group's minions, square or owner, or of the terrain.
+ * Has to follow every change of the spells, of a group's minions, square or owner, of the terrain or of
+ * where structures stand.
  * @param {Game} game
  * @returns {void}
  */

@@ -1,20 +1,23 @@
 // Start of Turn (spec/sanctum/rules/1-start.md).
-import { add } from "../amounts.js";
-import { keyOf } from "./board.js";
+import { settlementAt } from "./board.js";
+import { NOVICE_COUNTDOWNS, capture } from "./capture.js";
+import { copiesIn, revolveHand, storeCopies } from "./copies.js";
 import { fireTrigger, send } from "./events.js";
 import { endGameIfLost } from "./general.js";
+import { offerInitiative } from "./initiative.js";
 import { emptyPool, productionOf } from "./mana.js";
 import { changeMinion } from "./minions.js";
 import { addNovice } from "./novices.js";
+import { actOnMinions } from "./outcomes.js";
 import {
   MAX_NOVICES, PLAYERS, allMembers, allSpells, groupAt, holdsRecruits, isPlain, opponentOf, ownerOf,
 } from "./pieces.js";
 import { isBarred, isForbidden } from "./restrictions.js";
+import { returnGroups } from "./returns.js";
 
-/** @import { Game, ManaType, OwnerName, Player, State, Structure } from "./types.js" */
+/** @import { Game, OwnerName, State, Structure } from "./types.js" */
 
 const HAND_SIZE = 5;
-const NOVICE_COUNTDOWNS = { sanctum: 4, town: 2, colony: 2 };
 
 /**
  * The step `start.experience`.
@@ -22,11 +25,10 @@ const NOVICE_COUNTDOWNS = { sanctum: 4, town: 2, colony: 2 };
  * @returns {void}
  */
 export function awardExperience(game) {
-  for (const member of allMembers(game.state)) {
-    const { minion } = member;
-    if (!isPlain(minion) || minion.experience !== "qualified") continue;
-    changeMinion(game, member, () => (minion.experience = "awarded")); // sa.start.experience
-  }
+  const qualified = allMembers(game.state).filter(({ minion }) => isPlain(minion) && minion.experience === "qualified");
+  actOnMinions(game, qualified, (member) => {
+    changeMinion(game, member, () => (member.minion.experience = "awarded")); // sa.start.experience
+  });
   game.state.at = "start.at-start";
 }
 
@@ -39,6 +41,7 @@ export function atStart(game) {
   for (const spell of allSpells(game.state)) {
     if (spell.turns) spell.turns -= 1; // sa.start.clocks
   }
+  returnGroups(game);
   fireTrigger(game, "at-start"); // sa.start.at-start
   game.state.at = "start.after-start";
 }
@@ -61,9 +64,14 @@ export function afterStart(game) {
 export function drawCards(game) {
   const { state } = game;
   for (const name of PLAYERS) {
+    const player = state.players[name];
+    if (state.turn > 1) revolveHand(game.cards, player); // sa.hand.revolver-moment
     if (isForbidden(game, name, "draw")) continue; // sa.op.forbid
-    const { deck, hand } = state.players[name];
+    const hand = copiesIn(player, "hand");
+    const deck = copiesIn(player, "deck");
     hand.push(...deck.splice(0, HAND_SIZE - hand.length)); // sa.start.draw, sa.start.hand-of-five
+    storeCopies(player, "hand", hand);
+    storeCopies(player, "deck", deck);
   }
   state.at = "start.capture";
 }
@@ -75,12 +83,13 @@ export function drawCards(game) {
  */
 export function captureStructures(game) {
   const { state } = game;
-  for (const structure of state.structures) {
-    if (structure.kind === "sanctum") continue; // sa.start.capture
+  for (const square of state.structures.map((structure) => structure.square)) {
+    const structure = settlementAt(state, square); // sa.start.capture
+    if (!structure) continue;
     const captor = occupierOf(state, structure);
     if (!captor || captor === structure.owner) continue;
     capture(state, structure, captor); // sa.start.capture-by-recruits
-    send(game, "captured", { group: groupAt(state, structure.square) }); // sa.event.captured
+    send(game, "captured", { group: groupAt(state, square) }); // sa.event.captured
   }
   state.at = "start.novices";
 }
@@ -96,53 +105,13 @@ function occupierOf(state, structure) {
 }
 
 /**
- * @param {State} state
- * @param {Structure} structure
- * @param {OwnerName} captor
- * @returns {void}
- */
-function capture(state, structure, captor) {
-  changeDelta(state, captor, 1);
-  changeDelta(state, structure.owner, -1);
-  structure.owner = captor;
-  structure.captured = true;
-  structure.novices = 0; // sa.start.capture-resets
-  structure.guests = [];
-  structure.novice_in = NOVICE_COUNTDOWNS[structure.kind];
-  structure.mana = captor === "neutral" ? null : takePick(state.players[captor], structure); // sa.start.capture-mana
-}
-
-/**
- * sa.start.captor-picks, sa.start.captor-picks-ahead
- * @param {Player} captor
- * @param {Structure} structure
- * @returns {ManaType}
- */
-function takePick(captor, { square }) {
-  const { [keyOf(square)]: picked, ...others } = captor.capture_mana ?? {};
-  captor.capture_mana = others;
-  if (Object.keys(others).length === 0) delete captor.capture_mana;
-  return picked ?? captor.town_mana;
-}
-
-/**
- * @param {State} state
- * @param {OwnerName} owner
- * @param {number} change
- * @returns {void}
- */
-function changeDelta({ players }, owner, change) {
-  if (owner !== "neutral") players[owner].delta = add(players[owner].delta, change);
-}
-
-/**
  * The step `start.novices`.
  * @param {Game} game
  * @returns {void}
  */
 export function produceNovices(game) {
   const { state } = game;
-  for (const structure of state.structures) {
+  for (const structure of [...state.structures]) { // sa.structure.absent: also one that is away
     if (structure.captured) structure.captured = false; // sa.start.captured-no-novice
     else if (structure.owner !== "neutral") countDown(game, structure);
   }
@@ -169,11 +138,12 @@ function countDown(game, structure) {
  * @param {Game} game
  * @returns {void}
  */
-export function updateInitiative({ state }) {
+export function updateInitiative(game) {
+  const { state } = game;
   const { players, initiative } = state;
   const rival = opponentOf(initiative);
   // sa.start.higher-delta, sa.start.initiative-tie
-  if (players[rival].delta > players[initiative].delta) state.initiative = rival;
+  offerInitiative(game, players[rival].delta > players[initiative].delta ? rival : initiative);
   for (const name of PLAYERS) players[name].delta = 0; // sa.start.initiative
   state.at = "start.mana";
 }

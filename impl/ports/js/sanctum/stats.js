@@ -6,7 +6,9 @@ import { abilityOf } from "./houses.js";
 import { perOf } from "./measures.js";
 import { isPlain } from "./pieces.js";
 
-/** @import { Attack, Aura, Creature, Game, Group, Member, Minion, StatChanges, Stats, Trait } from "./types.js" */
+/**
+ * @import { Attack, Aura, Cards, Creature, Game, Group, Member, Minion, StatChanges, Stats, Trait } from "./types.js"
+ */
 
 const PLAIN_HP = 7;
 const PLAIN_DAMAGE = 2;
@@ -20,7 +22,7 @@ export const TRAITS = /** @type {const} */ ([
   "waterwalk", "mountainwalk", "desertwalk", "firewalk", "flight", "moves-twice", "concealed", "hand-immune",
   "missile-immune", "no-attack", "no-armor", "no-level", "no-hand-damage", "no-missile-damage", "ignores-armor",
   "magical", "never-misses", "first-round", "both-attacks", "shunned", "cannot-fight", "cannot-move",
-  "cannot-enter-structures", "cannot-join", "unseen",
+  "cannot-enter-structures", "cannot-join", "unseen", "no-nation", "dodges", "speed-two", "strays",
 ]);
 
 /**
@@ -32,6 +34,31 @@ export function plainRecruit(recruit) {
   const hp = abilityOf(recruit.nation).hp ?? PLAIN_HP;
   if (recruit.class === "archer") return { hp, damage: PLAIN_DAMAGE, attack: "missile" };
   return { hp, damage: PLAIN_DAMAGE, armor: SWORDSMAN_ARMOR };
+}
+
+/**
+ * @param {Cards} cards
+ * @param {Minion} minion
+ * @returns {Creature}
+ */
+function printedOf(cards, minion) {
+  const creature = creatureOf(cards, minion);
+  if (!creature) return plainRecruit(minion);
+  if (minion.class === (creature.class ?? "monster")) return creature;
+  // sa.form.reclass-creature
+  const { armor = 0 } = creature;
+  if (minion.class === "archer") return { ...creature, attack: "missile", armor: armor - SWORDSMAN_ARMOR };
+  return { ...creature, attack: "hand", armor: add(armor, SWORDSMAN_ARMOR) };
+}
+
+/**
+ * sa.form.no-nation
+ * @param {Minion} minion
+ * @param {Trait[]} traits Its own.
+ * @returns {import("./houses.js").Ability}
+ */
+export function nationAbilityOf({ nation }, traits) {
+  return traits.includes("no-nation") ? {} : abilityOf(nation);
 }
 
 /**
@@ -58,7 +85,7 @@ export function heldLevel(level) {
  */
 export function statsOf(game, member, auras = aurasOver(game, member)) {
   const { minion } = member;
-  const printed = creatureOf(game.cards, minion) ?? plainRecruit(minion);
+  const printed = printedOf(game.cards, minion);
   /** @type {Stats} */
   const stats = {
     maxHp: printed.hp,
@@ -68,7 +95,7 @@ export function statsOf(game, member, auras = aurasOver(game, member)) {
     secondDamage: SECOND_ATTACK_DAMAGE,
     armor: printed.armor ?? 0,
     fairLevel: printedLevel(printed),
-    traits: minion.granted.concat(printed.traits ?? [], abilityOf(minion.nation).traits ?? []),
+    traits: minion.granted.concat(printed.traits ?? []),
   };
   addChanges(stats, minion.boosts);
   for (const aura of auras) { // sa.effect.while
@@ -78,6 +105,7 @@ export function statsOf(game, member, auras = aurasOver(game, member)) {
     const factor = effect.per ? perOf(game, firingOf(game, aura), effect)(member) : 1; // sa.select.per
     addChanges(stats, multiplied(effect.stats, factor));
   }
+  stats.traits.push(...(nationAbilityOf(minion, stats.traits).traits ?? []));
   if (isPlain(minion) && minion.experience === "awarded") stats.fairLevel += 1;
   stats.fairLevel = heldLevel(stats.fairLevel);
   stats.armor = Math.max(0, stats.armor);
@@ -106,6 +134,16 @@ export function hasAnyTrait(game, member, traits) {
  */
 export function anyoneHas(game, group, trait) {
   return group.minions.some((minion) => hasAnyTrait(game, { group, minion }, [trait]));
+}
+
+/**
+ * @param {Game} game
+ * @param {Group} group
+ * @param {Trait} trait
+ * @returns {boolean}
+ */
+export function everyoneHas(game, group, trait) {
+  return group.minions.every((minion) => hasAnyTrait(game, { group, minion }, [trait]));
 }
 
 /**

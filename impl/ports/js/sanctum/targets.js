@@ -1,17 +1,20 @@
 // What a card can be aimed at (the clauses sa.target.* in spec/sanctum/rules/4-spells.md).
-import { isEntrance, isOnBoard, structureAt, terrainAt } from "./board.js";
+import { isEntrance, isOnBoard, settlementAt, structureAt, terrainAt } from "./board.js";
 import { countsAs, creatureOf, spellKindOf } from "./cards.js";
+import { isBanned } from "./casts.js";
+import { isConcealedFrom } from "./concealment.js";
+import { houseOfCopy } from "./copies.js";
 import { beginFiring } from "./firing.js";
 import { allHold } from "./measures.js";
 import {
-  MAX_GROUP_SIZE, bears, groupAt, holderOf, holdsRecruits, isMember, kindOf, locate, ownerOf,
+  MAX_GROUP_SIZE, bears, groupAt, hasClass, holderOf, holdsRecruits, isMember, kindOf, locate,
 } from "./pieces.js";
 import { isForbidden, isShrouded } from "./restrictions.js";
-import { anyoneHas, hasAnyTrait } from "./stats.js";
+import { anyoneHas } from "./stats.js";
 
 /**
- * @import { Card, CastOrder, Game, Group, Host, Member, Minion, PlayerName, Site,
- *   Square, State, Target } from "./types.js"
+ * @import { AimedCast, Card, Cast, CastOrder, Copy, Game, Group, Host, Member, Minion, PlayerName, Site, Square, State,
+ *   Target } from "./types.js"
  */
 
 /**
@@ -47,35 +50,51 @@ export function hostOfOrder({ minion, group, target }) {
 }
 
 /**
- * @param {Game} game
+ * @param {State} state
  * @param {PlayerName} caster
- * @param {string} cardId
+ * @param {Copy} copy
  * @param {Host} host
- * @returns {boolean}
+ * @returns {AimedCast}
  */
-export function isLegalTarget(game, caster, cardId, host) {
-  const { state, cards } = game;
-  const card = cards[cardId];
-  const site = locate(state, host);
-  if (!suitsCard(game, caster, card, site)) return false;
-  if (card.friendly && holderOf(state, site) !== caster) return false; // sa.target.friendly
-  if (!card.stacks && bears(game, host, cardId)) return false; // sa.target.one-copy
-  if (card.type === "hero" && !isOpenToHero(game, cardId, site)) return false;
-  if (isShrouded(game, { caster, card: cardId, site })) return false; // sa.target.shroud
-  const firing = beginFiring(game, { card: cardId, host, effects: [], caster });
-  return allHold(game, firing, card.requires); // sa.target.requires
+export function aimedAt(state, caster, { card, mark }, host) {
+  return { card, mark, caster, host, site: locate(state, host) };
 }
 
 /**
- * sa.target.forbidden
  * @param {Game} game
- * @param {PlayerName} caster
- * @param {string} card
- * @param {Host} host A legal target.
+ * @param {AimedCast} cast
  * @returns {boolean}
  */
-export function isForbiddenCast(game, caster, card, host) {
-  return isForbidden(game, caster, { caster, card, site: locate(game.state, host) });
+export function isLegalTarget(game, cast) {
+  const { caster, host, site } = cast;
+  const card = game.cards[cast.card];
+  if (!suitsCard(game, cast)) return false;
+  if (card.friendly && holderOf(game.state, site) !== caster) return false; // sa.target.friendly
+  if (!card.stacks && bears(game, host, cast.card)) return false; // sa.target.one-copy
+  if (card.type === "hero" && !isOpenToHero(game, cast.card, site)) return false;
+  if (isShrouded(game, cast)) return false; // sa.target.shroud
+  return meetsRequires(game, cast, host);
+}
+
+/**
+ * sa.target.requires
+ * @param {Game} game
+ * @param {Cast} cast
+ * @param {Host} host
+ * @returns {boolean}
+ */
+export function meetsRequires(game, { card, caster }, host) {
+  return allHold(game, beginFiring(game, { card, host, effects: [], caster }), game.cards[card].requires);
+}
+
+/**
+ * sa.target.forbidden, sa.cast.ban
+ * @param {Game} game
+ * @param {AimedCast} cast At a legal target.
+ * @returns {boolean}
+ */
+export function isForbiddenCast(game, cast) {
+  return isBanned(game, cast.card) || isForbidden(game, cast.caster, cast);
 }
 
 /**
@@ -86,8 +105,8 @@ export function isForbiddenCast(game, caster, card, host) {
  * @returns {boolean}
  */
 export function isStillLegal(game, caster, order) {
-  const host = hostOfOrder(order);
-  return isLegalTarget(game, caster, order.card, host) && !isForbiddenCast(game, caster, order.card, host);
+  const cast = aimedAt(game.state, caster, order, hostOfOrder(order));
+  return isLegalTarget(game, cast) && !isForbiddenCast(game, cast);
 }
 
 /**
@@ -106,17 +125,17 @@ function isOpenToHero(game, cardId, { group, minion }) {
 
 /**
  * @param {Game} game
- * @param {PlayerName} caster
- * @param {Card} card
- * @param {Site} site
+ * @param {AimedCast} cast
  * @returns {boolean}
  */
-function suitsCard(game, caster, card, site) {
+function suitsCard(game, cast) {
+  const { site } = cast;
+  const card = game.cards[cast.card];
   switch (spellKindOf(card)) {
     case "individual":
-      return isMember(site) && isLegalMinion(game, caster, card, site);
+      return isMember(site) && isLegalMinion(game, cast, site);
     case "group":
-      return site.group !== undefined && isLegalGroup(game, card, site.group);
+      return site.group !== undefined && isLegalGroup(game, cast, site.group);
     case "square":
     case "structure":
       return isLegalSquare(game.state, card, /** @type {Square} */ (site.square));
@@ -127,33 +146,31 @@ function suitsCard(game, caster, card, site) {
 
 /**
  * @param {Game} game
- * @param {PlayerName} caster
- * @param {Card} card
+ * @param {Cast} cast
  * @param {Member} member
  * @returns {boolean}
  */
-function isLegalMinion(game, caster, card, member) {
-  const { group, minion } = member;
-  if (card.target === "recruit" && kindOf(minion) !== "recruit") return false; // sa.target.minion
-  const needsClass = card.target !== "minion" && card.target !== "recruit";
-  if (needsClass && minion.class !== card.target) return false; // sa.target.minion
-  if (isWarded(game, minion, card)) return false; // sa.target.ward
-  if (card.ignores_concealment) return true; // sa.target.ignores-concealment
-  if (hasAnyTrait(game, member, ["unseen"])) return false; // sa.target.unseen
-  const isConcealed = hasAnyTrait(game, member, ["concealed"]) || terrainAt(game.state, group.square) === "forest";
-  return !isConcealed || ownerOf(game.state, group) === caster; // sa.target.concealed, sa.target.concealed-flight
+function isLegalMinion(game, cast, member) {
+  const { minion } = member;
+  const { target, ignores_concealment: ignoresConcealment } = game.cards[cast.card];
+  if (target === "recruit" && kindOf(minion) !== "recruit") return false; // sa.target.minion
+  const needsClass = target === "swordsman" || target === "archer" || target === "monster";
+  if (needsClass && !hasClass(game, minion, target)) return false; // sa.target.minion
+  if (isWarded(game, minion, cast)) return false; // sa.target.ward
+  return ignoresConcealment || !isConcealedFrom(game, cast.caster, member); // sa.target.ignores-concealment
 }
 
 /**
  * @param {Game} game
- * @param {Card} card
+ * @param {Cast} cast
  * @param {Group} group
  * @returns {boolean}
  */
-function isLegalGroup(game, card, group) {
+function isLegalGroup(game, cast, group) {
+  const card = game.cards[cast.card];
   if (card.target === "recruit-group" && !holdsRecruits(group)) return false; // sa.target.group
   if (card.target === "monster-group" && holdsRecruits(group)) return false; // sa.target.group
-  return !group.minions.some((minion) => isWarded(game, minion, card)); // sa.target.ward-group
+  return !group.minions.some((minion) => isWarded(game, minion, cast)); // sa.target.ward-group
 }
 
 /**
@@ -165,20 +182,29 @@ function isLegalGroup(game, card, group) {
  */
 function isLegalSquare(state, card, square) {
   if (isEntrance(state, square)) return false;
-  const structure = structureAt(state, square);
-  if (card.target === "structure") return structure !== undefined && structure.kind !== "sanctum";
+  if (card.target === "structure") return settlementAt(state, square) !== undefined;
   if (!isOnBoard(square)) return false;
-  if (structure) return false;
+  if (structureAt(state, square)) return false;
   if (groupAt(state, square)) return false;
+  return hasNeededTerrain(state, card, square);
+}
+
+/**
+ * @param {State} state
+ * @param {Card} card
+ * @param {Square} square
+ * @returns {boolean}
+ */
+export function hasNeededTerrain(state, card, square) {
   return !card.terrain || card.terrain === terrainAt(state, square);
 }
 
 /**
  * @param {Game} game
  * @param {Minion} minion
- * @param {Card} card
+ * @param {Copy} copy
  * @returns {boolean}
  */
-function isWarded({ cards }, minion, card) {
-  return creatureOf(cards, minion)?.ward === card.house;
+function isWarded({ cards }, minion, copy) {
+  return creatureOf(cards, minion)?.ward === houseOfCopy(cards, copy); // sa.hand.altered
 }

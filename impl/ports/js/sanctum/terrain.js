@@ -1,11 +1,11 @@
 // What terrain blocks and harms (spec/sanctum/rules/8-terrain.md).
 import { dropAges, noteAge } from "./ages.js";
-import { SQUARES, isEntrance, isSameSquare, keyOf, structureAt, terrainAt } from "./board.js";
+import { SQUARES, anyStructureAt, isEntrance, isSameSquare, keyOf, terrainAt } from "./board.js";
 import { endSpell, recheck } from "./changes.js";
 import { wound } from "./damage.js";
 import { die, remove } from "./death.js";
 import { changeBoard } from "./follow.js";
-import { allSpells, groupsOn, membersOf } from "./pieces.js";
+import { groupsOn, membersOf, spellsOnSquare } from "./pieces.js";
 import { isPermitted } from "./restrictions.js";
 import { hasAnyTrait } from "./stats.js";
 
@@ -161,9 +161,20 @@ export function harm(game, { square, terrain }) {
  * @returns {void}
  */
 export function setTerrain(game, square, terrain) {
+  if (anyStructureAt(game.state, square)) return; // sa.structure.absent-square
+  if (isEntrance(game.state, square)) return;
+  changeTerrain(game, square, terrain);
+}
+
+/**
+ * sa.effect.set-terrain, sa.structure.build
+ * @param {Game} game
+ * @param {Square} square
+ * @param {Terrain} terrain
+ * @returns {void}
+ */
+export function changeTerrain(game, square, terrain) {
   const { state, cards } = game;
-  if (structureAt(state, square)) return;
-  if (isEntrance(state, square)) return;
   if (terrainAt(state, square) === terrain) return; // sa.effect.set-terrain-same
 
   const key = keyOf(square);
@@ -174,8 +185,7 @@ export function setTerrain(game, square, terrain) {
     dropAges(state, (entry) => entry.square !== undefined && isSameSquare(entry.square, square));
     if (HARMFUL.includes(terrain)) noteAge(state, { square }); // sa.state.ages
   });
-  const ending = allSpells(state)
-    .filter(({ card, on }) => cards[card].terrain && on.square && isSameSquare(on.square, square));
+  const ending = spellsOnSquare(state, square).filter(({ card }) => cards[card].terrain);
   for (const spell of ending) endSpell(game, spell); // sa.effect.terrain-ends-spell
   engulf(game, square);
   recheck(game, { square }); // sa.spells.keeps-when

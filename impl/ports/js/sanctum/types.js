@@ -13,6 +13,9 @@
 /** @typedef {PlayerName | "neutral"} OwnerName */
 /** @typedef {readonly [number, number]} Square Never changed in place, so it can be shared. */
 /** @typedef {"north" | "south" | "east" | "west"} Direction */
+/** @typedef {readonly [number, number]} Stride What one move covers, as dx and dy. */
+/** @typedef {"veldt" | "volgaria" | "badlands" | "great-frost" | "arboria"} Realm */
+/** @typedef {"town" | "colony"} Building */
 /** @typedef {"clarity" | "mystery" | "order" | "strife" | "will" | "world"} ManaType */
 /** @typedef {Record<ManaType, number>} Pool */
 /** @typedef {"hand" | "missile"} Attack */
@@ -46,6 +49,10 @@
  * @property {Record<string, Direction>} swamp_exits By "x,y".
  * @property {string[]} heroes Oldest first.
  * @property {AgeEntry[]} [ages] Oldest first.
+ * @property {Realm} [realm]
+ * @property {string[]} [card_pool]
+ * @property {string[]} [banned] Oldest first.
+ * @property {PlayerName} [cast_first]
  */
 
 /** @typedef {{spell?: number, minion?: number, square?: Square}} AgeEntry It has one key. */
@@ -53,13 +60,14 @@
 /**
  * @typedef {object} Structure
  * @property {Square} square
- * @property {"sanctum" | "town" | "colony"} kind
+ * @property {"sanctum" | Building} kind
  * @property {OwnerName} owner
  * @property {number} novices
  * @property {number} novice_in
  * @property {ManaType | null} mana
  * @property {string[]} guests Nations, oldest first.
  * @property {boolean} captured
+ * @property {boolean} [away]
  */
 
 /**
@@ -68,6 +76,7 @@
  * @property {Spell[]} spells Oldest first.
  * @property {{kind: "minion" | "group", id: number}[]} graveyard
  * @property {number} next_id
+ * @property {AwayGroup[]} [away]
  */
 
 /**
@@ -85,9 +94,16 @@
  * @property {number} delta
  * @property {boolean} offers_draw
  * @property {Record<string, ManaType>} [capture_mana] By "x,y".
+ * @property {Mark[]} [hand_marks]
+ * @property {Mark[]} [deck_marks]
  */
 
 /** @typedef {Owner & PlayerKeys} Player */
+
+/** @typedef {{tokens?: number, house?: string, added?: boolean}} Mark */
+/** @typedef {{card: string, mark?: Mark}} Copy */
+/** @typedef {Copy & {caster: OwnerName, bound?: Spell["bound"]}} Cast A copy, and whose it is. */
+/** @typedef {Cast & {caster: PlayerName, host: Host, site: Site}} AimedCast */
 
 /**
  * @typedef {object} Group
@@ -98,6 +114,15 @@
  * @property {Square | null} home
  * @property {string[]} foes
  * @property {Control} [control]
+ * @property {Stride} [stride]
+ * @property {Allegiance} [native] Never changed in place, so it can be shared.
+ */
+
+/** @typedef {{owner: OwnerName, control?: Control}} Allegiance */
+
+/**
+ * @typedef {Group & {exit: Square, turns: number | null, spell?: number, spells: (Spell & {owner: OwnerName})[]}
+ *   } AwayGroup
  */
 
 /**
@@ -111,15 +136,29 @@
  * @property {"none" | "qualified" | "awarded"} experience
  * @property {StatChanges} boosts
  * @property {Trait[]} granted
+ * @property {string} [house]
+ * @property {Pick<Minion, "class" | "nation">} [was]
  */
 
 /** @typedef {{minion?: number, group?: number, square?: Square}} Host One key, or none for the globe. */
-/** @typedef {{id: number, card: string, on: Host, turns: number | null, tokens?: number}} Spell */
+
+/**
+ * @typedef {object} Spell
+ * @property {number} id
+ * @property {string} card
+ * @property {Host} on
+ * @property {number | null} turns
+ * @property {number} [tokens]
+ * @property {string} [house]
+ * @property {Square} [marked]
+ * @property {{group: number}} [bound]
+ * @property {{minion: number}[]} [noted]
+ */
 
 /** @typedef {{square: Square, slot?: number}} Target */
 /** @typedef {{do: "train", square: Square, as: RecruitClass | ManaType, novice?: string}} TrainRequest */
-/** @typedef {{do: "cast", card: string, target?: Target}} CastRequest */
-/** @typedef {{do: "discard", card: string}} DiscardRequest */
+/** @typedef {Copy & {do: "cast", target?: Target}} CastRequest */
+/** @typedef {Copy & {do: "discard"}} DiscardRequest */
 /** @typedef {{do: "move", from: Square, to: Square}} MoveRequest */
 /** @typedef {TrainRequest | CastRequest | DiscardRequest | MoveRequest} Request What an order shares with its input. */
 
@@ -127,7 +166,8 @@
 /** @typedef {TrainRequest & NoviceKeys & {as: ManaType}} ManaOrder */
 /** @typedef {{group: number, minion: number, next_id: number}} RecruitIds */
 /** @typedef {TrainRequest & NoviceKeys & RecruitIds & {as: RecruitClass}} RecruitOrder */
-/** @typedef {CastRequest & {group?: number, minion?: number, hand_slot: number}} CastOrder */
+/** @typedef {{hand_slot: number, paid?: Pool, fails?: true}} CastKeys */
+/** @typedef {CastRequest & CastKeys & {group?: number, minion?: number}} CastOrder */
 /** @typedef {DiscardRequest & {hand_slot: number}} DiscardOrder */
 /** @typedef {MoveRequest & {group: number}} MoveOrder */
 /** @typedef {ManaOrder | RecruitOrder | CastOrder | DiscardOrder | MoveOrder} Order */
@@ -165,6 +205,12 @@
  * @property {boolean} [ignores_concealment]
  * @property {string} [same_as]
  * @property {boolean} [hidden]
+ * @property {boolean} [engine]
+ * @property {number} [tokens]
+ * @property {boolean} [revolves]
+ * @property {boolean} [recursive]
+ * @property {boolean} [relation]
+ * @property {boolean} [both_classes]
  */
 
 /**
@@ -182,6 +228,7 @@
  * @property {boolean} [neutral]
  * @property {Trait[]} [traits]
  * @property {string} [ward]
+ * @property {boolean} [feral]
  * @property {Effect[]} [abilities]
  */
 
@@ -190,17 +237,18 @@
  *   | "after-movement" | "before-combat" | "after-all-combat" | "exit" | "move" | "enter" | "fight-start"
  *   | "round-start" | "fight-end" | "after-fight" | "must-attack" | "strikes" | "hits" | "damages" | "kills"
  *   | "before-armor" | "is-hit" | "after-armor" | "dying" | "killed" | "dies" | "group-dies" | "created" | "novice"
- *   | "captured"} Trigger
+ *   | "captured" | "ends" | "bereaved" | "before-spells" | "casting" | "executed" | "squandered" | "approach"
+ *   | "attacks" | "founded"} Trigger
  */
 
 /** @typedef {"individual" | "group" | "square" | "structure" | "globe"} SpellKind */
-/** @typedef {"host" | "subject" | "other" | "enemy" | "sanctum" | "picked" | "each"} Anchor */
-/** @typedef {"caster" | "opponent" | "owner" | "occupant" | "neutral"} OwnerWord */
+/** @typedef {"host" | "subject" | "other" | "enemy" | "sanctum" | "picked" | "each" | "bound" | "marked"} Anchor */
+/** @typedef {"caster" | "opponent" | "owner" | "occupant" | "actor" | "neutral"} OwnerWord */
 /** @typedef {"friendly" | "not-friendly" | "enemy" | "neutral" | "not-neutral"} Side */
 
 /**
  * @typedef {"host" | "group" | "here" | "adjacent" | "cross" | "block" | "ring" | "wide-block" | "contiguous" | "lines"
- *   | "board" | "caster" | "opponent" | "both" | "owner" | "occupant"} Scope
+ *   | "board" | "caster" | "opponent" | "both" | "owner" | "occupant" | "actor"} Scope
  */
 
 /**
@@ -220,11 +268,18 @@
  * @property {Trait[]} [with]
  * @property {Trait[]} [without]
  * @property {Attack} [attack]
+ * @property {number} [level]
+ * @property {boolean} [trained]
+ * @property {boolean} [fresh]
+ * @property {boolean} [bound]
+ * @property {boolean} [noted]
  * @property {number} [chance]
  * @property {Terrain[]} [terrains]
  * @property {(Structure["kind"] | "none")[]} [structures]
  * @property {Side} [owner]
  * @property {boolean} [occupied]
+ * @property {boolean} [edge]
+ * @property {Side} [beside_town]
  * @property {Scope} [within]
  */
 
@@ -235,16 +290,24 @@
  * @property {string[]} [cards]
  * @property {boolean} [others]
  * @property {"friendly" | "enemy"} [side]
+ * @property {Side} [by]
+ * @property {ManaType[]} [mana]
+ * @property {boolean} [secondary]
+ * @property {boolean} [one_type]
+ * @property {boolean} [from_hand]
+ * @property {boolean} [same_cost]
  */
 
 /** @typedef {{n?: number, by?: "random" | "first" | "last" | "most-damaged" | "highest-damage"}} Picking */
 /** @typedef {{of?: Anchor, scope?: Scope, only?: Filter, except?: Filter, pick?: Picking}} Selection */
 /** @typedef {Selection & {kinds?: (SpellKind | "self")[], spells?: SpellFilter}} SpellSelection */
+/** @typedef {Omit<Selection, "pick"> & {beside?: Filter}} Where */
 
 /**
  * @typedef {object} MeasureKeys
  * @property {"minions" | "squares" | "stat" | "nations" | "spells" | "novices" | "turn" | "turns" | "tokens"
- *   | "initiative" | "fight" | "round" | "fallen" | "damage" | "by-hand" | "by-missile" | "acted" | "roll"} [count]
+ *   | "initiative" | "fight" | "round" | "fallen" | "damage" | "by-hand" | "by-missile" | "acted" | "roll"
+ *   | "cast" | "cost" | "top" | "away" | "comrades"} [count]
  * @property {"hp" | "max-hp" | "wounds" | Attack | "damage" | "armor" | "level" | "attacks"} [stat]
  * @property {number} [mod]
  * @property {number} [least]
@@ -270,26 +333,61 @@
 /**
  * @typedef {{op: "damage", amount: number} | {op: "heal", amount?: number}
  *   | {op: "destroy", how: "dies" | "removed" | "killed"} | {op: "modify", stats: StatChanges}
- *   | {op: "set", stat: "hp" | "max-hp" | "armor" | "level", amount: number} | {op: "grant", traits: Trait[]}
- *   | {op: "become", nations: string[]} | {op: "attach", card: string}} MinionOperation
+ *   | {op: "set", stat: "hp" | "max-hp" | "armor" | "level" | Attack | "attacks", amount: number}
+ *   | {op: "grant", traits: Trait[]} | {op: "become", nations: string[]} | {op: "attach", card: string}
+ *   | {op: "reclass"}} MinionOperation
  */
 
 /**
- * @typedef {MinionOperation | {op: "cast", card: string, for?: OwnerWord} | {op: "dispel"} | {op: "shroud"}
- *   | {op: "tokens", amount: number} | {op: "take", for?: OwnerWord, control?: Control}
- *   | {op: "order", to: "none" | "random" | "elsewhere" | "free"}
- *   | {op: "set-terrain", terrain?: Terrain, terrains?: Terrain[]}
- *   | {op: "create", creature?: string, classes?: RecruitClass[], nations?: string[], amount?: number, for?: OwnerWord}
- *   | {op: "novices", nation: string, amount: number} | {op: "muster", amount: number} | {op: "purge", amount?: number}
- *   | {op: "mana" | "drain", mana?: Partial<Pool>, primary?: number, secondary?: number}
- *   | {op: "adjust", amount?: number, traits?: Trait[]} | {op: "forbid", what: ("cast" | "discard" | "draw")[]}
+ * @typedef {{op: "build", building: Building, for?: OwnerWord} | {op: "convert", building: Building} | {op: "raze"}
+ *   | {op: "seize", for?: OwnerWord} | {op: "relocate", where: Where} | {op: "vanish"} | {op: "appear"}
+ *   | {op: "repick"}} StructureOperation
+ */
+
+/**
+ * @typedef {{op: "add", card?: string, from?: "event" | "discarded" | "pool", at?: "top" | "bottom" | "random",
+ *     altered?: boolean, amount?: number}
+ *   | {op: "mill", amount: number} | {op: "surface"}
+ *   | {op: "reveal", shows: "top" | "hand" | "buried" | "mana", amount?: number, for?: OwnerWord | "both"}
+ *   } DeckOperation
+ */
+
+/**
+ * @typedef {{op: "hop", amount?: number, held?: boolean, where?: Where, alone?: boolean, takes?: string}
+ *   | {op: "recall", where?: Where} | {op: "release"} | {op: "teleport", where: Where}
+ *   | {op: "create-away", creature: string, amount?: number, for?: OwnerWord}} HopOperation
+ */
+
+/**
+ * Those that are asked under `while`, and change no stat.
+ * @typedef {{op: "shroud"} | {op: "permit"} | {op: "pierce"} | {op: "swap"} | {op: "initiative"}
+ *   | {op: "forbid", what: ("cast" | "discard" | "draw")[]}
  *   | {op: "bar", what: ("enter" | "exit" | "mana" | "novices")[]}
+ *   | {op: "cost", amount: number} & ManaAmounts | {op: "yield", type: ManaType}
+ *   | {op: "hold", for?: OwnerWord, control?: Control} | {op: "steer", to: "toward" | "away" | "within", where: Where}
+ *   } RuleOperation
+ */
+
+/** @typedef {{mana?: Partial<Pool>, primary?: number, secondary?: number}} ManaAmounts */
+
+/**
+ * @typedef {MinionOperation | StructureOperation | DeckOperation | HopOperation | RuleOperation
+ *   | {op: "cast", card?: string, from?: "event" | "pool", for?: OwnerWord, bind?: boolean} | {op: "dispel"}
+ *   | {op: "tokens" | "prolong", amount: number} | {op: "take", for?: OwnerWord, control?: Control}
+ *   | {op: "order", to: "none" | "random" | "elsewhere" | "free" | "forward"}
+ *   | {op: "set-terrain", terrain?: Terrain, terrains?: Terrain[], realm?: boolean}
+ *   | {op: "create", creature?: string, classes?: RecruitClass[], nations?: string[], amount?: number, for?: OwnerWord,
+ *     bind?: boolean}
+ *   | {op: "replace", creature: string} | {op: "transform", creature: string, amount?: number} | {op: "revert"}
+ *   | {op: "novices", nation: string, amount: number} | {op: "muster", amount: number} | {op: "purge", amount?: number}
+ *   | {op: "mana" | "drain", local?: number} & ManaAmounts | {op: "adjust", amount?: number, traits?: Trait[]}
  *   | {op: "transfer" | "switch-side" | "attract" | "summon" | "discard" | "select" | "cancel" | "redirect" | "revive"
- *     | "aim" | "end-fight" | "permit"}} Operation
+ *     | "aim" | "end-fight" | "ban" | "squander" | "exchange" | "mark" | "note" | "adopt"}} Operation
  */
 
 /** @typedef {SpellSelection & EffectKeys & Operation} Effect */
 /** @typedef {SpellSelection & EffectKeys & MinionOperation} MinionEffect */
+/** @typedef {SpellSelection & EffectKeys & StructureOperation} StructureEffect */
 
 /**
  * @template {Operation["op"]} Op
@@ -299,16 +397,29 @@
 /** @typedef {EffectOf<"mana" | "drain">} ManaEffect */
 
 /**
+ * What new minions are made of.
+ * @typedef {object} Recipe
+ * @property {string} [creature] None for plain recruits.
+ * @property {RecruitClass[]} [classes]
+ * @property {string[]} [nations]
+ * @property {Partial<Minion>[]} [bySlot] What each has in place of its printed values.
+ * @property {(group: Group) => void} [prepare] Done once they stand in their group, before stats follow.
+ */
+
+/**
  * What the rules act on, for one step or one input.
  * @typedef {object} Game
  * @property {State} state
  * @property {Cards} cards
  * @property {Index} [index]
+ * @property {boolean} [knowsHold] Whether any of the cards has a `hold`.
  * @property {Chain} [chain]
  * @property {Fight} [fight]
  * @property {Map<Minion, "dying" | "dead">} [doomed]
  * @property {Group} [mover] The group whose movement effects are firing.
- * @property {boolean} [isSettling] True while Pass II runs.
+ * @property {boolean} [isMoving] True once the two passes of a movement have begun, which end their step.
+ * @property {Source[]} [ended] The spells that have yet to fire their `ends` effects, in the order of ending.
+ * @property {Map<number, Group>} [departed] The groups that have hopped, by id. Each is empty until it returns.
  * @property {boolean} [isAnsweringNovice]
  */
 
@@ -332,10 +443,15 @@
  */
 
 /**
+ * @template {Operation["op"]} Op
+ * @typedef {Omit<Aura, "effect"> & {effect: EffectOf<Op>}} AuraOf
+ */
+
+/**
  * @typedef {object} Auras
  * @property {Map<Minion | Group, Aura[]>} byPiece Those on stats that keep to one minion or group.
  * @property {Aura[]} wide The others on stats.
- * @property {Aura[]} rules Those that change no stat.
+ * @property {Map<Operation["op"], Aura[]>} rules Those that change no stat.
  * @property {boolean} hasVital Whether levels or hit points follow any.
  * @property {boolean} hasWideVital Whether they follow a wide one.
  */
@@ -374,6 +490,8 @@
  * @property {Effect[]} effects
  * @property {OwnerName} [caster] Left out for a creature, whose owner may change before it begins.
  * @property {Spell} [spell]
+ * @property {number} [tokens] An instant's.
+ * @property {boolean} [hasEnded] True for a spell that fires its `ends` effects.
  */
 
 /** @typedef {Source & {site: Site}} Listener A source in play, and where it was when it was listed. */
@@ -392,7 +510,18 @@
  */
 
 /** @typedef {{acted: number, picked: Member[]}} Outcome What an effect has acted on. */
-/** @typedef {{trigger: Trigger, subject: Frame, other?: Frame, blow?: Blow, isCancelled?: boolean}} Event */
+
+/**
+ * @typedef {object} Event
+ * @property {Trigger} trigger
+ * @property {Frame} subject
+ * @property {Frame} [other]
+ * @property {Blow} [blow]
+ * @property {Cast} [cast] The event's spell.
+ * @property {Spell} [spell] What that has become, if it has executed and lasts.
+ * @property {boolean} [isCancelled]
+ * @property {Member[]} [victims] Those on whom an `aim` has turned the attack.
+ */
 
 /**
  * @typedef {object} Chain
@@ -431,6 +560,7 @@
  * @property {number} round The one that the rest was filled for.
  * @property {boolean} hasAttack
  * @property {boolean} isShooter
+ * @property {boolean} hasDodged In this round.
  * @property {number} armorLeft
  * @property {Attack[]} attacksLeft The next is first.
  */
@@ -439,7 +569,7 @@
  * An advance booked in Pass I.
  * @typedef {object} Advance
  * @property {Group} group
- * @property {Direction} direction
+ * @property {Stride} stride
  * @property {Square} first The square that it steps onto.
  * @property {Square} destination Further on, if it slides.
  */

@@ -5,7 +5,7 @@ import { IMMUNITIES } from "./damage.js";
 import { send } from "./events.js";
 import { MISSILE_ROUND, fightersOf, isIdle, readStats } from "./fighters.js";
 import { pickAtRandom } from "./general.js";
-import { isGone, isInPlay } from "./pieces.js";
+import { isGone, isInGroup } from "./pieces.js";
 import { highestDamage } from "./stats.js";
 
 /** @import { Fighter, Game, Group, State } from "./types.js" */
@@ -58,7 +58,7 @@ export function chooseVictims(game, leader, follower) {
   else pairOff(state, freeFollowers, freeLeaders);
 
   for (const fighter of [...fightersOf(game, leader), ...fightersOf(game, follower)]) {
-    if (isInPlay(fighter) && isIdle(fighter)) send(game, "must-attack", fighter); // sa.combat.must-attack
+    if (isInGroup(fighter) && isIdle(fighter)) send(game, "must-attack", fighter); // sa.combat.must-attack
   }
   if (isGone(leader) || isGone(follower)) return;
 
