@@ -37,7 +37,7 @@ test("each real card has a scenario of its own, and each engine card is named by
 
 test("the cards that ship and those that are left out make up the published list", () => {
   const leftOut = [...readFileSync(join(SPEC, "cards-left-out.md"), "utf8").matchAll(/^\| `([^`]+)` \|/gm)].map(([, id]) => id);
-  assert.ok(real.length >= 400);
+  assert.ok(real.length >= 600);
   assert.equal(new Set([...leftOut, ...real.map(({ id }) => id)]).size, PUBLISHED_CARDS);
   assert.equal(leftOut.length + real.length, PUBLISHED_CARDS);
 });
