@@ -36,6 +36,13 @@ bool has_mixed_gaits(const Cards& cards, const Group& group) {
         group.minions, [&](const Minion& minion) { return gait_of(cards, minion) != gait_of(cards, group); });
 }
 
+/// Whether it hunts or flees, and so forgets its territory (sa.control.steer-choice).
+bool is_lured(const View& view, Found<const Group> found) {
+    const auto steer =
+        newest_standing(view, Op::steer, [&](const Standing& one) { return one.covers_any(view, found); });
+    return steer && steer->effect->to != Course::within;
+}
+
 struct Hazard {
     SanctumClause clause;
     Traits spared_by;  ///< besides flight
@@ -194,7 +201,7 @@ bool Traveller::may_step(Stride stride) const {
                   clause::movement_monster_range_first_minion, where, place::rng);
     view_.note_if(group_.control == Control::player && gait_of(view_.cards, group_) == Gait::territorial,
                   clause::movement_control_gait, where);
-    if (is_outside_territory(view_.cards, {owner_, &group_}, next)) {
+    if (is_outside_territory(view_.cards, {owner_, &group_}, next) && !is_lured(view_, {owner_, &group_})) {
         view_.note(clause::movement_monster_range, where);
         view_.note_if(view_.state.at == Step::movement_after, clause::movement_monster_range_second_move,
                       where);

@@ -14,7 +14,7 @@ bool hits(Fight& fight, Fighter& attacker, Fighter& victim) {
                   is_sure ? clause::attack_never_misses : clause::combat_levels);
     const bool hit = is_sure || level + attacker.misses >= victim.minion->level;
     attacker.misses = hit ? 0 : attacker.misses + 1;
-    if (!hit || !victim.stats.traits.has(Trait::dodges)) return hit;
+    if (!hit || is_sure || !victim.stats.traits.has(Trait::dodges)) return hit;
     fight.note_if(true, clause::attack_dodges);
     fight.note_if(!victim.has_dodged && level < victim.minion->level, clause::attack_dodges_count);
     return std::exchange(victim.has_dodged, true);

@@ -54,7 +54,12 @@ void op::reclass(Operation& it) {
                         place::group(found.group->id));
         StatsBefore stats(it.play, {minion.id});
         minion.class_ = minion.class_ == Class::archer ? Class::swordsman : Class::archer;
+        const TargetKind former = minion.class_ == Class::archer ? TargetKind::swordsman : TargetKind::archer;
         stats.follow();
+        for (const int id : spells_where(it.play.state, [&](const Spell& spell) {
+                 return spell.on == host && it.play.cards[spell.card].target == former;
+             }))
+            end_spell(it.play, id);
         recheck(it.play, host);
     });
 }

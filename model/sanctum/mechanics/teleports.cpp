@@ -10,7 +10,9 @@ namespace {
 bool teleport_one(Operation& it, Found<Group> found) {
     Play& play = it.play;
     play.note_if(play.workings.is_in_passes, clause::hop_teleport_joins, place::all_groups);
-    if (play.workings.is_in_passes || is_immobile(play.cards, *found.group)) return false;
+    if (play.workings.is_in_passes || is_immobile(play.cards, *found.group) ||
+        has_trait(play, *found.group, Trait::cannot_move))
+        return false;
     const auto to = it.destination([&](Square square) {
         const auto standing = group_at(play.state, square);
         if (!standing) return can_land(play, square, found.group->is_monsters());
