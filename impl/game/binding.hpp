@@ -172,8 +172,9 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
         auto library = this->shared_from_this();
         if (!options.cards && extreme) {
             library = extended(Kit::extreme_cards(*extreme, dice));
-        } else if (!options.cards && !options.from_first_turn && dice.percent(Kit::invention_percent)) {
-            library = extended(Kit::invent_cards(dice, small_fights));
+        } else if (!options.cards && !options.from_first_turn &&
+                   ((options.aim && Kit::invents_for(*options.aim)) || dice.percent(Kit::invention_percent))) {
+            library = extended(Kit::invent_cards(dice, small_fights, options.aim));
         }
         Draft<Kit> draft =
             extreme
@@ -186,7 +187,7 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
                                   options.edition > first_edition;
         for (int left = Kit::reinventions; may_reinvent && left > 0 && !draft.reached.has(*options.aim);
              --left) {
-            auto other = extended(Kit::invent_cards(dice, small_fights));
+            auto other = extended(Kit::invent_cards(dice, small_fights, options.aim));
             Draft<Kit> next =
                 best_draft<Kit>(other->cards_, pool_in(*other, options), dice, options, small_fights);
             if (next.reached.has(*options.aim))
@@ -218,6 +219,8 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
     [[nodiscard]] Pile pool_in(const TypedLibrary& library, const GenerationOptions& options) const {
         Pile pool =
             of_edition(card_pool(library.cards_, options.cards), library.cards_, library, options.edition);
+        if (!reads_bookkeeping<Kit>(options))
+            std::erase_if(pool, [&](CardId card) { return Kit::needs_bookkeeping(library.cards_, card); });
         Pile invented = pool;
         std::erase_if(invented, [&](CardId card) { return static_cast<int>(card) < count(cards_.names()); });
         for (const std::size_t on_offer = pool.size(); !invented.empty() && pool.size() < 2 * on_offer;)

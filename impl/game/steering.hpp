@@ -56,10 +56,15 @@ void play_draft(Draft<Kit>& draft, const typename Kit::Rules::Cards& cards, Dice
 
 /// A port that is loaded only at the first step of a turn need not honour the bookkeeping of a load.
 template <class Kit>
+bool reads_bookkeeping(const GenerationOptions& options) {
+    const std::string_view first = name_of(typename Kit::Rules::State{}.at);
+    return !options.loads || std::ranges::count(*options.loads, first) < count(*options.loads);
+}
+
+template <class Kit>
 void leave_out_unread_bookkeeping(typename Kit::Rules::State& state, const typename Kit::Rules::Cards& cards,
                                   const GenerationOptions& options) {
-    const std::string_view first = name_of(typename Kit::Rules::State{}.at);
-    if (!options.loads || std::ranges::count(*options.loads, first) < count(*options.loads)) return;
+    if (reads_bookkeeping<Kit>(options)) return;
     const json::value whole = Kit::write_state(Writer{cards}, state);
     state = Kit::read_state(cards, without_bookkeeping(Kit::state_shape(), whole));
 }

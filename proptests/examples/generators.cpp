@@ -33,11 +33,17 @@ void want_keys(std::set<std::string>& wanted) {
     for_each_field<T>([&](std::string_view key, auto /*member*/) { wanted.emplace(key); });
 }
 
+/// Every clause in turn. Most have no pattern, and so leave the invention free.
+Clause aim_numbered(std::size_t number) {
+    const auto clauses = clauses_of("sanctum");
+    return clauses[number % clauses.size()]->clause;
+}
+
 TEST(Generators, invented_cards_are_valid_and_use_every_word) {
     std::set<std::string> used;
     for (std::uint32_t number = 0; number < 1000; ++number) {
         Rng rng = Rng::seeded(1, number);
-        const json::object invented = invent_later_cards(Dice(rng), number % 4 == 0);
+        const json::object invented = invent_later_cards(Dice(rng), number % 4 == 0, aim_numbered(number));
         Cards cards;
         ASSERT_NO_THROW(Kit::read_cards(cards, invented)) << json::serialize(invented);
         collect_words(invented, "", used);
@@ -55,6 +61,10 @@ TEST(Generators, invented_cards_are_valid_and_use_every_word) {
     want_values<TargetKind>("target", wanted);
     want_values<Deed>("what", wanted);
     want_values<Course>("to", wanted);
+    want_values<Origin>("from", wanted);
+    want_values<Depth>("at", wanted);
+    want_values<Secret>("shows", wanted);
+    want_keys<Where>(wanted);
     want_keys<Card>(wanted);
     want_keys<Creature>(wanted);
     want_keys<Effect>(wanted);
@@ -71,9 +81,11 @@ TEST(Generators, positions_are_fair_and_load_as_they_are) {
         SCOPED_TRACE(number);
         Rng rng = Rng::seeded(2, number);
         Cards cards = number % 2 == 0 ? starter_cards() : Cards();
-        if (number % 2 == 1) Kit::read_cards(cards, invent_later_cards(Dice(rng), false));
+        if (number % 2 == 1) Kit::read_cards(cards, invent_later_cards(Dice(rng), false, aim_numbered(number / 2 + 200)));
         State state = Kit::position(cards, card_pool(cards, std::nullopt), Dice(rng), "start.experience");
         ASSERT_TRUE(Kit::read_state(cards, Kit::write_state(Writer{cards}, state)) == state);
+
+        ASSERT_LE(count(state.card_pool), 12);
 
         state.at = Step::checksum_legit;
         for (const Owner who : both_players) state.player(who).mana = production(state, cards, who);

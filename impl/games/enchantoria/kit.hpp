@@ -40,7 +40,9 @@ struct Kit {
     }
     static State position(const Cards& cards, const Pile& pool, Dice dice,
                           std::optional<std::string_view> step, bool small_fights = false);
-    static json::value invent_cards(Dice dice, bool small_fights);
+    static bool invents_for(Clause /*aim*/) { return false; }
+    static json::value invent_cards(Dice dice, bool small_fights, std::optional<Clause> aim = {});
+    static bool needs_bookkeeping(const Cards& /*cards*/, CardId /*card*/) { return false; }
 
     // extremes.cpp
     static constexpr int full_lists = 5;

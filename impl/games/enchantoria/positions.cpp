@@ -121,7 +121,7 @@ State Kit::position(const Cards& cards, const Pile& pool, Dice dice, std::option
     return state;
 }
 
-json::value Kit::invent_cards(Dice dice, bool /*small_fights*/) {
+json::value Kit::invent_cards(Dice dice, bool /*small_fights*/, std::optional<Clause> /*aim*/) {
     json::object cards;
     for (const char* name : {"invented-a", "invented-b", "invented-c", "invented-d"}) {
         json::object card;

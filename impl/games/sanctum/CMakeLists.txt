@@ -6,9 +6,10 @@ turnspec_layer(sanctum
     aiming.cpp aiming.hpp cards_codec.cpp clues.cpp clues.hpp dealer.cpp dealer.hpp dealt_map.cpp dealt_map.hpp
     decks.cpp decks.hpp defaults/ids.cpp defaults/orders.cpp defaults/parts.hpp defaults/pieces.cpp
     defaults/state.cpp editions.cpp editions.hpp
-    explore.cpp extremes.cpp facts.cpp
+    explore.cpp extremes.cpp facts.cpp history.cpp history.hpp
     invention/cards.cpp invention/effects.cpp invention/effects.hpp invention/first_edition.cpp
-    invention/invention.hpp invention/selections.cpp invention/selections.hpp kit.cpp kit.hpp
+    invention/invention.hpp invention/later_operands.cpp invention/pattern_filler.cpp invention/patterns.cpp
+    invention/patterns.hpp invention/selections.cpp invention/selections.hpp kit.cpp kit.hpp
     limits/effects.cpp limits/effects.hpp limits/operations.cpp limits/operations.hpp limits/selections.cpp
     limits/selections.hpp
     lockstep/drills.cpp lockstep/drills.hpp lockstep/engine.cpp lockstep/engine.hpp lockstep/log.cpp lockstep/log.hpp

@@ -9,7 +9,7 @@ constexpr int most_aims = 12;
 void add_targets_of(std::vector<Target>& targets, const State& state, const Card& card, Owner owner) {
     if (card.target == TargetKind::structure) {
         for (const Structure& structure : state.structures) {
-            if (structure.owner == owner && structure.kind != StructureKind::sanctum)
+            if (structure.owner == owner && structure.kind != StructureKind::sanctum && !structure.away)
                 targets.push_back({structure.square});
         }
         return;
@@ -61,12 +61,24 @@ bool is_target_for(TargetKind kind, const Minion& minion) {
     return kind != TargetKind::swordsman || minion.class_ == Class::swordsman;
 }
 
-std::optional<Input> legal_cast(const State& state, const Cards& cards, Owner player, CardId card,
-                                Owner favoured, Dice dice) {
-    const auto is_short = [&](Mana type) { return cards[card].cost[type] > state.player(player).mana[type]; };
-    if (std::ranges::any_of(all<Mana>, is_short)) return std::nullopt;
+Input input_for_copy(const State& state, Owner player, Verb verb, int index) {
+    const Copy copy = copy_at(state.player(player).hand, state.player(player).hand_marks, index);
+    return {.player = player, .do_ = verb, .card = copy.card,
+            .mark = copy.mark == Mark{} ? std::nullopt : std::optional(copy.mark)};
+}
 
-    Input input{.player = player, .do_ = Verb::cast, .card = card};
+bool can_pay_for(const State& state, const Cards& cards, Owner player, int index) {
+    const Player& payer = state.player(player);
+    const Pool cost = cost_of(state, cards, player, copy_at(payer.hand, payer.hand_marks, index));
+    return std::ranges::all_of(all<Mana>, [&](Mana type) { return cost[type] <= payer.mana[type]; });
+}
+
+std::optional<Input> legal_cast(const State& state, const Cards& cards, Owner player, int index,
+                                Owner favoured, Dice dice) {
+    if (!can_pay_for(state, cards, player, index)) return std::nullopt;
+
+    const CardId card = state.player(player).hand[index];
+    Input input = input_for_copy(state, player, Verb::cast, index);
     if (cards[card].target == TargetKind::globe)
         return accepts<Rules>(state, cards, input) ? std::optional(input) : std::nullopt;
     for (const Target& target : targets_for(state, cards[card], player, favoured, dice)) {

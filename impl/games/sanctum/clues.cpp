@@ -120,7 +120,15 @@ std::optional<int> Kit::Clues::doubts(const State& now, int stage) const {
             }
         }
     }
-    // One with no hit points may yet be healed or revived, but the buried never return.
+    for (const Owner owner : all<Owner>) {
+        for (const AbsentGroup& group : now.side(owner).away) {
+            survivors += static_cast<int>(std::ranges::count_if(group.minions, [&](const Minion& minion) {
+                const auto future = futures_.find(minion.id);
+                return future != futures_.end() && future->second.survives;
+            }));
+        }
+    }
+    // One with no hit points may yet be healed or revived, and one off the board come back, but the buried never return.
     return survivors < survivors_ ? std::nullopt : std::optional(total);
 }
 

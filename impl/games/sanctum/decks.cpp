@@ -41,6 +41,19 @@ Pile random_deck(const Cards& cards, const Pile& pool, House house, Dice dice) {
     return deck;
 }
 
+Pile small_card_pool(const Cards& cards, const Pile& pool, Dice dice) {
+    const int half = dice.one_of({1, 3, 6, 6});
+    const Pile on_squares =
+        cards_where(cards, pool, [](const Card& card) { return card.target == TargetKind::square; });
+    Pile chosen = random_pile(on_squares, dice, half);
+    std::ranges::copy(random_pile(pool, dice, half), std::back_inserter(chosen));
+    chosen = distinct(std::move(chosen));
+    dice.rng().shuffle(chosen);
+    return chosen;
+}
+
+bool Kit::needs_bookkeeping(const Cards& cards, CardId card) { return !usual_card_pool(cards, {card}).empty(); }
+
 void check_players(std::optional<int> players) {
     if (players.value_or(Kit::min_players) != Kit::min_players) throw BadInput("Sanctum takes 2 players");
 }
@@ -71,7 +84,11 @@ State Kit::deal(const Cards& cards, const Pile& pool, Dice dice, std::optional<i
 State Kit::opening(const Cards& cards, const Pile& pool, Dice dice, int /*players*/) {
     Table table;
     if (dice.edition() >= second_edition) table.terms.realm.reset();
-    return deal_game(cards, pool, dice, table);
+    State state = deal_game(cards, pool, dice, table);
+    // The cards that topped up a small pool may have asked for one, and have left again.
+    const bool draws = !state.card_pool.empty() && dice.edition() >= second_edition;
+    state.card_pool = draws ? small_card_pool(cards, pool, dice) : Pile();
+    return state;
 }
 
 }  // namespace turnspec::sanctum

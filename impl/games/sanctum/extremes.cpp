@@ -1,6 +1,7 @@
 // Sanctum's positions at the limits: one of everything that has a number, long lists and long games.
 #include "impl/games/sanctum/decks.hpp"
 #include "impl/games/sanctum/editions.hpp"
+#include "impl/games/sanctum/history.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -9,13 +10,15 @@ using Kind = Extreme::Kind;
 using Start = ExtremeStart<Rules>;
 
 BOOST_DEFINE_ENUM_CLASS(FullList, piles, orders, red_spells, blue_spells, neutral_spells, graveyards, records,
-                        map, red_groups, blue_groups, neutral_groups)
+                        map, red_groups, blue_groups, neutral_groups, red_away, blue_away, neutral_away)
 static_assert(enum_size<FullList> == Kit::full_lists);
 
 /// A spell that adds to every number of its bearer's attack, and that stacks.
 constexpr std::string_view might = "invented-might";
 /// A creature with an ability, and so with an age.
 constexpr std::string_view elder = "invented-elder";
+/// A card whose tokens show in its cost and in the mana that it gives.
+constexpr std::string_view omen = "invented-omen";
 
 /// Squares on which red's, blue's and neutral's groups all meet another's.
 constexpr std::array<Square, enum_size<Owner>> front_line{{{5, 5}, {6, 5}, {5, 6}}};
@@ -38,11 +41,14 @@ bool is_plain_card(const Card& card) {
            std::ranges::all_of(card.effects, is_plain_effect);
 }
 
-/// Puts each `up_to` back above an `amount` that has been widened.
+/// Puts an `amount` that has been widened back within its limit, and each `up_to` back above it.
 void mend_ranges(json::value& part) {
     if (json::array* items = part.if_array()) {
         for (json::value& item : *items) mend_ranges(item);
     } else if (json::object* keys = part.if_object()) {
+        const json::value* op = keys->if_contains("op");
+        if (op != nullptr && has_word("add reveal", op->as_string()) && keys->contains("amount"))
+            keys->at("amount") = std::min<std::int64_t>(integer_of(keys->at("amount")).value_or(1), 16);
         if (keys->contains("up_to"))
             keys->at("up_to") = std::min<std::int64_t>(integer_of(keys->at("amount")).value_or(0) + 2, bound);
         for (auto& entry : *keys) mend_ranges(entry.value());
@@ -62,6 +68,7 @@ class Stage {
             state_.player(who).town_mana = facts_of(state_.player(who).house).primary;
             add_structure(who == Owner::red ? red_sanctum : blue_sanctum, StructureKind::sanctum, who);
         }
+        if (is_later()) state_.card_pool = random_pile(pool_, dice_, 1);  // an empty one could load as all cards
     }
 
     Start all_numbers(const Extreme& extreme) {
@@ -70,10 +77,12 @@ class Stage {
             add_timed_spell(owner, {.minion = group.minions.front().id});
             add_timed_spell(owner, {.group = group.id});
             add_graves(owner, 1);
+            add_absent_numbers(owner, group);
             if (owner != Owner::neutral) add_group(owner, state_.sanctum_of(owner).square, 1);
         }
         const int plain_duel = add_duel_of_might();
         add_elder();
+        add_omens();
         list_ages(max_items);
         Widener widen(extreme, dice_);
         Kit::widen(state_, cards_, widen);
@@ -100,6 +109,7 @@ class Stage {
             // A spell's position on its host is part of a sum's key.
             add_spells(owner, items, {.minion = group.minions.back().id});
             add_graves(owner, items);
+            add_absent_lists(owner, items);
             for (const Square square : board) {
                 if (count(state_.side(owner).groups) < std::min(items / 8, 20) && is_behind(owner, square))
                     add_group(owner, square, 1);
@@ -133,6 +143,9 @@ class Stage {
             case FullList::red_groups: fill_board(Owner::red); return done(12);
             case FullList::blue_groups: fill_board(Owner::blue); return done(12);
             case FullList::neutral_groups: fill_board(Owner::neutral); return done(12);
+            case FullList::red_away: add_absent_lists(Owner::red, most); return done(1);
+            case FullList::blue_away: add_absent_lists(Owner::blue, most); return done(1);
+            case FullList::neutral_away: add_absent_lists(Owner::neutral, most); return done(1);
         }
         no_such_case();
     }
@@ -146,6 +159,7 @@ class Stage {
             player.deck.resize(std::min<std::size_t>(player.deck.size(), 8));
             player.trained_mana.values.fill(4);
         }
+        if (is_later()) state_.card_pool = small_card_pool(cards_, pool_, dice_);
         return {state_, 0, {0, 100, 80}};
     }
 
@@ -239,6 +253,64 @@ class Stage {
         state_.ages.push_back({.minion = minion.id});
     }
 
+    /// One in each hand, each deck and each player's orders, and one that is banned.
+    void add_omens() {
+        const CardId card = cards_.id(omen);
+        if (std::ranges::count(pool_, card) == 0) return;
+        const Mark mark{.added = true};
+        for (const Owner who : both_players) {
+            Player& player = state_.player(who);
+            player.hand = player.deck = {card};
+            player.hand_marks = player.deck_marks = {mark};
+            if (in_mid_turn_)
+                player.orders.push_back(
+                    {.do_ = OrderKind::cast, .card = card, .hand_slot = 0, .mark = mark, .paid = Pool{}});
+        }
+        state_.banned = {cards_.id(might)};
+    }
+
+    /// The group that was added last leaves, and its spells with it.
+    AbsentGroup& send_last_away(Owner owner) {
+        return send_away(state_, owner, count(state_.side(owner).groups) - 1);
+    }
+
+    /// A group off the board, whose spells and those of `other` are bound to each other's group.
+    void add_absent_numbers(Owner owner, const Group& other) {
+        if (!is_later()) return;
+        const Group group = add_group(owner, camps.back(), 1);
+        add_timed_spell(owner, {.minion = group.minions.front().id});
+        add_timed_spell(owner, {.group = group.id});
+        AbsentGroup& absent = send_last_away(owner);
+        absent.turns = 0;
+        const auto bind = [](Spell& spell, const Group& to) {
+            spell.bound = Host{.group = to.id};
+            spell.noted = {{.minion = to.minions.front().id}};
+        };
+        for (Spell& spell : absent.spells) bind(spell, other);
+        for (Spell& spell : state_.side(owner).spells) {
+            bind(spell, absent);
+            absent.spell = spell.id;
+        }
+    }
+
+    /// Groups off the board, the spells of the first, and the noted minions of one spell there and one here.
+    void add_absent_lists(Owner owner, int items) {
+        if (!is_later()) return;
+        Side& side = state_.side(owner);
+        const Group first = add_group(owner, camps.back(), max_group);
+        add_spells(owner, items, {.minion = first.minions.back().id});
+        send_last_away(owner);
+        while (count(side.away) < items) {
+            side.away.push_back({add_group(owner, camps.back(), 1), camps.back(), bound});
+            side.groups.pop_back();
+        }
+        if (side.spells.empty()) add_spells(owner, 1, {});
+        std::vector<Host> noted;
+        for (const AbsentGroup& group : side.away) noted.push_back({.minion = group.minions.front().id});
+        if (!side.spells.empty()) side.spells.front().noted = noted;
+        if (!side.away.front().spells.empty()) side.away.front().spells.front().noted = noted;
+    }
+
     void list_ages(int items) {
         if (!is_later()) return;
         for (const Owner owner : all<Owner>) {
@@ -278,7 +350,7 @@ class Stage {
             random_pile(plain_cards_where([](const Card& card) { return card.type == CardType::hero; }),
                         dice_, std::min(items, max_deck));
         state_.chat.assign(std::min(items, chat_kept) - 1, "hi");
-        state_.chat.emplace_back(max_name_bytes, 'o');
+        state_.chat.emplace_back(is_later() ? max_message_bytes : max_name_bytes, 'o');
     }
 
     /// Casts at the globe, the only orders of which there can be any number.
@@ -302,6 +374,12 @@ class Stage {
                 (i < items ? player.deck : player.hand).push_back(pool_[i % others]);
             dice_.rng().shuffle(player.deck);
             player.hand.push_back(pool_.back());
+            if (is_later()) {
+                player.hand_marks.resize(items);
+                player.hand_marks.back().added = true;
+                player.deck_marks = player.hand_marks;
+                start.state.card_pool = start.state.banned = player.deck;
+            }
             if (in_mid_turn_)
                 start.opening.push_back({.player = who, .do_ = Verb::discard, .card = pool_.back()});
         }
@@ -354,12 +432,15 @@ json::value Kit::extreme_cards(const Extreme& extreme, Dice dice) {
     json::value cards = extreme.kind == Kind::some_numbers ? invent_cards(dice, true) : json::object();
     cards.as_object()[might] = parse_json(R"({"house": "war", "type": "alteration", "target": "minion",
         "stacks": true, "effects": [{"when": "while", "op": "modify", "stats": {"hand": 1, "missile": 1}}]})");
-    Widener(extreme, dice)(cards, "turns amount primary secondary damage armor hp max_hp hand missile");
+    Widener(extreme, dice)(cards, "turns tokens amount primary secondary local damage armor hp max_hp hand missile");
     mend_ranges(cards);
     if (extreme.kind == Kind::all_numbers && dice.edition() >= second_edition) {
         cards.as_object()[elder] = parse_json(R"({"house": "life", "type": "hero", "target": "recruit-group",
             "creature": {"class": "archer", "nation": "elf", "hp": 7,
                          "abilities": [{"when": "at-start", "op": "heal", "amount": 1}]}})");
+        cards.as_object()[omen] = parse_json(R"({"house": "mind", "type": "manifestation", "target": "globe",
+            "cost": {"will": 3}, "recursive": true,
+            "effects": [{"op": "mana", "scope": "caster", "secondary": 1, "per": {"count": "tokens"}}]})");
     }
     return cards;
 }

@@ -11,6 +11,9 @@
 
 namespace turnspec::sanctum {
 
+/// The messages of `chat` are a state's only texts. The longest is that of a `reveal` of 16 cards.
+inline constexpr std::size_t max_message_bytes = 4000;
+
 struct Kit {
     using Rules = sanctum::Rules;
 
@@ -44,17 +47,21 @@ struct Kit {
     static State opening(const Cards& cards, const Pile& pool, Dice dice, int players);
     static State position(const Cards& cards, const Pile& pool, Dice dice,
                           std::optional<std::string_view> step, bool small_fights = false);
-    static json::value invent_cards(Dice dice, bool small_fights);
+    /// Whether it can invent cards that are made for this clause.
+    static bool invents_for(Clause aim);
+    static json::value invent_cards(Dice dice, bool small_fights, std::optional<Clause> aim = {});
+    /// Whether a game with this card would be another, and a larger one, if its load left out the bookkeeping.
+    static bool needs_bookkeeping(const Cards& cards, CardId card);
 
     // extremes.cpp and widening.cpp
-    static constexpr int full_lists = 11;
+    static constexpr int full_lists = 14;
     static constexpr Step main_step = Step::orders_issue;
     static constexpr std::string_view drawing_step = "combat.fight";
     static json::value extreme_cards(const Extreme& extreme, Dice dice);
     /// Without `in_mid_turn` it begins a turn, and not at `main_step`.
     static ExtremeStart<Rules> extreme_start(const Cards& cards, const Pile& pool, Dice dice,
                                              const Extreme& extreme, bool in_mid_turn);
-    /// For a position with no orders or casts.
+    /// For a position whose orders name no piece.
     static void widen(State& state, const Cards& cards, Widener& widen);
 
     // facts.cpp

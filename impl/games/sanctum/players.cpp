@@ -138,13 +138,38 @@ class Tester {
         if (roll <= 32) return training_by_nation(who);
         if (roll <= 35) return training_at_a_target(who);
         if (roll <= 37) return pick_for_capture(who);
-        return roll <= 60 ? towards_cancelling_a_founder(who) : std::nullopt;
+        if (roll <= 60) return towards_cancelling_a_founder(who);
+        if (roll <= 68) return order_with_a_mark(who);
+        return roll <= 90 ? long_stride(who) : std::nullopt;
+    }
+
+    /// Now and then it names a plain copy, or one that is not there.
+    std::optional<Input> order_with_a_mark(Owner who) {
+        const Player& player = state_.player(who);
+        if (player.hand_marks.empty()) return std::nullopt;
+        const int index = dice_.between(0, count(player.hand) - 1);
+        Input input = input_for_copy(state_, who, dice_.one_of({Verb::cast, Verb::discard}), index);
+        if (input.do_ == Verb::cast) input.target = target_for(cards_[player.hand[index]]);
+        if (dice_.percent(35)) input.mark = dice_.percent(50) ? Mark{} : dice_.pick(player.hand_marks);
+        return input;
+    }
+
+    /// For a group in which at least one minion could take it.
+    std::optional<Input> long_stride(Owner who) {
+        const Square from = square_with(who);
+        const auto found = group_at(state_, from);
+        const auto is_fast = [](const Stats& stats) { return stats.traits.has(Trait::speed_two); };
+        if (!found || std::ranges::none_of(stats_of(state_, cards_, *found.group), is_fast))
+            return std::nullopt;
+        const Stride stride = dice_.pick(std::span(strides).subspan(enum_size<Direction>));
+        return Input{.player = who, .do_ = Verb::move, .from = from, .to = from.after(stride)};
     }
 
     std::optional<Input> aimed_cast(Owner who) {
-        const CardId card = any_card(state_.player(who).hand);
-        if (card == CardId::unknown) return std::nullopt;
-        return legal_cast(state_, cards_, who, card, dice_.pick(both_players), dice_);
+        const Pile& hand = state_.player(who).hand;
+        if (hand.empty()) return std::nullopt;
+        const int index = dice_.between(0, count(hand) - 1);
+        return legal_cast(state_, cards_, who, index, dice_.pick(both_players), dice_);
     }
 
     /// Onto a structure, or a square that bears a spell.
@@ -164,7 +189,7 @@ class Tester {
 
     Input training_by_nation(Owner who) {
         Input input = training(who);
-        const std::vector<Nation>& guests = structure_at(state_, input.square.value_or(red_sanctum))->guests;
+        const std::vector<Nation>& guests = any_structure_at(state_, input.square.value_or(red_sanctum))->guests;
         input.novice =
             guests.empty() || dice_.percent(25) ? nation_of(state_.player(who).house) : dice_.pick(guests);
         if (dice_.percent(10)) input.novice = dice_.pick(all<Nation>);
@@ -269,7 +294,7 @@ Input choose_order(const State& state, const Cards& cards, Owner player, Dice di
         Input input = tester.any_order(player);
         if (accepts<Rules>(state, cards, input)) return input;
         // Most rules about targets show only in a cast that is refused.
-        if (style.illegal > 0 && input.target && dice.percent(2 * style.illegal)) return input;
+        if (style.illegal > 0 && (input.target || input.mark) && dice.percent(2 * style.illegal)) return input;
     }
     return {player, Verb::confirm};
 }

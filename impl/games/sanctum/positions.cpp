@@ -2,6 +2,7 @@
 #include "impl/games/sanctum/aiming.hpp"
 #include "impl/games/sanctum/decks.hpp"
 #include "impl/games/sanctum/editions.hpp"
+#include "impl/games/sanctum/history.hpp"
 #include "impl/games/sanctum/scenes.hpp"
 
 namespace turnspec::sanctum {
@@ -31,7 +32,9 @@ class PositionMaker {
         add_terrain();
         add_groups();
         if (theme_) {
-            set_scene(state_, {cards_, pool_, arena_, small_fights_}, *theme_, dice_);
+            const Setting setting{cards_, pool_, arena_, small_fights_};
+            set_scene(state_, setting, *theme_, dice_);
+            add_history(state_, setting, *theme_, dice_);
         } else {
             for (int spells = dice_.one_of({0, 2, 4, 8, 14}); spells > 0; --spells) add_spell();
         }
@@ -249,7 +252,7 @@ class PositionMaker {
             int& mana = player.mana[dice_.pick(all<Mana>)];
             mana += mana == bound || (mana > 0 && dice_.percent(50)) ? -1 : 1;
         } else if (kind == 1) {
-            structure_at(state_, dice_.pick(state_.structures).square)->novices = max_novices + 1;
+            dice_.pick(state_.structures).novices = max_novices + 1;
         } else if (kind == 2 && !player.hand.empty()) {
             const CardId card = player.hand.front();
             while (std::ranges::count(player.hand, card) + std::ranges::count(player.deck, card) <=

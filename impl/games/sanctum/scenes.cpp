@@ -229,7 +229,8 @@ class Scene {
         Spell spell{take_id(state_, caster), id, *host, std::nullopt};
         if (card.turns)
             spell.turns = dice_.percent(50) ? std::min(*card.turns, 1) : dice_.between(0, *card.turns);
-        if (std::ranges::count(card.effects, Op::tokens, &Effect::op) > 0) spell.tokens = dice_.between(0, 3);
+        spell.tokens = card.tokens;
+        if (has_op(card, {Op::tokens}) || card.revolves || card.recursive) spell.tokens = dice_.between(0, 3);
         std::vector<Spell>& spells = state_.side(caster).spells;
         spells.push_back(spell);
         const auto bearer = find_host(state_, *host);
@@ -242,8 +243,9 @@ class Scene {
             cards_where(cards_, setting_.pool, [](const Card& card) { return card.lasts(); });
         Pile spells = random_pile(lasting, dice_, dice_.one_of({0, 0, 1, 3}));
         for (const CardId card : theme_.lasting) {
-            const int copies = cards_[card].target == TargetKind::globe ? dice_.between(0, 1)
+            int copies = cards_[card].target == TargetKind::globe ? dice_.one_of({0, 1, 1, 2})
                                                                         : dice_.one_of({0, 1, 1, 2, 2, 3});
+            if (cards_[card].relation) copies += 3;  // it takes two groups that meet
             spells.insert(spells.end(), copies, card);
         }
         dice_.rng().shuffle(spells);

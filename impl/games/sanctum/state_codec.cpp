@@ -76,9 +76,6 @@ struct Codec<sanctum::SquareMap<T>> {
 namespace turnspec::sanctum {
 namespace {
 
-/// The messages of `chat` are a state's only texts. The longest is that of a `reveal` of 16 cards.
-constexpr std::size_t max_message_bytes = 4000;
-
 constexpr std::array<std::string_view, enum_size<Verb>> keys_by_verb{
     "square as", "card", "card", "from to", "order", "mana", "", "", "", "sums", "entries", "who"};
 

@@ -38,12 +38,13 @@ class Strategist {
     [[nodiscard]] std::optional<Mana> lacking_mana() const {
         if (dice_.edition() < second_edition) return std::nullopt;
         const HouseFacts house = facts_of(player_.house);
-        for (const CardId card : player_.hand) {
+        for (int index = 0; index < count(player_.hand); ++index) {
+            const Pool cost = base_cost(cards_, copy_at(player_.hand, player_.hand_marks, index));
             for (const Mana type : {house.primary, house.secondary}) {
                 const auto from_towns = std::ranges::count_if(state_.structures, [&](const Structure& town) {
                     return town.owner == who_ && town.mana == type;
                 });
-                if (cards_[card].cost[type] > player_.trained_mana[type] + from_towns) return type;
+                if (cost[type] > player_.trained_mana[type] + from_towns) return type;
             }
         }
         return std::nullopt;
@@ -79,16 +80,15 @@ class Strategist {
     }
 
     std::optional<Input> cast() {
-        for (const CardId id : player_.hand) {
-            const Card& card = cards_[id];
-            if (std::ranges::any_of(all<Mana>,
-                                    [&](Mana type) { return card.cost[type] > player_.mana[type]; }))
-                continue;
-            Input input{.player = who_, .do_ = Verb::cast, .card = id, .target = target_for(card)};
+        for (int index = 0; index < count(player_.hand); ++index) {
+            const Card& card = cards_[player_.hand[index]];
+            if (!can_pay_for(state_, cards_, who_, index)) continue;
+            Input input = input_for_copy(state_, who_, Verb::cast, index);
+            input.target = target_for(card);
             if (is_legal(input)) return input;
             if (dice_.edition() < second_edition || !input.target) continue;
             const Owner favoured = is_harmful(card) ? opponent(who_) : who_;
-            if (auto found = legal_cast(state_, cards_, who_, id, favoured, dice_)) return found;
+            if (auto found = legal_cast(state_, cards_, who_, index, favoured, dice_)) return found;
         }
         return std::nullopt;
     }
@@ -131,14 +131,17 @@ class Strategist {
         if (all_have(Trait::waterwalk)) safe.add(Terrain::water);
         if (all_have(Trait::mountainwalk)) safe.add(Terrain::mountain);
 
+        const auto steps =
+            std::span(strides).first(all_have(Trait::speed_two) ? strides.size() : enum_size<Direction>);
+
         SquareMap<std::optional<Square>> begun_with;
         boost::container::static_vector<Square, board.size() + 1> queue{group.square};
         for (std::size_t next = 0; next < queue.size(); ++next) {
             const Square here = queue[next];
             const Structure* structure = next == 0 ? nullptr : structure_at(state_, here);
             if (structure != nullptr && is_goal(group, *structure)) return begun_with[here];
-            for (const Direction direction : all<Direction>) {
-                const Square there = here.towards(direction);
+            for (const Stride stride : steps) {
+                const Square there = here.after(stride);
                 if (!there.on_board() || begun_with[there] || !safe.has(state_.terrain[there])) continue;
                 begun_with[there] = begun_with[here].value_or(there);
                 queue.push_back(there);

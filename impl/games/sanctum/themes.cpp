@@ -5,6 +5,19 @@
 namespace turnspec::sanctum {
 namespace {
 
+constexpr EnumSet ops_on_towns{Op::novices, Op::muster, Op::purge, Op::convert, Op::raze, Op::vanish,
+    Op::appear, Op::repick, Op::seize, Op::relocate, Op::yield};
+
+/// Operations that change what the others of their set find.
+constexpr std::array<EnumSet<Op>, 6> kindred_ops{{
+    {Op::cost, Op::add, Op::mill, Op::surface, Op::reveal, Op::ban, Op::squander},
+    {Op::build, Op::convert, Op::raze, Op::vanish, Op::repick, Op::seize, Op::relocate, Op::yield},
+    {Op::initiative, Op::swap},
+    {Op::hop, Op::create_away, Op::teleport, Op::exchange},
+    {Op::hold, Op::steer},
+    {Op::reclass, Op::adopt, Op::replace, Op::transform, Op::revert},
+}};
+
 class ThemeReader {
   public:
     ThemeReader(const Cards& cards, const Pile& pool, Dice dice) : cards_(cards), pool_(pool), dice_(dice) {}
@@ -19,6 +32,7 @@ class ThemeReader {
         if (card.same_as) add(*card.same_as);
         if (card.terrain) theme_.terrains.push_back(*card.terrain);
         if (card.ignores_concealment) theme_.terrains.push_back(Terrain::forest);
+        add_traits(card.creature.traits);
         if (card.creature.ward) add_one_of({*card.creature.ward});
         theme_.has_towns = theme_.has_towns || card.target == TargetKind::structure;
         theme_.has_monsters = theme_.has_monsters || card.target == TargetKind::monster ||
@@ -31,6 +45,14 @@ class ThemeReader {
         }
     }
 
+    void add_kindred() {
+        for (const EnumSet<Op> ops : kindred_ops) {
+            if (!theme_.ops.has_any(ops)) continue;
+            const Pile kindred = cards_where(cards_, pool_, [&](const Card& card) { return has_op(card, ops); });
+            for (const CardId card : random_pile(kindred, dice_, dice_.between(0, 2))) add(card);
+        }
+    }
+
     Theme take() { return std::move(theme_); }
 
   private:
@@ -38,6 +60,15 @@ class ThemeReader {
         if (!cards_[id].summons()) return;  // a user's card has taken its id
         if (std::ranges::count(theme_.creatures, id) == 0) theme_.creatures.push_back(id);
         theme_.has_fights = true;
+    }
+
+    void add_traits(Traits traits) {
+        theme_.traits.add(traits);
+        if (traits.has(Trait::speed_two)) add_slippery_ground();
+    }
+
+    void add_slippery_ground() {
+        if (dice_.percent(60)) theme_.terrains.push_back(dice_.one_of({Terrain::ice, Terrain::swamp}));
     }
 
     void add_one_of(EnumSet<House> houses) {
@@ -57,7 +88,7 @@ class ThemeReader {
         for (const Terrain terrain : all<Terrain>) {
             if (filter.terrains.has(terrain)) theme_.terrains.push_back(terrain);
         }
-        theme_.has_towns = theme_.has_towns || !filter.structures.empty() || filter.owner;
+        theme_.has_towns = theme_.has_towns || !filter.structures.empty() || filter.owner || filter.beside_town;
         theme_.has_monsters = theme_.has_monsters || filter.kind == MinionKind::monster;
     }
 
@@ -68,11 +99,30 @@ class ThemeReader {
         add_one_of(keys.spells.houses);
     }
 
+    /// What only the operations from e-hands.md on need.
+    void read_later_keys(const Effect& effect) {
+        if (effect.takes) add(*effect.takes);
+        if (effect.where) {
+            read_filter(effect.where->only);
+            read_filter(effect.where->beside.value_or(Filter{}));
+        }
+        if (effect.op == Op::pierce) theme_.terrains.push_back(Terrain::forest);
+        if (effect.to == Course::forward || effect.when == Trigger::approach) add_slippery_ground();
+        theme_.alters_cards = theme_.alters_cards || effect.altered;
+        theme_.draws_from_pool = theme_.draws_from_pool || effect.from == Origin::pool;
+        theme_.has_monsters = theme_.has_monsters || effect.op == Op::steer;
+        theme_.has_towns = theme_.has_towns || effect.local > 0 || effect.kinds.has(SpellKind::structure);
+        theme_.has_fights = theme_.has_fights || effect.when == Trigger::attacks;
+    }
+
     void read_effect(const Effect& effect) {
+        theme_.ops.add(effect.op);
+        add_traits(effect.traits);
+        read_later_keys(effect);
         read_selection(effect);
         for (const Measure& test : effect.given) read_selection(test);
         if (effect.per) read_selection(*effect.per);
-        if (effect.op == Op::attach || effect.op == Op::cast) add(effect.card);
+        if (EnumSet{Op::attach, Op::cast, Op::add}.has(effect.op) && !effect.from) add(effect.card);
         if (effect.creature) {
             add(*effect.creature);
             add_creature(*effect.creature);
@@ -86,7 +136,7 @@ class ThemeReader {
         theme_.has_towns = theme_.has_towns || effect.when == Trigger::novice ||
                            effect.when == Trigger::captured ||
                            effect.what.has_any({Deed::mana, Deed::novices}) ||
-                           EnumSet{Op::novices, Op::muster, Op::purge}.has(effect.op);
+                           ops_on_towns.has(effect.op);
     }
 
     const Cards& cards_;
@@ -101,6 +151,7 @@ class ThemeReader {
 Theme choose_theme(const Cards& cards, const Pile& pool, Dice dice) {
     ThemeReader reader(cards, pool, dice);
     for (const CardId card : random_pile(pool, dice, dice.one_of({2, 3, 4, 5, 6, 8}))) reader.add(card);
+    reader.add_kindred();
     return reader.take();
 }
 

@@ -5,6 +5,23 @@
 namespace turnspec::sanctum {
 namespace {
 
+void raise_id(std::optional<int>& id, int by) {
+    if (id) *id += by;
+}
+
+void raise_ids(Group& group, int by) {
+    group.id += by;
+    for (Minion& minion : group.minions) minion.id += by;
+}
+
+void raise_ids(Spell& spell, int by) {
+    spell.id += by;
+    raise_id(spell.on.minion, by);
+    raise_id(spell.on.group, by);
+    if (spell.bound) raise_id(spell.bound->group, by);
+    for (Host& noted : spell.noted) raise_id(noted.minion, by);
+}
+
 /// Adds to every counter, and to every id what that makes of it.
 void raise_ids(State& state, int counts) {
     const int by = count(all<Owner>) * counts;
@@ -12,19 +29,17 @@ void raise_ids(State& state, int counts) {
         Side& side = state.side(owner);
         side.next_id += counts;
         for (Grave& grave : side.graveyard) grave.id += by;
-        for (Group& group : side.groups) {
-            group.id += by;
-            for (Minion& minion : group.minions) minion.id += by;
-        }
-        for (Spell& spell : side.spells) {
-            spell.id += by;
-            if (spell.on.minion) *spell.on.minion += by;
-            if (spell.on.group) *spell.on.group += by;
+        for (Group& group : side.groups) raise_ids(group, by);
+        for (Spell& spell : side.spells) raise_ids(spell, by);
+        for (AbsentGroup& group : side.away) {
+            raise_ids(group, by);
+            raise_id(group.spell, by);
+            for (Spell& spell : group.spells) raise_ids(spell, by);
         }
     }
     for (Aged& aged : state.ages) {
-        if (aged.spell) *aged.spell += by;
-        if (aged.minion) *aged.minion += by;
+        raise_id(aged.spell, by);
+        raise_id(aged.minion, by);
     }
 }
 
@@ -63,6 +78,29 @@ void widen_minion(const State& state, const Cards& cards, Group& group, int slot
     minion.level = stats.fair_level;
 }
 
+void widen_spell(Spell& spell, Widener& widen) {
+    if (spell.turns) widen(*spell.turns);
+    if (widen.edition() >= second_edition) widen(spell.tokens, 1);
+}
+
+void widen_absent(const State& state, const Cards& cards, AbsentGroup& group, Widener& widen) {
+    if (group.turns) widen(*group.turns);
+    for (Spell& spell : group.spells) widen_spell(spell, widen);
+    for (int slot = 0; widen.moves_all() && slot < count(group.minions); ++slot)
+        widen_minion(state, cards, group, slot, widen);
+}
+
+void widen_marks(Player& player, Widener& widen) {
+    for (std::vector<Mark>* marks : {&player.hand_marks, &player.deck_marks}) {
+        for (Mark& mark : *marks) widen(mark.tokens, 1);
+    }
+    for (Order& order : player.orders) {
+        if (order.mark) widen(order.mark->tokens, 1);
+        if (!order.paid) continue;
+        for (int& amount : order.paid->values) widen(amount);
+    }
+}
+
 }  // namespace
 
 void Kit::widen(State& state, const Cards& cards, Widener& widen) {
@@ -78,16 +116,15 @@ void Kit::widen(State& state, const Cards& cards, Widener& widen) {
             for (int& amount : pool->values) widen(amount);
         }
         widen(player.delta, -bound);
+        widen_marks(player, widen);
     }
     for (const Owner owner : all<Owner>) {
         for (Group& group : state.side(owner).groups) {
             for (int slot = 0; slot < count(group.minions); ++slot)
                 widen_minion(state, cards, group, slot, widen);
         }
-        for (Spell& spell : state.side(owner).spells) {
-            if (spell.turns) widen(*spell.turns);
-            if (widen.edition() >= second_edition) widen(spell.tokens);
-        }
+        for (Spell& spell : state.side(owner).spells) widen_spell(spell, widen);
+        for (AbsentGroup& group : state.side(owner).away) widen_absent(state, cards, group, widen);
     }
     for (std::uint32_t& sum : state.checksum.sums) widen(sum);
     widen(state.rng.words.front());

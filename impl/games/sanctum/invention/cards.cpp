@@ -2,6 +2,7 @@
 #include "impl/games/sanctum/editions.hpp"
 #include "impl/games/sanctum/invention/effects.hpp"
 #include "impl/games/sanctum/invention/invention.hpp"
+#include "impl/games/sanctum/invention/patterns.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -20,6 +21,26 @@ constexpr std::string_view upsets = R"([
     [{"when": "move", "op": "switch-side"}],
     [{"when": "enter", "op": "take", "control": "computer"}]])";
 
+constexpr std::string_view veil_pattern = R"({"target": "group", "engine?": true, "relation?": true, "effects": [
+    {"any": [{"when": "while", "op": "modify", "stats": {"hp": 2, "level": 1}},
+             {"when": "while", "op": "hold", "for?": "caster|neutral", "control": "computer"},
+             {"when": "while", "op": "steer", "to": "toward|away", "where": {"of": "bound"}},
+             {"when": "cast|at-start", "op": "damage", "amount": 1}]},
+    {"when": "bereaved", "...": "$self|$tell"}]})";
+
+/// They show what the effect before them has acted on.
+constexpr std::string_view sequel_pattern = R"({"when": "then", "...": {"any": [
+    {"op": "mill", "scope": "both", "amount": 1, "per": {"count": "acted"}},
+    {"op": "set", "of": "picked", "stat": "hp", "amount": 3}]}})";
+
+std::vector<int> patterns_for(std::optional<Clause> aim) {
+    std::vector<int> serving;
+    for (int index = 0; aim && index < count(patterns()); ++index) {
+        if (patterns()[index].serves(*aim)) serving.push_back(index);
+    }
+    return serving;
+}
+
 Card blank(CardType type, TargetKind target) {
     Card card;
     card.type = type;
@@ -34,27 +55,63 @@ class CardInventor {
           small_fights_(small_fights),
           words_(dice, dice.pick(all<House>)),
           burst_(any_spell(dice.percent(60))),
-          effects_(dice, words_, burst_, small_fights) {}
+          effects_(dice, words_, burst_, small_fights),
+          filler_(dice, words_, small_fights) {}
 
-    json::object all_cards() {
+    json::object all_cards(std::optional<Clause> aim) {
+        const std::vector<int> serving = patterns_for(aim);
         json::object cards;
+        cards[invented::veil] = from_pattern(veil_pattern);
         cards[invented::mark] = spell(blank(CardType::conjuration, TargetKind::minion), true);
         cards[invented::burst] = spell(burst_, true);
         cards[invented::beast] = monsters(true);
         cards[invented::champion] = hero();
         cards["invented-horde"] = monsters(false);
-        for (const char letter : std::string_view("abcdefg"))
+        for (const char letter : std::string_view(serving.empty() ? "abcdefg" : "ag"))
             cards[fmt::format("invented-{}", letter)] = spell(any_spell(letter != 'g'), false);
 
         json::object twin = cards.at(dice_.one_of({"invented-a", "invented-g"})).as_object();
         twin["same_as"] = twin.at("type") == "manifestation" ? "invented-g" : "invented-a";
         cards["invented-twin"] = std::move(twin);
+        add_patterned(cards, serving);
+        if (!serving.empty()) return cards;
         if (dice_.percent(30)) cards["invented-echo"] = one_from(endless_chains, TargetKind::minion);
         if (dice_.percent(60)) cards["invented-upset"] = one_from(upsets, TargetKind::group);
         return cards;
     }
 
   private:
+    void add_patterned(json::object& cards, const std::vector<int>& serving) {
+        const int last = count(patterns()) - 1;
+        for (int number = 0; number < (serving.empty() ? 5 : 12); ++number) {
+            int index = dice_.between(0, last);
+            if (!serving.empty() && number < 10) {
+                index = dice_.pick(serving);
+                if (number >= 6) index = std::clamp(index + dice_.between(-4, 4), 0, last);
+            }
+            json::object card = from_pattern(patterns()[index].card);
+            add_sequel(card.at("effects").as_array());
+            cards[fmt::format("invented-{}", number + 1)] = std::move(card);
+        }
+    }
+
+    json::object from_pattern(std::string_view pattern) {
+        json::object definition = filler_.fill(pattern).as_object();
+        definition["house"] = words_.house();
+        if (!definition.contains("cost") && dice_.percent(50))
+            definition["cost"] = filler_.fill(R"("$price")");
+        if (definition.emplace("type", dice_.one_of({"alteration", "conjuration"})).second && dice_.percent(20))
+            definition.emplace("turns", dice_.between(0, 2));
+        return definition;
+    }
+
+    void add_sequel(json::array& effects) {
+        const int index = dice_.between(0, count(effects) - 1);
+        const json::value* trigger = effects[index].as_object().if_contains("when");
+        if (trigger != nullptr && has_word("while income", trigger->as_string())) return;
+        if (dice_.percent(50)) effects.insert(effects.begin() + index + 1, filler_.fill(sequel_pattern));
+    }
+
     Card any_spell(bool lasts) {
         const TargetKind target = dice_.percent(50) ? dice_.one_of({TargetKind::minion, TargetKind::group})
                                                     : dice_.pick(all<TargetKind>);
@@ -99,6 +156,7 @@ class CardInventor {
         const bool awaits_expiry = std::ranges::any_of(
             effects, [](const json::value& effect) { return effect.at("when") == "expire"; });
         definition["effects"] = std::move(effects);
+        if (!is_named && dice_.percent(8)) definition[dice_.one_of({"revolves", "recursive"})] = true;
         if (!card.lasts()) return definition;
 
         if (awaits_expiry || dice_.percent(30)) definition["turns"] = dice_.between(0, 2);
@@ -115,6 +173,7 @@ class CardInventor {
         if (dice_.percent(40)) creature["armor"] = dice_.between(1, 3);
         if (dice_.percent(50)) creature["level"] = dice_.between(0, max_level);
         if (dice_.percent(70)) creature["traits"] = effects_.traits(true);
+        if (dice_.percent(12)) creature["feral"] = true;
         if (dice_.percent(15)) creature["ward"] = words_.house();
         if (dice_.percent(75)) creature["abilities"] = effects_.effects({card, true, is_named});
 
@@ -134,7 +193,9 @@ class CardInventor {
     json::object hero() {
         json::object creature{{"class", dice_.one_of({"swordsman", "archer"})},
                               {"nation", words_.any<Nation>()}};
-        return summoning(blank(CardType::hero, TargetKind::recruit_group), std::move(creature), true);
+        json::object definition = summoning(blank(CardType::hero, TargetKind::recruit_group), std::move(creature), true);
+        if (dice_.percent(25)) definition["both_classes"] = true;
+        return definition;
     }
 
     json::object one_from(std::string_view lists_of_effects, TargetKind target) {
@@ -149,15 +210,19 @@ class CardInventor {
     SelectionInventor words_;
     Card burst_;
     EffectInventor effects_;
+    PatternFiller filler_;
 };
 
 }  // namespace
 
-json::object invent_later_cards(Dice dice, bool small_fights) {
-    return CardInventor(dice, small_fights).all_cards();
+json::object invent_later_cards(Dice dice, bool small_fights, std::optional<Clause> aim) {
+    return CardInventor(dice, small_fights).all_cards(aim);
 }
 
-json::value Kit::invent_cards(Dice dice, bool small_fights) {
+bool Kit::invents_for(Clause aim) { return !patterns_for(aim).empty(); }
+
+json::value Kit::invent_cards(Dice dice, bool small_fights, std::optional<Clause> aim) {
+    if (aim && invents_for(*aim)) return invent_later_cards(dice, small_fights, aim);
     // Plain cards reach the corners of the first edition's clauses more often.
     return dice.edition() >= second_edition && dice.percent(75) ? invent_later_cards(dice, small_fights)
                                                                 : invent_first_cards(dice, small_fights);

@@ -3,9 +3,15 @@
 namespace turnspec::sanctum {
 namespace {
 
-constexpr EnumSet ops_on_squares{Op::set_terrain, Op::novices, Op::create, Op::muster, Op::purge};
-constexpr EnumSet ops_on_players{Op::mana, Op::drain, Op::discard, Op::forbid};
-constexpr EnumSet ops_on_nothing{Op::tokens, Op::adjust, Op::cancel, Op::revive, Op::end_fight};
+constexpr EnumSet ops_on_squares{Op::set_terrain, Op::novices, Op::create, Op::muster, Op::purge, Op::build,
+    Op::convert, Op::raze, Op::vanish, Op::appear, Op::repick, Op::seize, Op::relocate, Op::yield, Op::mark};
+constexpr EnumSet ops_on_players{Op::mana, Op::drain, Op::discard, Op::forbid, Op::cost, Op::add, Op::mill,
+    Op::surface, Op::reveal, Op::pierce, Op::swap, Op::initiative};
+constexpr EnumSet ops_on_nothing{Op::tokens, Op::adjust, Op::cancel, Op::revive, Op::end_fight, Op::ban,
+    Op::squander, Op::recall, Op::release, Op::create_away, Op::prolong};
+constexpr EnumSet ops_on_own_spell{Op::tokens, Op::transfer, Op::mark, Op::note, Op::prolong, Op::recall,
+    Op::release, Op::create_away};
+constexpr EnumSet ops_that_name_cards{Op::attach, Op::cast, Op::add, Op::create_away, Op::replace, Op::transform};
 
 /// Those that any trigger may have, the weightier ones twice.
 constexpr std::array ops_for_any_trigger{
@@ -14,6 +20,13 @@ constexpr std::array ops_for_any_trigger{
     Op::novices, Op::mana,   Op::set,      Op::switch_side, Op::set_terrain, Op::become,
     Op::cast,    Op::cast,   Op::transfer, Op::tokens,      Op::take,        Op::take,
     Op::create,  Op::create, Op::muster,   Op::purge,       Op::select,      Op::discard};
+constexpr std::array later_ops_for_any_trigger{
+    Op::add, Op::mill, Op::surface, Op::reveal, Op::build, Op::convert, Op::raze, Op::vanish, Op::appear,
+    Op::repick, Op::seize, Op::relocate, Op::initiative, Op::hop, Op::hop, Op::hop, Op::recall, Op::release,
+    Op::teleport, Op::teleport, Op::exchange, Op::mark, Op::note, Op::prolong, Op::reclass, Op::adopt,
+    Op::replace, Op::transform, Op::revert};
+/// These draw a square or a card, unless there is only one.
+constexpr EnumSet ops_that_draw{Op::relocate, Op::teleport, Op::recall};
 
 /// An effect that fires again and again makes no more spells once there are this many.
 constexpr int most_engine_spells = 8;
@@ -30,6 +43,11 @@ json::object room_for_a_spell() {
 
 json::array EffectInventor::effects(const Bearer& bearer) {
     json::array list;
+    std::optional<Op> remembers;
+    if (bearer.is_spell() && !bearer.is_named && dice_.percent(15)) {
+        remembers = dice_.one_of({Op::mark, Op::note, Op::create, Op::create_away});
+        list.emplace_back(memory(bearer, *remembers));
+    }
     Trigger trigger = trigger_for(bearer);
     for (int left = dice_.between(1, 3); left > 0; --left) {
         if (dice_.percent(65)) trigger = trigger_for(bearer);
@@ -40,6 +58,7 @@ json::array EffectInventor::effects(const Bearer& bearer) {
         // Each draw within a fight multiplies the ways that a search of a port's own draws has to try.
         const bool may_draw = !small_fights_ || !is_frequent(trigger);
         Leeway may{trigger, bearer.is_piece(), may_draw && trigger != Trigger::income};
+        may.remembers = remembers;
         const Op op = op_for(bearer, trigger);
         list.emplace_back(fired_effect(bearer, op, may));
         if (op == Op::revive && dice_.percent(85)) {
@@ -53,6 +72,13 @@ json::array EffectInventor::effects(const Bearer& bearer) {
     return list;
 }
 
+/// An effect that gives its own spell something to remember.
+json::object EffectInventor::memory(const Bearer& bearer, Op op) {
+    json::object effect = fired_effect(bearer, op, {.is_on_piece = bearer.is_piece()});
+    if (op == Op::create) effect["bind"] = true;
+    return effect;
+}
+
 Trigger EffectInventor::trigger_for(const Bearer& bearer) {
     if (!bearer.is_creature && !bearer.card.lasts()) return Trigger::cast;
     if (dice_.percent(30)) return Trigger::while_;
@@ -61,30 +87,39 @@ Trigger EffectInventor::trigger_for(const Bearer& bearer) {
     if (!bearer.is_creature && bearer.card.on_square() && dice_.percent(30))
         return dice_.one_of({Trigger::enter, Trigger::exit});
     for (;;) {
-        const Trigger trigger = dice_.pick(invented_words<Trigger>);
-        const bool is_of_spells = trigger == Trigger::cast || trigger == Trigger::expire;
+        const Trigger trigger = dice_.pick(all<Trigger>);
+        const bool is_of_spells = 
+            EnumSet{Trigger::cast, Trigger::expire, Trigger::ends, Trigger::bereaved}.has(trigger);
         if (trigger != Trigger::then && !(bearer.is_creature && is_of_spells)) return trigger;
     }
 }
 
+/// One that few other triggers have.
+std::optional<Op> EffectInventor::op_of_trigger(Trigger trigger) {
+    if (trigger == Trigger::strikes) return Op::adjust;
+    if (trigger == Trigger::before_armor || trigger == Trigger::after_armor)
+        return dice_.one_of({Op::adjust, Op::cancel, Op::redirect});
+    if (trigger == Trigger::dying) return Op::revive;
+    if (trigger == Trigger::must_attack || trigger == Trigger::attacks) return Op::aim;
+    if (trigger == Trigger::novice) return dice_.one_of({Op::cancel, Op::muster});
+    if (trigger == Trigger::before_movement) return dice_.one_of({Op::order, Op::attract});
+    if (trigger == Trigger::before_spells) return Op::squander;
+    if (trigger == Trigger::casting) return dice_.one_of({Op::cancel, Op::ban});
+    return std::nullopt;
+}
+
 Op EffectInventor::op_for(const Bearer& bearer, Trigger trigger) {
     if (trigger == Trigger::income) return dice_.one_of({Op::mana, Op::drain});
-    if (dice_.percent(60)) {
-        if (trigger == Trigger::strikes) return Op::adjust;
-        if (trigger == Trigger::before_armor || trigger == Trigger::after_armor)
-            return dice_.one_of({Op::adjust, Op::cancel, Op::redirect});
-        if (trigger == Trigger::dying) return Op::revive;
-        if (trigger == Trigger::must_attack) return Op::aim;
-        if (trigger == Trigger::novice) return dice_.one_of({Op::cancel, Op::muster});
-        if (trigger == Trigger::before_movement) return dice_.one_of({Op::order, Op::attract});
-    }
+    if (const auto op = op_of_trigger(trigger); op && dice_.percent(60)) return *op;
     if (trigger == Trigger::cast && dice_.percent(15)) return dice_.one_of({Op::order, Op::attract});
     if (trigger >= Trigger::fight_start && trigger <= Trigger::group_dies && dice_.percent(12))
         return Op::end_fight;
     for (;;) {
-        const Op op = dice_.pick(ops_for_any_trigger);
-        if (bearer.is_named && (op == Op::attach || op == Op::cast)) continue;
-        if ((op == Op::tokens || op == Op::transfer) && !bearer.is_spell()) continue;
+        const Op op = dice_.percent(65) ? dice_.pick(ops_for_any_trigger) : dice_.pick(later_ops_for_any_trigger);
+        if (bearer.is_named && ops_that_name_cards.has(op)) continue;
+        if (ops_on_own_spell.has(op) && !bearer.is_spell()) continue;
+        if ((op == Op::exchange || op == Op::adopt) && !bearer.is_creature && !bearer.card.on_minion()) continue;
+        if (ops_that_draw.has(op) && small_fights_ && is_frequent(trigger)) continue;
         if (op != Op::transfer || bearer.is_piece()) return op;
     }
 }
@@ -109,11 +144,20 @@ json::object EffectInventor::stats(bool stored_values_too) {
 }
 
 json::object EffectInventor::standing_effect(const Bearer& bearer) {
-    const Op op = dice_.percent(60) ? dice_.one_of({Op::modify, Op::grant})
+    Op op = dice_.percent(60) ? dice_.one_of({Op::modify, Op::grant})
                                     : dice_.one_of({Op::shroud, Op::forbid, Op::bar, Op::bar, Op::permit});
+    if (dice_.percent(20))
+        op = dice_.one_of({Op::cost, Op::pierce, Op::yield, Op::swap, Op::initiative, Op::steer,
+                           bearer.is_creature ? Op::steer : Op::hold});
     json::object effect{{"when", "while"}, {"op", name_of(op)}};
     Leeway may{Trigger::while_, bearer.is_piece(), false};
-    if (op != Op::modify && op != Op::grant) {
+    if (op == Op::hold) {
+        add_hold(effect, bearer);
+        return effect;
+    }
+    if (op >= Op::cost) {
+        add_standing_operands(effect, op, may);
+    } else if (op != Op::modify && op != Op::grant) {
         add_prohibition(effect, op, may);
     } else if (dice_.percent(30)) {
         add_aura(effect, bearer, may);
@@ -171,6 +215,7 @@ json::object EffectInventor::fired_effect(const Bearer& bearer, Op op, Leeway ma
     add_reach(effect, op, may);
     add_amount(effect, op, may);
     add_operands(effect, bearer, op, may);
+    add_later_operands(effect, bearer, op, may);
     add_conditions(effect, op, may);
     return effect;
 }
@@ -180,6 +225,7 @@ void EffectInventor::add_reach(json::object& effect, Op op, Leeway may) {
     if (ops_on_players.has(op)) {
         words_.add_anchor(effect, may);
         effect["scope"] = dice_.one_of({"caster", "opponent", "both", "owner", "occupant"});
+        if (is_of_a_cast(may.trigger) && dice_.percent(50)) effect["scope"] = "actor";
         return;
     }
     const bool is_of_minions = !ops_on_squares.has(op) && (op != Op::cast || !burst_.on_square());
@@ -188,7 +234,7 @@ void EffectInventor::add_reach(json::object& effect, Op op, Leeway may) {
     if (op == Op::aim && dice_.percent(80)) effect["of"] = "enemy";
 
     // Each of these makes something for all that it reaches, so it always keeps to a few.
-    const bool makes = op == Op::attach || op == Op::cast || op == Op::create;
+    const bool makes = EnumSet{Op::attach, Op::cast, Op::create, Op::build, Op::replace, Op::transform}.has(op);
     if (!makes && !dice_.percent(25)) return;
     const bool ranks = is_of_minions && op != Op::dispel && op != Op::attract;
     const int by =
@@ -197,11 +243,11 @@ void EffectInventor::add_reach(json::object& effect, Op op, Leeway may) {
 }
 
 void EffectInventor::add_amount(json::object& effect, Op op, Leeway may) {
-    const bool needs_one = EnumSet{Op::damage, Op::novices, Op::set, Op::muster}.has(op);
+    const bool needs_one = EnumSet{Op::damage, Op::novices, Op::set, Op::muster, Op::mill, Op::prolong}.has(op);
     if (needs_one || (EnumSet{Op::heal, Op::create, Op::purge}.has(op) && dice_.percent(70))) {
         const int amount = dice_.percent(8) ? 0 : dice_.between(1, op == Op::create ? 2 : 4);
         effect["amount"] = amount;
-        if (EnumSet{Op::damage, Op::heal, Op::create}.has(op) && may.draws && dice_.percent(20))
+        if (EnumSet{Op::damage, Op::heal, Op::create, Op::prolong}.has(op) && may.draws && dice_.percent(20))
             effect["up_to"] = amount + dice_.between(0, 2);
     } else if (op == Op::tokens || op == Op::adjust) {
         effect["amount"] = dice_.one_of({-5, -1, 1, 1, 2, 3});
@@ -209,7 +255,7 @@ void EffectInventor::add_amount(json::object& effect, Op op, Leeway may) {
     if (!effect.contains("amount") && !EnumSet{Op::modify, Op::mana, Op::drain}.has(op)) return;
     if (dice_.percent(20))
         effect["per"] = words_.multiplier(may, EnumSet{Op::damage, Op::heal, Op::modify, Op::set}.has(op));
-    if (!EnumSet{Op::modify, Op::set, Op::tokens, Op::adjust}.has(op) && dice_.percent(8))
+    if (!EnumSet{Op::modify, Op::set, Op::tokens, Op::adjust, Op::mill, Op::prolong}.has(op) && dice_.percent(8))
         effect["each"] = true;
 }
 
@@ -218,7 +264,7 @@ void EffectInventor::add_operands(json::object& effect, const Bearer& bearer, Op
     if (op == Op::destroy) effect["how"] = words_.any<Fate>();
     if (op == Op::modify) effect["stats"] = stats(true);
     if (op == Op::grant) effect["traits"] = traits(false);
-    if (op == Op::set) effect["stat"] = dice_.one_of({"hp", "max-hp", "armor", "level"});
+    if (op == Op::set) effect["stat"] = dice_.one_of({"hp", "max-hp", "armor", "level", "hand", "missile"});
     if (op == Op::become) effect["nations"] = words_.some<Nation>(choices);
     if (op == Op::attach) effect["card"] = invented::mark;
     if (op == Op::cast) effect["card"] = invented::burst;
@@ -229,14 +275,20 @@ void EffectInventor::add_operands(json::object& effect, const Bearer& bearer, Op
     }
     if (op == Op::set_terrain && may.draws && dice_.percent(50))
         effect["terrains"] = words_.some<Terrain>(choices);
-    if (op == Op::set_terrain && !effect.contains("terrains")) effect["terrain"] = words_.any<Terrain>();
+    if (op == Op::set_terrain && !effect.contains("terrains")) {
+        if (may.draws && dice_.percent(35)) {
+            effect["realm"] = true;
+        } else {
+            effect["terrain"] = words_.any<Terrain>();
+        }
+    }
     if (op == Op::novices) effect["nation"] = words_.any<Nation>();
-    if (op == Op::order) effect["to"] = words_.any<Course>();
+    if (op == Op::order) effect["to"] = dice_.one_of({"none", "random", "elsewhere", "free", "forward"});
     if (op == Op::adjust && dice_.percent(30))
         effect["traits"] = json::array(1, dice_.one_of({"ignores-armor", "magical"}));
     if (op == Op::create) add_creation(effect, bearer, may);
     if (op == Op::mana || op == Op::drain) add_mana(effect);
-    if (EnumSet{Op::cast, Op::take, Op::create}.has(op) && dice_.percent(55))
+    if (EnumSet{Op::cast, Op::take, Op::create, Op::build, Op::seize, Op::create_away}.has(op) && dice_.percent(55))
         effect["for"] = dice_.one_of({"caster", "opponent", "owner", "occupant", "neutral"});
     if (op == Op::take && (!effect.contains("for") || dice_.percent(40)))
         effect["control"] = words_.any<Control>();
@@ -254,7 +306,8 @@ void EffectInventor::add_creation(json::object& effect, const Bearer& bearer, Le
 
 void EffectInventor::add_mana(json::object& effect) {
     if (dice_.percent(50)) effect["mana"] = json::object{{words_.any<Mana>(), dice_.one_of({1, 2, 20})}};
-    if (!effect.contains("mana") || dice_.percent(30)) effect[dice_.one_of({"primary", "secondary"})] = 1;
+    if (!effect.contains("mana") || dice_.percent(30)) 
+        effect[dice_.one_of({"primary", "secondary", effect.at("op") == "cost" ? "primary" : "local"})] = 1;
 }
 
 void EffectInventor::add_conditions(json::object& effect, Op op, Leeway may) {

@@ -27,6 +27,8 @@ class EffectInventor {
   private:
     Trigger trigger_for(const Bearer& bearer);
     Op op_for(const Bearer& bearer, Trigger trigger);
+    std::optional<Op> op_of_trigger(Trigger trigger);
+    json::object memory(const Bearer& bearer, Op op);
     json::object stats(bool stored_values_too);
 
     json::object standing_effect(const Bearer& bearer);
@@ -41,6 +43,13 @@ class EffectInventor {
     void add_creation(json::object& effect, const Bearer& bearer, Leeway may);
     void add_mana(json::object& effect);
     void add_conditions(json::object& effect, Op op, Leeway may);
+
+    // later_operands.cpp: the keys of the operations from e-hands.md on.
+    void add_standing_operands(json::object& effect, Op op, Leeway may);
+    void add_hold(json::object& effect, const Bearer& bearer);
+    void add_deck_operands(json::object& effect, Op op, Leeway may);
+    void add_hop(json::object& effect, const Bearer& bearer, Leeway may);
+    void add_later_operands(json::object& effect, const Bearer& bearer, Op op, Leeway may);
 
     Dice dice_;
     SelectionInventor& words_;

@@ -4,10 +4,14 @@ namespace turnspec::sanctum {
 
 void SelectionInventor::add_anchor(json::object& keys, Leeway may) {
     const Trigger trigger = may.trigger;
-    const bool has_other = trigger >= Trigger::strikes && trigger <= Trigger::group_dies;
-    const bool has_enemy = trigger >= Trigger::fight_start && trigger <= Trigger::group_dies;
+    const bool has_other = (trigger >= Trigger::strikes && trigger <= Trigger::group_dies) ||
+                           trigger == Trigger::approach || trigger == Trigger::attacks;
+    const bool has_enemy =
+        (trigger >= Trigger::fight_start && trigger <= Trigger::group_dies) || trigger == Trigger::attacks;
     if (may.is_steady) return;
-    if (has_other && dice_.percent(30)) {
+    if (may.remembers && may.remembers != Op::note && dice_.percent(50)) {
+        keys["of"] = may.remembers == Op::mark ? "marked" : "bound";
+    } else if (has_other && dice_.percent(30)) {
         keys["of"] = "other";
     } else if (dice_.percent(has_enemy ? 25 : 2)) {
         keys["of"] = "enemy";
@@ -49,6 +53,10 @@ void SelectionInventor::add_minion_key(json::object& filter, Leeway may) {
     constexpr int last_steady = 7;
     constexpr int last_without_stats = 10;
     constexpr int last = 14;
+    if (!may.is_steady && dice_.percent(may.remembers ? 50 : 15)) {
+        add_later_minion_key(filter, may);
+        return;
+    }
     const int with_leeway = may.reads_stats ? last : last_without_stats;
     switch (dice_.between(0, may.is_steady ? last_steady : with_leeway)) {
         case 0: filter["kind"] = any<MinionKind>(); break;
@@ -69,12 +77,25 @@ void SelectionInventor::add_minion_key(json::object& filter, Leeway may) {
     }
 }
 
+void SelectionInventor::add_later_minion_key(json::object& filter, Leeway may) {
+    if (may.remembers && may.remembers != Op::mark) {
+        filter[may.remembers == Op::note ? "noted" : "bound"] = dice_.percent(65);
+    } else if (dice_.percent(35)) {
+        filter["level"] = dice_.between(1, 3);
+    } else {
+        const char* key = dice_.one_of({"trained", "fresh"});
+        filter[key] = dice_.percent(50);
+    }
+}
+
 void SelectionInventor::add_square_key(json::object& filter, Leeway may) {
-    switch (may.is_steady ? 0 : dice_.between(0, 4)) {
+    switch (may.is_steady ? 0 : dice_.between(0, 6)) {
         case 0: filter["terrains"] = some<Terrain>(8); break;
         case 1: filter["structures"] = some<Building>(3); break;
         case 2: filter["owner"] = any<Allegiance>(); break;
         case 3: filter["occupied"] = dice_.percent(50); break;
+        case 4: filter["edge"] = dice_.percent(50); break;
+        case 5: filter["beside_town"] = any<Allegiance>(); break;
         default: filter["within"] = area({}); break;
     }
 }
@@ -91,10 +112,26 @@ json::object SelectionInventor::filter(Leeway may, bool is_of_minions) {
     return keys;
 }
 
+json::object SelectionInventor::where(Leeway may) {
+    json::object keys;
+    may.draws = false;
+    add_anchor(keys, may);
+    keys["scope"] = dice_.one_of({"adjacent", "block", "ring", "wide-block", "lines", "board", "board"});
+    add_filters(keys, may, false);
+    if (dice_.percent(30)) keys["beside"] = filter(may, true);
+    return keys;
+}
+
 json::object SelectionInventor::spell_filter() {
-    switch (dice_.between(0, 2)) {
+    switch (dice_.between(0, 8)) {
         case 0: return {{"types", some<CardType>(5)}};
         case 1: return {{"houses", json::array(1, json::value(house()))}};
+        case 2: return {{"by", any<Allegiance>()}};
+        case 3: return {{"mana", some<Mana>(4)}};
+        case 4: return {{"secondary", true}};
+        case 5: return {{"one_type", true}};
+        case 6: return {{"from_hand", true}};
+        case 7: return {{"same_cost", true}};
         default: return {{"cards", json::array{invented::mark, invented::burst}}};
     }
 }
@@ -106,8 +143,9 @@ Quantity SelectionInventor::quantity(Leeway may) {
         return dice_.one_of({Quantity::damage, Quantity::by_hand, Quantity::by_missile});
     if (may.trigger >= Trigger::fight_start && may.trigger <= Trigger::group_dies && dice_.percent(30))
         return dice_.one_of({Quantity::fight, Quantity::round, Quantity::round, Quantity::fallen});
-    const Quantity counted = dice_.percent(35) ? dice_.one_of({Quantity::minions, Quantity::stat})
-                                               : dice_.pick(invented_words<Quantity>);
+    if (is_of_a_cast(may.trigger) && dice_.percent(50)) return dice_.one_of({Quantity::cast, Quantity::cost});
+    const Quantity counted =
+        dice_.percent(35) ? dice_.one_of({Quantity::minions, Quantity::stat}) : dice_.pick(all<Quantity>);
     return counted == Quantity::roll && !may.draws ? Quantity::initiative : counted;
 }
 
@@ -121,6 +159,9 @@ json::object SelectionInventor::measure(Quantity counted, Leeway may) {
         keys["kinds"] = some<SpellKind>(6);
         if (dice_.percent(30)) keys["spells"] = spell_filter();
     }
+    if (counted == Quantity::cast && dice_.percent(40)) keys["kinds"] = some<SpellKind>(6);
+    if (counted == Quantity::top) keys["scope"] = dice_.one_of({"caster", "opponent", "both"});
+    if (counted == Quantity::cast || counted == Quantity::top) keys["spells"] = spell_filter();
     if (counted == Quantity::turn || dice_.percent(10)) keys["mod"] = dice_.between(2, 3);
     return keys;
 }

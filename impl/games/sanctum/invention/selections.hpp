@@ -9,24 +9,10 @@ namespace turnspec::sanctum {
 namespace invented {
 inline constexpr std::string_view mark = "invented-mark";    ///< a lasting individual spell
 inline constexpr std::string_view burst = "invented-burst";  ///< any spell
+inline constexpr std::string_view veil = "invented-veil";    ///< a lasting group spell
 inline constexpr std::string_view beast = "invented-beast";
 inline constexpr std::string_view champion = "invented-champion";  ///< a creature that is a recruit
 }  // namespace invented
-
-/// The words that cards are invented from.
-template <class E>
-inline constexpr std::span<const E> invented_words{all<E>};
-template <auto Last>
-inline constexpr std::span<const decltype(Last)> words_up_to{all<decltype(Last)>.data(),
-                                                             static_cast<std::size_t>(Last) + 1};
-template <>
-inline constexpr std::span<const Trigger> invented_words<Trigger> = words_up_to<Trigger::captured>;
-template <>
-inline constexpr std::span<const Quantity> invented_words<Quantity> = words_up_to<Quantity::roll>;
-template <>
-inline constexpr std::span<const Course> invented_words<Course> = words_up_to<Course::free>;
-template <>
-inline constexpr std::span<const Trait> invented_words<Trait> = words_up_to<Trait::unseen>;
 
 /// What the limits, and the trigger, leave to a selection or a measure.
 struct Leeway {
@@ -36,14 +22,20 @@ struct Leeway {
     bool reads_stats = true;
     bool is_steady = false;  ///< it is of a `while` effect on level or hit points
     bool follows = false;    ///< it is under `then`
+    /// The source is a spell that has a bound group, a marked square or noted minions.
+    std::optional<Op> remembers{};
 };
 
 [[nodiscard]] constexpr bool is_event(Trigger trigger) {
+    if (EnumSet{Trigger::before_spells, Trigger::ends, Trigger::bereaved}.has(trigger)) return false;
     return trigger >= Trigger::exit || trigger == Trigger::move || trigger == Trigger::enter;
+}
+[[nodiscard]] constexpr bool is_of_a_cast(Trigger trigger) {
+    return EnumSet{Trigger::casting, Trigger::executed, Trigger::squandered}.has(trigger);
 }
 /// Whether it can fire many times in one fight.
 [[nodiscard]] constexpr bool is_frequent(Trigger trigger) {
-    return trigger == Trigger::round_start ||
+    return trigger == Trigger::round_start || trigger == Trigger::attacks ||
            (trigger >= Trigger::must_attack && trigger <= Trigger::after_armor);
 }
 
@@ -53,13 +45,13 @@ class SelectionInventor {
 
     template <class E>
     std::string_view any() {
-        return name_of(dice_.pick(invented_words<E>));
+        return name_of(dice_.pick(all<E>));
     }
     /// With from 1 to `most` words.
     template <class E>
     json::array some(int most) {
         EnumSet<E> chosen;
-        for (int left = dice_.between(1, most); left > 0; --left) chosen.add(dice_.pick(invented_words<E>));
+        for (int left = dice_.between(1, most); left > 0; --left) chosen.add(dice_.pick(all<E>));
         json::array words;
         for (const E word : all<E>) {
             if (chosen.has(word)) words.emplace_back(name_of(word));
@@ -73,6 +65,8 @@ class SelectionInventor {
     /// `of`, `scope`, `only` and `except`.
     void add_selection(json::object& keys, Leeway may, bool is_of_minions);
     void add_filters(json::object& keys, Leeway may, bool is_of_minions);
+    json::object filter(Leeway may, bool is_of_minions);
+    json::object where(Leeway may);
     json::object spell_filter();
     json::object test(Leeway may);
     /// With `has_each`, it may be measured on each minion.
@@ -81,8 +75,8 @@ class SelectionInventor {
   private:
     std::string_view area(Leeway may);
     void add_minion_key(json::object& filter, Leeway may);
+    void add_later_minion_key(json::object& filter, Leeway may);
     void add_square_key(json::object& filter, Leeway may);
-    json::object filter(Leeway may, bool is_of_minions);
     Quantity quantity(Leeway may);
     json::object measure(Quantity counted, Leeway may);
 
