@@ -173,7 +173,8 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
         if (!options.cards && extreme) {
             library = extended(Kit::extreme_cards(*extreme, dice));
         } else if (!options.cards && !options.from_first_turn &&
-                   ((options.aim && Kit::invents_for(*options.aim)) || dice.percent(Kit::invention_percent))) {
+                   ((options.aim && Kit::invents_for(*options.aim)) ||
+                    dice.percent(Kit::invention_percent))) {
             library = extended(Kit::invent_cards(dice, small_fights, options.aim));
         }
         Draft<Kit> draft =

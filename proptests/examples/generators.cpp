@@ -4,6 +4,7 @@
 #include "impl/games/sanctum/dealer.hpp"
 #include "impl/games/sanctum/decks.hpp"
 #include "impl/games/sanctum/invention/invention.hpp"
+#include "impl/games/sanctum/invention/patterns.hpp"
 #include "impl/games/sanctum/reactions.hpp"
 #include "impl/judge/cases.hpp"
 
@@ -81,7 +82,8 @@ TEST(Generators, positions_are_fair_and_load_as_they_are) {
         SCOPED_TRACE(number);
         Rng rng = Rng::seeded(2, number);
         Cards cards = number % 2 == 0 ? starter_cards() : Cards();
-        if (number % 2 == 1) Kit::read_cards(cards, invent_later_cards(Dice(rng), false, aim_numbered(number / 2 + 200)));
+        if (number % 2 == 1)
+            Kit::read_cards(cards, invent_later_cards(Dice(rng), false, aim_numbered(number / 2 + 200)));
         State state = Kit::position(cards, card_pool(cards, std::nullopt), Dice(rng), "start.experience");
         ASSERT_TRUE(Kit::read_state(cards, Kit::write_state(Writer{cards}, state)) == state);
 
@@ -92,6 +94,45 @@ TEST(Generators, positions_are_fair_and_load_as_they_are) {
         Journal unread;
         Rules::advance(state, cards, unread);
         ASSERT_FALSE(state.result.has_value());
+    }
+}
+
+/// The first invariant that two turns of play from a position with invented cards break, or else what keeps
+/// the last state from loading as it is.
+std::string fault_with_invented_cards(std::uint32_t number) {
+    Rng rng = Rng::seeded(4, number);
+    Cards cards;
+    Kit::read_cards(cards, invent_later_cards(Dice(rng), false, aim_numbered(number)));
+    State state = Kit::position(cards, card_pool(cards, std::nullopt), Dice(rng), std::nullopt);
+    Journal unread;
+    for (int move = 0; move < Kit::position_moves && state.at != Step::over; ++move) {
+        const State before = state;
+        std::optional<Input> input;
+        if (!Rules::advance(state, cards, unread))
+            input = Kit::choose_input(state, cards, Dice(rng), {0, 60});
+        const bool refused = input && Rules::apply(state, cards, *input, unread);
+        if (const auto* broken =
+                broken_invariant<Rules>({cards, before, state, input ? &*input : nullptr, refused}))
+            return fmt::format("{}: {}", name_of(before.at), broken->name);
+    }
+    return Kit::read_state(cards, Kit::write_state(Writer{cards}, state)) == state ? ""
+                                                                                   : "it loads as another";
+}
+
+TEST(Generators, play_with_invented_cards_breaks_no_invariant) {
+    for (std::uint32_t number = 0; number < 420; ++number)
+        EXPECT_EQ(fault_with_invented_cards(number), "") << number;
+}
+
+TEST(Generators, each_pattern_serves_a_clause_with_each_of_its_words) {
+    for (const Pattern& pattern : patterns()) {
+        std::istringstream words{std::string(pattern.clauses)};
+        for (std::string word; words >> word;) {
+            const auto is_served = [&](const ClauseText* text) {
+                return Pattern{word, ""}.serves(text->clause);
+            };
+            EXPECT_TRUE(std::ranges::any_of(clauses_of("sanctum"), is_served)) << word;
+        }
     }
 }
 

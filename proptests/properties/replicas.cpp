@@ -1,6 +1,7 @@
 // A red and a blue replica, which share nothing but the lines that would cross the wire.
 #include <deque>
 
+#include "impl/games/sanctum/decks.hpp"
 #include "impl/games/sanctum/lockstep/replica.hpp"
 #include "proptests/support/play.hpp"
 
@@ -209,14 +210,38 @@ class WatchedEngine final : public Engine {
     }
 };
 
-TEST(LongReplicas, in_1000_games_with_random_decks_no_invariant_breaks_and_the_seats_agree_in_every_turn) {
-    const Pile pool = card_pool(starter_cards(), std::nullopt);
+/// A random legal deck. While some cards have not been cast, it has one of those in all copies.
+Entrant entrant_for(const Pile& pool, const std::set<CardId>& cast, Dice dice) {
+    const Cards& cards = starter_cards();
+    Pile uncast = pool;
+    std::erase_if(uncast, [&](CardId card) { return cast.contains(card); });
+    const CardId wanted = dice.pick(uncast.empty() ? pool : uncast);
+    House house = dice.pick(all<House>);
+    while (!is_affordable(cards[wanted], house)) house = dice.pick(all<House>);
+
+    Pile deck = random_deck(cards, pool, house, dice);
+    if (uncast.empty()) return {house, deck};
+    std::erase_if(deck, [&](CardId card) { return identity_of(cards, card) == identity_of(cards, wanted); });
+    deck.insert(deck.end(), max_copies, wanted);
+    return {house, deck};
+}
+
+/// No invariant breaks, nobody is flagged, the seats agree in every turn, and every card is cast.
+void expect_sound_games(std::uint64_t seed, int number) {
+    const Cards& cards = starter_cards();
+    const Pile pool = card_pool(cards, std::nullopt);
     WatchedEngine engine;
+    std::set<Realm> realms;
+    std::uint32_t games = 0;
     int turns = 0;
     int captures = 0;
-    holds_for(1000, [&] {
-        Rng rng = any_rng();
-        Table table(Kit::deal(starter_cards(), pool, Dice(rng), std::nullopt), 100, Dice(rng), {}, engine);
+    holds_for(number, [&] {
+        RC_LOG() << "in game " << games << '\n';
+        Rng rng = Rng::seeded(seed, games++);
+        const Dice dice(rng);
+        const std::array entrants{entrant_for(pool, engine.cast, dice), entrant_for(pool, engine.cast, dice)};
+        const State start = deal_game(cards, pool, dice, {{std::nullopt, true}, entrants});
+        Table table(start, 100, dice, {}, engine);
         table.play_out();
         assert_both_end_equal(table);
         RC_ASSERT(table.red.replica.ending()->clean && table.blue.replica.ending()->clean);
@@ -224,14 +249,27 @@ TEST(LongReplicas, in_1000_games_with_random_decks_no_invariant_breaks_and_the_s
         const State& end = table.red.replica.state();
         RC_ASSERT(end.result.value_or(Result{}).by == Ending::capture);
         RC_ASSERT(count(table.red.by_turn) >= end.turn - 1);
+        realms.insert(end.realm.value_or(Realm::veldt));
         turns += count(table.red.by_turn);
         captures += end.result ? 1 : 0;
     });
-    RecordProperty("turns", turns);
-    RecordProperty("captures", captures);
-    RecordProperty("cards", count(pool));
-    RecordProperty("cards_cast", count(engine.cast));
-    EXPECT_GE(count(engine.cast), count(pool) * 95 / 100);
+    testing::Test::RecordProperty("turns", turns);
+    testing::Test::RecordProperty("captures", captures);
+    testing::Test::RecordProperty("cards", count(pool));
+    EXPECT_EQ(realms.size(), enum_size<Realm>);
+    std::vector<std::string> uncast;
+    for (const CardId card : pool) {
+        if (!engine.cast.contains(card)) uncast.push_back(cards.name(card));
+    }
+    EXPECT_EQ(uncast, std::vector<std::string>{});
+}
+
+// In halves, so that two cores can share them.
+TEST(LongReplicas, the_first_5000_games_in_all_realms_are_sound_and_cast_every_card) {
+    expect_sound_games(1, 5000);
+}
+TEST(LongReplicas, the_second_5000_games_in_all_realms_are_sound_and_cast_every_card) {
+    expect_sound_games(2, 5000);
 }
 
 TEST(Replicas, concessions_at_any_moment_leave_both_seats_equal) {

@@ -63,7 +63,9 @@ bool is_target_for(TargetKind kind, const Minion& minion) {
 
 Input input_for_copy(const State& state, Owner player, Verb verb, int index) {
     const Copy copy = copy_at(state.player(player).hand, state.player(player).hand_marks, index);
-    return {.player = player, .do_ = verb, .card = copy.card,
+    return {.player = player,
+            .do_ = verb,
+            .card = copy.card,
             .mark = copy.mark == Mark{} ? std::nullopt : std::optional(copy.mark)};
 }
 

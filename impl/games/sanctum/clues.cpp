@@ -128,7 +128,8 @@ std::optional<int> Kit::Clues::doubts(const State& now, int stage) const {
             }));
         }
     }
-    // One with no hit points may yet be healed or revived, and one off the board come back, but the buried never return.
+    // One with no hit points may yet be healed or revived, and one off the board come back, but the buried
+    // never return.
     return survivors < survivors_ ? std::nullopt : std::optional(total);
 }
 

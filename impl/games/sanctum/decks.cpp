@@ -52,7 +52,9 @@ Pile small_card_pool(const Cards& cards, const Pile& pool, Dice dice) {
     return chosen;
 }
 
-bool Kit::needs_bookkeeping(const Cards& cards, CardId card) { return !usual_card_pool(cards, {card}).empty(); }
+bool Kit::needs_bookkeeping(const Cards& cards, CardId card) {
+    return !usual_card_pool(cards, {card}).empty();
+}
 
 void check_players(std::optional<int> players) {
     if (players.value_or(Kit::min_players) != Kit::min_players) throw BadInput("Sanctum takes 2 players");

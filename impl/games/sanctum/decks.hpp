@@ -24,8 +24,8 @@ void fill_fairly(Pile& pile, const Cards& cards, const Pile& pool, Dice dice, in
 /// too small is topped up with any cards.
 [[nodiscard]] Pile random_deck(const Cards& cards, const Pile& pool, House house, Dice dice);
 
-/// A `card_pool` of a dozen cards at most, since a load has the definition of each. Half are square spells, as
-/// far as the pool has them, which is all that a `cast` draws.
+/// A `card_pool` of a dozen cards at most, since a load has the definition of each. Half are square spells,
+/// as far as the pool has them, which is all that a `cast` draws.
 [[nodiscard]] Pile small_card_pool(const Cards& cards, const Pile& pool, Dice dice);
 
 /// All that may be chosen of a new game, but for its seed.

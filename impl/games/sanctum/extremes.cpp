@@ -68,7 +68,8 @@ class Stage {
             state_.player(who).town_mana = facts_of(state_.player(who).house).primary;
             add_structure(who == Owner::red ? red_sanctum : blue_sanctum, StructureKind::sanctum, who);
         }
-        if (is_later()) state_.card_pool = random_pile(pool_, dice_, 1);  // an empty one could load as all cards
+        if (is_later())
+            state_.card_pool = random_pile(pool_, dice_, 1);  // an empty one could load as all cards
     }
 
     Start all_numbers(const Extreme& extreme) {
@@ -432,7 +433,8 @@ json::value Kit::extreme_cards(const Extreme& extreme, Dice dice) {
     json::value cards = extreme.kind == Kind::some_numbers ? invent_cards(dice, true) : json::object();
     cards.as_object()[might] = parse_json(R"({"house": "war", "type": "alteration", "target": "minion",
         "stacks": true, "effects": [{"when": "while", "op": "modify", "stats": {"hand": 1, "missile": 1}}]})");
-    Widener(extreme, dice)(cards, "turns tokens amount primary secondary local damage armor hp max_hp hand missile");
+    Widener(extreme, dice)(cards,
+                           "turns tokens amount primary secondary local damage armor hp max_hp hand missile");
     mend_ranges(cards);
     if (extreme.kind == Kind::all_numbers && dice.edition() >= second_edition) {
         cards.as_object()[elder] = parse_json(R"({"house": "life", "type": "hero", "target": "recruit-group",

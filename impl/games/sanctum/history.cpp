@@ -117,7 +117,8 @@ class History {
         const GroupStats stats = stats_of(state_, cards_, group);
         for (int slot = 0; slot < count(stats); ++slot) {
             group.minions[slot].level = stats[slot].fair_level;
-            group.minions[slot].hp = dice_.percent(30) ? dice_.between(1, stats[slot].max_hp) : stats[slot].max_hp;
+            group.minions[slot].hp =
+                dice_.percent(30) ? dice_.between(1, stats[slot].max_hp) : stats[slot].max_hp;
         }
         AbsentGroup& absent = send_away(state_, owner, index);
         const Square exit = dice_.pick(setting_.arena);
@@ -129,11 +130,12 @@ class History {
     std::vector<Spell> holders() {
         std::vector<Spell> found;
         for (const Owner owner : all<Owner>) {
-            std::ranges::copy_if(state_.side(owner).spells, std::back_inserter(found), [&](const Spell& spell) {
-                return has_effect(cards_[spell.card], [](const Effect& effect) {
-                    return effect.held || effect.op == Op::create_away;
-                });
-            });
+            std::ranges::copy_if(state_.side(owner).spells, std::back_inserter(found),
+                                 [&](const Spell& spell) {
+                                     return has_effect(cards_[spell.card], [](const Effect& effect) {
+                                         return effect.held || effect.op == Op::create_away;
+                                     });
+                                 });
         }
         return found;
     }
@@ -142,8 +144,10 @@ class History {
         for (const Spell& holder : holders()) {
             auto chosen = any_group();
             if (const auto bound = find_host(state_, holder.bound.value_or(Host{})))
-                chosen = {bound.owner, static_cast<int>(bound.group - state_.side(bound.owner).groups.data())};
-            if (!chosen || is_on(holder, state_.side(chosen->first).groups[chosen->second]) || dice_.percent(35))
+                chosen = {bound.owner,
+                          static_cast<int>(bound.group - state_.side(bound.owner).groups.data())};
+            if (!chosen || is_on(holder, state_.side(chosen->first).groups[chosen->second]) ||
+                dice_.percent(35))
                 continue;
             AbsentGroup& absent = take_off(chosen->first, chosen->second);
             absent.spell = holder.id;
@@ -185,7 +189,8 @@ class History {
         Group group = *found.group;
         group.control = held.control;
         group.native = held.native;
-        std::erase_if(state_.side(found.owner).groups, [&](const Group& other) { return other.id == held.id; });
+        std::erase_if(state_.side(found.owner).groups,
+                      [&](const Group& other) { return other.id == held.id; });
         state_.side(owner).groups.push_back(group);
     }
 

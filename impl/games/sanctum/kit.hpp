@@ -50,7 +50,8 @@ struct Kit {
     /// Whether it can invent cards that are made for this clause.
     static bool invents_for(Clause aim);
     static json::value invent_cards(Dice dice, bool small_fights, std::optional<Clause> aim = {});
-    /// Whether a game with this card would be another, and a larger one, if its load left out the bookkeeping.
+    /// Whether a game with this card would be another, and a larger one, if its load left out the
+    /// bookkeeping.
     static bool needs_bookkeeping(const Cards& cards, CardId card);
 
     // extremes.cpp and widening.cpp

@@ -189,7 +189,8 @@ class Tester {
 
     Input training_by_nation(Owner who) {
         Input input = training(who);
-        const std::vector<Nation>& guests = any_structure_at(state_, input.square.value_or(red_sanctum))->guests;
+        const std::vector<Nation>& guests =
+            any_structure_at(state_, input.square.value_or(red_sanctum))->guests;
         input.novice =
             guests.empty() || dice_.percent(25) ? nation_of(state_.player(who).house) : dice_.pick(guests);
         if (dice_.percent(10)) input.novice = dice_.pick(all<Nation>);
@@ -294,7 +295,8 @@ Input choose_order(const State& state, const Cards& cards, Owner player, Dice di
         Input input = tester.any_order(player);
         if (accepts<Rules>(state, cards, input)) return input;
         // Most rules about targets show only in a cast that is refused.
-        if (style.illegal > 0 && (input.target || input.mark) && dice.percent(2 * style.illegal)) return input;
+        if (style.illegal > 0 && (input.target || input.mark) && dice.percent(2 * style.illegal))
+            return input;
     }
     return {player, Verb::confirm};
 }

@@ -6,19 +6,20 @@ namespace turnspec::sanctum {
 namespace {
 
 /// These neither change a minion's hit points nor set off anything that does.
-constexpr EnumSet idle_ops{Op::grant,  Op::mana,    Op::tokens,   Op::order,  Op::attract,
-                           Op::purge,  Op::discard, Op::select,   Op::adjust, Op::cancel,
-                           Op::revive, Op::aim,     Op::end_fight, Op::add, Op::mill, Op::surface, Op::reveal,
-    Op::ban, Op::squander, Op::repick, Op::initiative, Op::release, Op::mark, Op::note, Op::prolong};
+constexpr EnumSet idle_ops{Op::grant,      Op::mana,    Op::tokens,    Op::order,    Op::attract,
+                           Op::purge,      Op::discard, Op::select,    Op::adjust,   Op::cancel,
+                           Op::revive,     Op::aim,     Op::end_fight, Op::add,      Op::mill,
+                           Op::surface,    Op::reveal,  Op::ban,       Op::squander, Op::repick,
+                           Op::initiative, Op::release, Op::mark,      Op::note,     Op::prolong};
 /// These bring back pieces and spells that were not read, or carry them to where other effects are.
 constexpr EnumSet unsettling_ops{Op::hop, Op::recall, Op::teleport, Op::exchange, Op::relocate};
 /// No fight sets these off.
 constexpr EnumSet calm_triggers{Trigger::before_spells, Trigger::casting, Trigger::executed,
-    Trigger::squandered, Trigger::approach};
+                                Trigger::squandered, Trigger::approach};
 /// These can bring a minion under a `while` effect.
-constexpr EnumSet covering_ops{Op::attach, Op::cast,   Op::create,      Op::summon,     Op::transfer,
-                               Op::take,   Op::become, Op::switch_side, Op::set_terrain, Op::build, Op::reclass,
-    Op::adopt, Op::replace, Op::transform, Op::revert};
+constexpr EnumSet covering_ops{Op::attach,  Op::cast,   Op::create,      Op::summon,      Op::transfer,
+                               Op::take,    Op::become, Op::switch_side, Op::set_terrain, Op::build,
+                               Op::reclass, Op::adopt,  Op::replace,     Op::transform,   Op::revert};
 
 class ReactionReader {
   public:
@@ -66,10 +67,9 @@ class ReactionReader {
         }
         heals_ = heals_ || effect.op == Op::heal || effect.op == Op::set || effect.stats.hp > 0;
         changes_cover_ = changes_cover_ || covering_ops.has(effect.op);
-        reaches_far_ = reaches_far_ || lead.hear == Hearing::any || lead.when == Trigger::bereaved || !is_near(effect) ||
-                       (effect.of == Anchor::picked && !is_near(lead));
-        if (effect.op == Op::attach || effect.op == Op::cast)
-            add_spell(effect.card, effect.op == Op::cast);
+        reaches_far_ = reaches_far_ || lead.hear == Hearing::any || lead.when == Trigger::bereaved ||
+                       !is_near(effect) || (effect.of == Anchor::picked && !is_near(lead));
+        if (effect.op == Op::attach || effect.op == Op::cast) add_spell(effect.card, effect.op == Op::cast);
         if (effect.creature) add_creature(*effect.creature);
     }
 

@@ -244,7 +244,7 @@ class Scene {
         Pile spells = random_pile(lasting, dice_, dice_.one_of({0, 0, 1, 3}));
         for (const CardId card : theme_.lasting) {
             int copies = cards_[card].target == TargetKind::globe ? dice_.one_of({0, 1, 1, 2})
-                                                                        : dice_.one_of({0, 1, 1, 2, 2, 3});
+                                                                  : dice_.one_of({0, 1, 1, 2, 2, 3});
             if (cards_[card].relation) copies += 3;  // it takes two groups that meet
             spells.insert(spells.end(), copies, card);
         }

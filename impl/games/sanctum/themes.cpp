@@ -5,8 +5,8 @@
 namespace turnspec::sanctum {
 namespace {
 
-constexpr EnumSet ops_on_towns{Op::novices, Op::muster, Op::purge, Op::convert, Op::raze, Op::vanish,
-    Op::appear, Op::repick, Op::seize, Op::relocate, Op::yield};
+constexpr EnumSet ops_on_towns{Op::novices, Op::muster, Op::purge, Op::convert,  Op::raze, Op::vanish,
+                               Op::appear,  Op::repick, Op::seize, Op::relocate, Op::yield};
 
 /// Operations that change what the others of their set find.
 constexpr std::array<EnumSet<Op>, 6> kindred_ops{{
@@ -48,7 +48,8 @@ class ThemeReader {
     void add_kindred() {
         for (const EnumSet<Op> ops : kindred_ops) {
             if (!theme_.ops.has_any(ops)) continue;
-            const Pile kindred = cards_where(cards_, pool_, [&](const Card& card) { return has_op(card, ops); });
+            const Pile kindred =
+                cards_where(cards_, pool_, [&](const Card& card) { return has_op(card, ops); });
             for (const CardId card : random_pile(kindred, dice_, dice_.between(0, 2))) add(card);
         }
     }
@@ -88,7 +89,8 @@ class ThemeReader {
         for (const Terrain terrain : all<Terrain>) {
             if (filter.terrains.has(terrain)) theme_.terrains.push_back(terrain);
         }
-        theme_.has_towns = theme_.has_towns || !filter.structures.empty() || filter.owner || filter.beside_town;
+        theme_.has_towns =
+            theme_.has_towns || !filter.structures.empty() || filter.owner || filter.beside_town;
         theme_.has_monsters = theme_.has_monsters || filter.kind == MinionKind::monster;
     }
 
@@ -135,8 +137,7 @@ class ThemeReader {
             theme_.has_fights || is_of_fights || effect.op == Op::modify || effect.op == Op::grant;
         theme_.has_towns = theme_.has_towns || effect.when == Trigger::novice ||
                            effect.when == Trigger::captured ||
-                           effect.what.has_any({Deed::mana, Deed::novices}) ||
-                           ops_on_towns.has(effect.op);
+                           effect.what.has_any({Deed::mana, Deed::novices}) || ops_on_towns.has(effect.op);
     }
 
     const Cards& cards_;

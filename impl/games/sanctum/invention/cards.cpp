@@ -21,7 +21,8 @@ constexpr std::string_view upsets = R"([
     [{"when": "move", "op": "switch-side"}],
     [{"when": "enter", "op": "take", "control": "computer"}]])";
 
-constexpr std::string_view veil_pattern = R"({"target": "group", "engine?": true, "relation?": true, "effects": [
+constexpr std::string_view veil_pattern =
+    R"({"target": "group", "engine?": true, "relation?": true, "effects": [
     {"any": [{"when": "while", "op": "modify", "stats": {"hp": 2, "level": 1}},
              {"when": "while", "op": "hold", "for?": "caster|neutral", "control": "computer"},
              {"when": "while", "op": "steer", "to": "toward|away", "where": {"of": "bound"}},
@@ -100,7 +101,8 @@ class CardInventor {
         definition["house"] = words_.house();
         if (!definition.contains("cost") && dice_.percent(50))
             definition["cost"] = filler_.fill(R"("$price")");
-        if (definition.emplace("type", dice_.one_of({"alteration", "conjuration"})).second && dice_.percent(20))
+        if (definition.emplace("type", dice_.one_of({"alteration", "conjuration"})).second &&
+            dice_.percent(20))
             definition.emplace("turns", dice_.between(0, 2));
         return definition;
     }
@@ -193,7 +195,8 @@ class CardInventor {
     json::object hero() {
         json::object creature{{"class", dice_.one_of({"swordsman", "archer"})},
                               {"nation", words_.any<Nation>()}};
-        json::object definition = summoning(blank(CardType::hero, TargetKind::recruit_group), std::move(creature), true);
+        json::object definition =
+            summoning(blank(CardType::hero, TargetKind::recruit_group), std::move(creature), true);
         if (dice_.percent(25)) definition["both_classes"] = true;
         return definition;
     }

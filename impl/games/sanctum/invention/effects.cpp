@@ -3,15 +3,18 @@
 namespace turnspec::sanctum {
 namespace {
 
-constexpr EnumSet ops_on_squares{Op::set_terrain, Op::novices, Op::create, Op::muster, Op::purge, Op::build,
-    Op::convert, Op::raze, Op::vanish, Op::appear, Op::repick, Op::seize, Op::relocate, Op::yield, Op::mark};
-constexpr EnumSet ops_on_players{Op::mana, Op::drain, Op::discard, Op::forbid, Op::cost, Op::add, Op::mill,
-    Op::surface, Op::reveal, Op::pierce, Op::swap, Op::initiative};
-constexpr EnumSet ops_on_nothing{Op::tokens, Op::adjust, Op::cancel, Op::revive, Op::end_fight, Op::ban,
-    Op::squander, Op::recall, Op::release, Op::create_away, Op::prolong};
-constexpr EnumSet ops_on_own_spell{Op::tokens, Op::transfer, Op::mark, Op::note, Op::prolong, Op::recall,
-    Op::release, Op::create_away};
-constexpr EnumSet ops_that_name_cards{Op::attach, Op::cast, Op::add, Op::create_away, Op::replace, Op::transform};
+constexpr EnumSet ops_on_squares{Op::set_terrain, Op::novices, Op::create,   Op::muster, Op::purge,
+                                 Op::build,       Op::convert, Op::raze,     Op::vanish, Op::appear,
+                                 Op::repick,      Op::seize,   Op::relocate, Op::yield,  Op::mark};
+constexpr EnumSet ops_on_players{Op::mana, Op::drain,   Op::discard, Op::forbid, Op::cost, Op::add,
+                                 Op::mill, Op::surface, Op::reveal,  Op::pierce, Op::swap, Op::initiative};
+constexpr EnumSet ops_on_nothing{Op::tokens,    Op::adjust,      Op::cancel,   Op::revive,
+                                 Op::end_fight, Op::ban,         Op::squander, Op::recall,
+                                 Op::release,   Op::create_away, Op::prolong};
+constexpr EnumSet ops_on_own_spell{Op::tokens,  Op::transfer, Op::mark,    Op::note,
+                                   Op::prolong, Op::recall,   Op::release, Op::create_away};
+constexpr EnumSet ops_that_name_cards{Op::attach,      Op::cast,    Op::add,
+                                      Op::create_away, Op::replace, Op::transform};
 
 /// Those that any trigger may have, the weightier ones twice.
 constexpr std::array ops_for_any_trigger{
@@ -21,10 +24,10 @@ constexpr std::array ops_for_any_trigger{
     Op::cast,    Op::cast,   Op::transfer, Op::tokens,      Op::take,        Op::take,
     Op::create,  Op::create, Op::muster,   Op::purge,       Op::select,      Op::discard};
 constexpr std::array later_ops_for_any_trigger{
-    Op::add, Op::mill, Op::surface, Op::reveal, Op::build, Op::convert, Op::raze, Op::vanish, Op::appear,
-    Op::repick, Op::seize, Op::relocate, Op::initiative, Op::hop, Op::hop, Op::hop, Op::recall, Op::release,
-    Op::teleport, Op::teleport, Op::exchange, Op::mark, Op::note, Op::prolong, Op::reclass, Op::adopt,
-    Op::replace, Op::transform, Op::revert};
+    Op::add,     Op::mill,    Op::surface,  Op::reveal,    Op::build,      Op::convert, Op::raze, Op::vanish,
+    Op::appear,  Op::repick,  Op::seize,    Op::relocate,  Op::initiative, Op::hop,     Op::hop,  Op::hop,
+    Op::recall,  Op::release, Op::teleport, Op::teleport,  Op::exchange,   Op::mark,    Op::note, Op::prolong,
+    Op::reclass, Op::adopt,   Op::replace,  Op::transform, Op::revert};
 /// These draw a square or a card, unless there is only one.
 constexpr EnumSet ops_that_draw{Op::relocate, Op::teleport, Op::recall};
 
@@ -88,7 +91,7 @@ Trigger EffectInventor::trigger_for(const Bearer& bearer) {
         return dice_.one_of({Trigger::enter, Trigger::exit});
     for (;;) {
         const Trigger trigger = dice_.pick(all<Trigger>);
-        const bool is_of_spells = 
+        const bool is_of_spells =
             EnumSet{Trigger::cast, Trigger::expire, Trigger::ends, Trigger::bereaved}.has(trigger);
         if (trigger != Trigger::then && !(bearer.is_creature && is_of_spells)) return trigger;
     }
@@ -115,10 +118,12 @@ Op EffectInventor::op_for(const Bearer& bearer, Trigger trigger) {
     if (trigger >= Trigger::fight_start && trigger <= Trigger::group_dies && dice_.percent(12))
         return Op::end_fight;
     for (;;) {
-        const Op op = dice_.percent(65) ? dice_.pick(ops_for_any_trigger) : dice_.pick(later_ops_for_any_trigger);
+        const Op op =
+            dice_.percent(65) ? dice_.pick(ops_for_any_trigger) : dice_.pick(later_ops_for_any_trigger);
         if (bearer.is_named && ops_that_name_cards.has(op)) continue;
         if (ops_on_own_spell.has(op) && !bearer.is_spell()) continue;
-        if ((op == Op::exchange || op == Op::adopt) && !bearer.is_creature && !bearer.card.on_minion()) continue;
+        if ((op == Op::exchange || op == Op::adopt) && !bearer.is_creature && !bearer.card.on_minion())
+            continue;
         if (ops_that_draw.has(op) && small_fights_ && is_frequent(trigger)) continue;
         if (op != Op::transfer || bearer.is_piece()) return op;
     }
@@ -145,7 +150,7 @@ json::object EffectInventor::stats(bool stored_values_too) {
 
 json::object EffectInventor::standing_effect(const Bearer& bearer) {
     Op op = dice_.percent(60) ? dice_.one_of({Op::modify, Op::grant})
-                                    : dice_.one_of({Op::shroud, Op::forbid, Op::bar, Op::bar, Op::permit});
+                              : dice_.one_of({Op::shroud, Op::forbid, Op::bar, Op::bar, Op::permit});
     if (dice_.percent(20))
         op = dice_.one_of({Op::cost, Op::pierce, Op::yield, Op::swap, Op::initiative, Op::steer,
                            bearer.is_creature ? Op::steer : Op::hold});
@@ -234,7 +239,8 @@ void EffectInventor::add_reach(json::object& effect, Op op, Leeway may) {
     if (op == Op::aim && dice_.percent(80)) effect["of"] = "enemy";
 
     // Each of these makes something for all that it reaches, so it always keeps to a few.
-    const bool makes = EnumSet{Op::attach, Op::cast, Op::create, Op::build, Op::replace, Op::transform}.has(op);
+    const bool makes =
+        EnumSet{Op::attach, Op::cast, Op::create, Op::build, Op::replace, Op::transform}.has(op);
     if (!makes && !dice_.percent(25)) return;
     const bool ranks = is_of_minions && op != Op::dispel && op != Op::attract;
     const int by =
@@ -243,7 +249,8 @@ void EffectInventor::add_reach(json::object& effect, Op op, Leeway may) {
 }
 
 void EffectInventor::add_amount(json::object& effect, Op op, Leeway may) {
-    const bool needs_one = EnumSet{Op::damage, Op::novices, Op::set, Op::muster, Op::mill, Op::prolong}.has(op);
+    const bool needs_one =
+        EnumSet{Op::damage, Op::novices, Op::set, Op::muster, Op::mill, Op::prolong}.has(op);
     if (needs_one || (EnumSet{Op::heal, Op::create, Op::purge}.has(op) && dice_.percent(70))) {
         const int amount = dice_.percent(8) ? 0 : dice_.between(1, op == Op::create ? 2 : 4);
         effect["amount"] = amount;
@@ -255,7 +262,8 @@ void EffectInventor::add_amount(json::object& effect, Op op, Leeway may) {
     if (!effect.contains("amount") && !EnumSet{Op::modify, Op::mana, Op::drain}.has(op)) return;
     if (dice_.percent(20))
         effect["per"] = words_.multiplier(may, EnumSet{Op::damage, Op::heal, Op::modify, Op::set}.has(op));
-    if (!EnumSet{Op::modify, Op::set, Op::tokens, Op::adjust, Op::mill, Op::prolong}.has(op) && dice_.percent(8))
+    if (!EnumSet{Op::modify, Op::set, Op::tokens, Op::adjust, Op::mill, Op::prolong}.has(op) &&
+        dice_.percent(8))
         effect["each"] = true;
 }
 
@@ -288,7 +296,8 @@ void EffectInventor::add_operands(json::object& effect, const Bearer& bearer, Op
         effect["traits"] = json::array(1, dice_.one_of({"ignores-armor", "magical"}));
     if (op == Op::create) add_creation(effect, bearer, may);
     if (op == Op::mana || op == Op::drain) add_mana(effect);
-    if (EnumSet{Op::cast, Op::take, Op::create, Op::build, Op::seize, Op::create_away}.has(op) && dice_.percent(55))
+    if (EnumSet{Op::cast, Op::take, Op::create, Op::build, Op::seize, Op::create_away}.has(op) &&
+        dice_.percent(55))
         effect["for"] = dice_.one_of({"caster", "opponent", "owner", "occupant", "neutral"});
     if (op == Op::take && (!effect.contains("for") || dice_.percent(40)))
         effect["control"] = words_.any<Control>();
@@ -306,7 +315,7 @@ void EffectInventor::add_creation(json::object& effect, const Bearer& bearer, Le
 
 void EffectInventor::add_mana(json::object& effect) {
     if (dice_.percent(50)) effect["mana"] = json::object{{words_.any<Mana>(), dice_.one_of({1, 2, 20})}};
-    if (!effect.contains("mana") || dice_.percent(30)) 
+    if (!effect.contains("mana") || dice_.percent(30))
         effect[dice_.one_of({"primary", "secondary", effect.at("op") == "cost" ? "primary" : "local"})] = 1;
 }
 

@@ -18,7 +18,8 @@ void EffectInventor::add_standing_operands(json::object& effect, Op op, Leeway m
 }
 
 void EffectInventor::add_hold(json::object& effect, const Bearer& bearer) {
-    if (!bearer.is_piece() || dice_.percent(40)) effect["scope"] = dice_.one_of({"here", "adjacent", "block"});
+    if (!bearer.is_piece() || dice_.percent(40))
+        effect["scope"] = dice_.one_of({"here", "adjacent", "block"});
     if (dice_.percent(30)) effect[dice_.one_of({"only", "except"})] = json::object{{"class", "archer"}};
     if (dice_.percent(70)) effect["for"] = dice_.one_of({"caster", "opponent", "neutral"});
     if (!effect.contains("for") || dice_.percent(40)) effect["control"] = words_.any<Control>();
