@@ -3,7 +3,7 @@ import { effectsFor } from "./cards.js";
 import { spellSource } from "./changes.js";
 import { putHoldRight } from "./control.js";
 import { fire } from "./effects.js";
-import { allSpells, groupsAnywhere } from "./pieces.js";
+import { groupsAnywhere, spellsWhere } from "./pieces.js";
 import { loseUnheldGroup } from "./returns.js";
 
 /** @import { Game } from "./types.js" */
@@ -35,9 +35,8 @@ function fireEnded(game) {
  */
 function fireBereaved(game) {
   const { state, cards } = game;
-  for (const spell of allSpells(state)) {
-    const { bound } = spell;
-    if (!bound || groupsAnywhere(state).some(({ id }) => id === bound.group)) continue;
+  for (const spell of spellsWhere(state, ({ bound }) => bound)) {
+    if (groupsAnywhere(state).some(({ id }) => id === spell.bound?.group)) continue;
     const effects = effectsFor(cards[spell.card].effects, "bereaved");
     if (effects.length === 0) continue;
     delete spell.bound;

@@ -162,6 +162,15 @@ export function settlementAt(state, square) {
 }
 
 /**
+ * Whatever goes through `structures` lists their squares first, since effects can change them on the way.
+ * @param {State} state
+ * @returns {Square[]}
+ */
+export function structureSquares(state) {
+  return state.structures.map(({ square }) => square);
+}
+
+/**
  * @param {State} state
  * @param {Square} square
  * @returns {boolean}

@@ -9,6 +9,8 @@ import { hostOfOrder, isStillLegal } from "./targets.js";
 
 /** @import { CastOrder, Event, Game, PlayerName, Spell, State, Trigger } from "./types.js" */
 
+const MAX_BANNED = 1000;
+
 /**
  * @param {Game} game
  * @param {PlayerName} caster
@@ -48,8 +50,9 @@ export function executeOrder(game, caster, order) {
  * @returns {boolean} Whether it did so.
  */
 export function ban(game, card) {
-  if (isBanned(game, card)) return false;
-  (game.state.banned ??= []).push(countsAs(game.cards, card));
+  const { banned = [] } = game.state;
+  if (isBanned(game, card) || banned.length >= MAX_BANNED) return false;
+  game.state.banned = [...banned, countsAs(game.cards, card)];
   return true;
 }
 

@@ -6,7 +6,7 @@ import { beginFiring } from "./firing.js";
 import { changeFor, swayedByEffects } from "./follow.js";
 import { dropSpells, takeId } from "./general.js";
 import { allHold } from "./measures.js";
-import { allSpells, casterOf, isActive, isMember, isOnGroup, locate } from "./pieces.js";
+import { casterOf, isActive, isMember, isOnGroup, locate, spellsWhere } from "./pieces.js";
 
 /** @import { Cast, Game, Host, Site, Source, Spell } from "./types.js" */
 
@@ -92,7 +92,7 @@ export function endSpell(game, spell) {
  */
 export function recheck(game, host) {
   const { state, cards } = game;
-  const tested = allSpells(state).filter(({ card }) => cards[card].keeps);
+  const tested = spellsWhere(state, ({ card }) => cards[card].keeps);
   if (tested.length === 0) return;
   const site = locate(state, host);
   if (!site.square && !isGlobe(host)) return; // The host is gone.

@@ -131,7 +131,7 @@ export function transfer(game, firing, effect) {
     return did(true);
   }
   return actOnFirst(selectMinions(game, firing, effect), ({ group, minion }) => {
-    if (!spell || (kind !== "individual" && kind !== "group")) return false;
+    if (!spell) return false;
     moveSpell(game, spell, kind === "group" ? { group: group.id } : { minion: minion.id });
     return true;
   });

@@ -2,7 +2,7 @@
 import { DIRECTIONS, neighboursOf, structureAt, terrainAt } from "./board.js";
 import { hasNoted, seenSpell } from "./bonds.js";
 import { houseOf } from "./cards.js";
-import { allSpells, controlOf, groupsOn, hasClass, kindOf, ownerOf } from "./pieces.js";
+import { controlOf, groupsOn, hasClass, kindOf, ownerOf, spellsWhere } from "./pieces.js";
 import { isNewRecruit } from "./recruits.js";
 import { areaOf } from "./scope.js";
 import { attacksOf, hasAnyTrait, statsOf, woundsOf } from "./stats.js";
@@ -151,5 +151,5 @@ export function isOnSide(owner, side, firing) {
  * @returns {Spell[]} Those on the minion and on its group.
  */
 function spellsOver({ state }, { group, minion }) {
-  return allSpells(state).filter(({ on }) => on.minion === minion.id || on.group === group.id);
+  return spellsWhere(state, ({ on }) => on.minion === minion.id || on.group === group.id);
 }

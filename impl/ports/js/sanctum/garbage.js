@@ -4,7 +4,7 @@ import { effectsFor } from "./cards.js";
 import { endSpell, spellSource } from "./changes.js";
 import { fire } from "./effects.js";
 import { fireTrigger } from "./events.js";
-import { OWNERS, PLAYERS, allGroups, allSpells, isActive } from "./pieces.js";
+import { OWNERS, PLAYERS, allGroups, isActive, spellsWhere } from "./pieces.js";
 
 /** @import { Game, State } from "./types.js" */
 
@@ -38,7 +38,7 @@ export function deleteGarbage(game) {
  */
 function expireSpells(game) {
   const { state, cards } = game;
-  for (const spell of allSpells(state).filter(({ turns }) => turns === 0)) {
+  for (const spell of spellsWhere(state, ({ turns }) => turns === 0)) {
     if (!isActive(state, spell)) continue;
     const effects = effectsFor(cards[spell.card].effects, "expire");
     fire(game, { ...spellSource(game, spell), effects }); // sa.garbage.on-expiry

@@ -3,7 +3,7 @@ import { below } from "../random.js";
 import { dropAges } from "./ages.js";
 import { effectsFor } from "./cards.js";
 import { spellSource } from "./changes.js";
-import { OWNERS, allSpells, groupsAnywhere, opponentOf, ownerOf, spellsAnywhere } from "./pieces.js";
+import { OWNERS, groupsAnywhere, opponentOf, ownerOf, spellsAnywhere, spellsWhere } from "./pieces.js";
 
 /** @import { Game, Group, OwnerName, PlayerName, Refusal, Result, Spell, State } from "./types.js" */
 
@@ -35,7 +35,7 @@ function isIdInUse(state, id) {
   /** @param {{id: number}} piece */
   const hasId = (piece) => piece.id === id;
   return groupsAnywhere(state).some((group) => hasId(group) || group.minions.some(hasId)) // sa.hop.leave-details
-    || spellsAnywhere(state).some(hasId);
+    || spellsAnywhere(state, (spell) => spell.id === id).length > 0;
 }
 
 /**
@@ -144,7 +144,7 @@ export function leaveSequence(state, group) {
  * @returns {void}
  */
 export function dropSpells(game, ends) {
-  const spells = allSpells(game.state).filter(ends);
+  const spells = spellsWhere(game.state, ends);
   for (const spell of spells) {
     const effects = effectsFor(game.cards[spell.card].effects, "ends");
     if (effects.length > 0) (game.ended ??= []).push({ ...spellSource(game, spell), effects, hasEnded: true });

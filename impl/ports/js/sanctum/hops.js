@@ -9,7 +9,7 @@ import { leaveSequence, pickAny, takeId, unlistSpells } from "./general.js";
 import { splitOff } from "./leaving.js";
 import { scalerOf } from "./measures.js";
 import {
-  MAX_GROUP_SIZE, allSpells, casterOf, hasDoomed, isGone, isOnGroup, newGroup, ownerOf, presently,
+  MAX_GROUP_SIZE, casterOf, hasDoomed, isGone, isOnGroup, newGroup, ownerOf, presently, spellsWhere,
 } from "./pieces.js";
 import { selectGroups, selectMinions, selectWhere } from "./selection.js";
 
@@ -56,7 +56,7 @@ export function hop(game, firing, effect) {
  */
 function leaveBoard(game, group, exit, turns) {
   const { state } = game;
-  const borne = byAge(game, allSpells(state).filter(({ on }) => isOnGroup(on, group)), ({ id }) => ({ spell: id }));
+  const borne = byAge(game, spellsWhere(state, ({ on }) => isOnGroup(on, group)), ({ id }) => ({ spell: id }));
   const spells = borne.map((spell) => Object.assign(spell, { owner: casterOf(state, spell) }));
   unlistSpells(state, spells);
 

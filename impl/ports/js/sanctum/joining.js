@@ -45,8 +45,8 @@ export function join(game, joiner, winner) {
     .filter(({ card }) => cards[card].stacks || !bears(game, { group: winner.id }, card));
   changeBoard(game, [joiner, winner], () => {
     for (const spell of passing) spell.on = { group: winner.id }; // sa.movement.join-spells
-    for (const spell of spellsAnywhere(state)) {
-      if (spell.bound?.group === joiner.id) spell.bound = { group: winner.id }; // sa.relation.bond
+    for (const spell of spellsAnywhere(state, ({ bound }) => bound?.group === joiner.id)) {
+      spell.bound = { group: winner.id }; // sa.relation.bond
     }
     winner.minions.push(...joiner.minions.splice(0)); // sa.movement.join, sa.movement.join-identity
     disband(game, joiner);

@@ -1,4 +1,5 @@
 // How novices appear (spec/sanctum/rules/b-events.md), and the operations `novices`, `muster` and `purge`.
+import { structureAt, structureSquares } from "./board.js";
 import { send } from "./events.js";
 import { scalerOf } from "./measures.js";
 import { MAX_NOVICES } from "./pieces.js";
@@ -42,7 +43,9 @@ export function changeNovices(game, firing, effect) {
   const scaled = scalerOf(game, firing, effect);
   const amount = effect.amount === undefined ? Infinity : Math.max(0, scaled(effect.amount));
   let changed = 0;
-  for (const structure of game.state.structures.filter(({ square, away }) => !away && isSelected(square))) {
+  for (const square of structureSquares(game.state).filter(isSelected)) {
+    const structure = structureAt(game.state, square);
+    if (!structure) continue;
     if (effect.op === "purge") {
       changed += purge(structure, amount);
       continue;

@@ -326,11 +326,23 @@ export function allSpells({ players }) {
 }
 
 /**
+ * Like a filter of `allSpells`, but it copies no long list.
  * @param {State} state
- * @returns {Spell[]} The active ones, and those that are off the board.
+ * @param {(spell: Spell) => unknown} keeps
+ * @returns {Spell[]}
  */
-export function spellsAnywhere(state) {
-  return allSpells(state).concat(allAway(state).flatMap(({ spells }) => spells));
+export function spellsWhere({ players: { red, blue, neutral } }, keeps) {
+  return red.spells.filter(keeps).concat(blue.spells.filter(keeps), neutral.spells.filter(keeps));
+}
+
+/**
+ * Likewise, with those that are off the board.
+ * @param {State} state
+ * @param {(spell: Spell) => boolean} keeps
+ * @returns {Spell[]}
+ */
+export function spellsAnywhere(state, keeps) {
+  return spellsWhere(state, keeps).concat(allAway(state).flatMap(({ spells }) => spells.filter(keeps)));
 }
 
 /**
@@ -365,7 +377,7 @@ export function casterOf({ players }, spell) {
  * @returns {Spell[]} Its square and structure spells: red's, blue's and neutral's, oldest first.
  */
 export function spellsOnSquare(state, square) {
-  return allSpells(state).filter(({ on }) => on.square && isSameSquare(on.square, square));
+  return spellsWhere(state, ({ on }) => on.square && isSameSquare(on.square, square));
 }
 
 /**
@@ -393,7 +405,7 @@ export function hostKey(host) {
  * @returns {boolean}
  */
 export function bears({ state, cards }, host, card) {
-  const copies = allSpells(state).filter((spell) => countsAs(cards, spell.card) === countsAs(cards, card));
+  const copies = spellsWhere(state, (spell) => countsAs(cards, spell.card) === countsAs(cards, card));
   return copies.some((spell) => hostKey(spell.on) === hostKey(host));
 }
 

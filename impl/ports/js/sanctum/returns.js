@@ -71,7 +71,7 @@ export function release(state, firing) {
  */
 export function loseUnheldGroup(state) {
   /** @param {number} spell */
-  const exists = (spell) => spellsAnywhere(state).some(({ id }) => id === spell);
+  const exists = (spell) => spellsAnywhere(state, ({ id }) => id === spell).length > 0;
   const lost = allAway(state).find(({ spell }) => spell !== undefined && !exists(spell));
   if (!lost) return false;
   const { graveyard } = takeOutOfAway(state, lost);

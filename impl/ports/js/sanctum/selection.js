@@ -5,7 +5,7 @@ import { spellKindOf } from "./cards.js";
 import { keepsMinion, keepsSquare } from "./filters.js";
 import { anchorOf, ownerNamed } from "./firing.js";
 import {
-  PLAYERS, allMembers, allSpells, casterOf, isDoomed, isVisible, membersOf, presently, visibleGroups,
+  PLAYERS, allMembers, casterOf, isDoomed, isVisible, membersOf, presently, spellsWhere, visibleGroups,
 } from "./pieces.js";
 import { among, areaOf, pieceOf } from "./scope.js";
 import { fitsSpells } from "./spell-filters.js";
@@ -135,7 +135,7 @@ export function selectSpells(game, firing, { kinds = [], spells, of, scope, only
     structure: ({ on }) => isSelected(/** @type {Square} */ (on.square)),
     globe: () => anchorOf(game, firing, of) !== undefined, // sa.select.anchor
   };
-  return allSpells(game.state).filter((spell) => {
+  return spellsWhere(game.state, (spell) => {
     if (spell === firing.source.spell && kinds.includes("self")) return true;
     if (spell === firing.source.spell && spells?.others) return false;
     const card = game.cards[spell.card];

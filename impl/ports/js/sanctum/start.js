@@ -1,5 +1,5 @@
 // Start of Turn (spec/sanctum/rules/1-start.md).
-import { settlementAt } from "./board.js";
+import { anyStructureAt, settlementAt, structureSquares } from "./board.js";
 import { NOVICE_COUNTDOWNS, capture } from "./capture.js";
 import { copiesIn, revolveHand, storeCopies } from "./copies.js";
 import { fireTrigger, send } from "./events.js";
@@ -83,7 +83,7 @@ export function drawCards(game) {
  */
 export function captureStructures(game) {
   const { state } = game;
-  for (const square of state.structures.map((structure) => structure.square)) {
+  for (const square of structureSquares(state)) {
     const structure = settlementAt(state, square); // sa.start.capture
     if (!structure) continue;
     const captor = occupierOf(state, structure);
@@ -111,7 +111,9 @@ function occupierOf(state, structure) {
  */
 export function produceNovices(game) {
   const { state } = game;
-  for (const structure of [...state.structures]) { // sa.structure.absent: also one that is away
+  for (const square of structureSquares(state)) {
+    const structure = anyStructureAt(state, square); // sa.structure.absent
+    if (!structure) continue;
     if (structure.captured) structure.captured = false; // sa.start.captured-no-novice
     else if (structure.owner !== "neutral") countDown(game, structure);
   }
@@ -129,8 +131,8 @@ function countDown(game, structure) {
   structure.novice_in = Math.max(0, structure.novice_in - 1);
   if (structure.novice_in > 0) return;
   if (structure.novices >= MAX_NOVICES) return; // sa.start.novices-full
+  structure.novice_in = NOVICE_COUNTDOWNS[structure.kind]; // sa.event.novice-once
   addNovice(game, structure);
-  structure.novice_in = NOVICE_COUNTDOWNS[structure.kind];
 }
 
 /**

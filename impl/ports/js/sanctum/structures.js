@@ -9,7 +9,6 @@ import { changeFor } from "./follow.js";
 import { pickAny } from "./general.js";
 import { allMembers, groupAt, holdsRecruits, spellsOnSquare } from "./pieces.js";
 import { selectSquares, selectWhere } from "./selection.js";
-import { forgetIndex } from "./sources.js";
 import { changeTerrain } from "./terrain.js";
 
 /**
@@ -42,8 +41,8 @@ export function operateOnStructure(game, firing, effect, square) {
     case "relocate":
       return relocate(game, structure, selectWhere(game, firing, effect.where));
     case "vanish":
-      structure.away = true; // sa.structure.absent, sa.structure.absent-square
-      recheckChanged(game, square);
+      changeStructures(game, () => (structure.away = true)); // sa.structure.absent, sa.structure.absent-square
+      recheck(game, { square });
       return true;
     case "repick":
       return pickMana(game.state, structure); // sa.structure.repick
@@ -73,12 +72,11 @@ function spellsOfKind({ state, cards }, square, kind) {
 
 /**
  * @param {Game} game
- * @param {Square} square One whose structure has come, gone or changed.
+ * @param {() => void} change One of where structures stand, which stats follow before anything else happens.
  * @returns {void}
  */
-function recheckChanged(game, square) {
-  forgetIndex(game);
-  recheck(game, { square });
+function changeStructures(game, change) {
+  changeFor(game, allMembers(game.state), change);
 }
 
 /**
@@ -94,10 +92,9 @@ function build(game, square, kind, owner) {
   if (!owner || !isSite(game, square)) return false;
   const countdown = NOVICE_COUNTDOWNS[kind];
   const structure = { square, kind, owner, novices: 0, novice_in: countdown, mana: null, guests: [], captured: false };
-  state.structures.push(structure);
   pickMana(state, structure);
   changeDelta(state, owner, 1);
-  forgetIndex(game);
+  changeStructures(game, () => state.structures.push(structure));
   clearGround(game, square);
   return true;
 }
@@ -125,9 +122,8 @@ function clearGround(game, square) {
 function raze(game, structure) {
   const { state } = game;
   const { square } = structure;
-  state.structures.splice(state.structures.indexOf(structure), 1);
   changeDelta(state, structure.owner, -1);
-  forgetIndex(game);
+  changeStructures(game, () => state.structures.splice(state.structures.indexOf(structure), 1));
   for (const spell of spellsOfKind(game, square, "structure")) endSpell(game, spell);
   recheck(game, { square });
 }
@@ -195,7 +191,7 @@ function relocate(game, structure, squares) {
   const square = pickAny(game.state, squares.filter((one) => isSite(game, one)));
   if (!square) return false;
   const left = structure.square;
-  changeFor(game, allMembers(game.state), () => {
+  changeStructures(game, () => {
     for (const spell of spellsOfKind(game, left, "structure")) spell.on = { square };
     structure.square = square;
   });
@@ -212,8 +208,8 @@ function relocate(game, structure, squares) {
  */
 function appear(game, square) {
   const structure = anyStructureAt(game.state, square);
-  if (!structure?.away || groupAt(game.state, square)) return false;
-  delete structure.away;
-  recheckChanged(game, square);
+  if (!structure?.away || groupAt(game.state, square) || game.isMoving) return false;
+  changeStructures(game, () => delete structure.away);
+  recheck(game, { square });
   return true;
 }
