@@ -179,7 +179,10 @@ bool Traveller::may_enter_ground(Square square) const {
 
 bool Traveller::may_enter(Square square) const {
     if (!square.on_board()) return false;
-    if (structure_at(view_.state, square) != nullptr) {
+    const Structure* structure = any_structure_at(view_.state, square);
+    if (structure != nullptr && structure->away) {
+        view_.note(clause::structure_absent, place::group(group_.id), place::rng);
+    } else if (structure != nullptr) {
         if (group_.is_monsters() || control_of(owner_, group_) == Control::computer) {
             view_.note(group_.is_monsters() ? clause::movement_monster_range : clause::movement_control,
                        place::group(group_.id));

@@ -34,8 +34,10 @@ std::optional<Frame> enemy_frame(const View& view, const Firing& firing) {
 std::optional<Frame> bound_frame(const View& view, const Firing& firing) {
     const std::optional<Host>& bound = own_spell(view, firing).bound;
     if (!bound) return std::nullopt;
-    if (const AbsentGroup* absent = find_absent(view.state, bound->group))
+    if (const AbsentGroup* absent = find_absent(view.state, bound->group)) {
+        view.note(clause::relation_bond, place::all_groups);
         return Frame{.group = absent->id, .here = absent->square};
+    }
     return find_host(view.state, *bound) ? std::optional(frame_of(view, *bound)) : std::nullopt;
 }
 

@@ -51,9 +51,12 @@ std::optional<Tenure> held_tenure(const View& view, Found<const Group> found) {
     if (!on_owner && !on_control) return std::nullopt;
 
     Tenure tenure = native_tenure(found);
-    if (on_owner)
-        tenure.owner = owner_named(view, on_owner->firing, {}, on_owner->effect->for_.value_or(Scope::caster))
-                           .value_or(tenure.owner);
+    if (on_owner) {
+        const auto named =
+            owner_named(view, on_owner->firing, {}, on_owner->effect->for_.value_or(Scope::caster));
+        view.note_if(!named, clause::control_hold_native, place::all_groups);
+        tenure.owner = named.value_or(tenure.owner);
+    }
     if (on_control) tenure.control = on_control->effect->control;
     return tidied(tenure, *found.group);
 }

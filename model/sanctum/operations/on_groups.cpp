@@ -22,10 +22,12 @@ bool is_move_of(const Order& order, const Group& group) {
     return order.do_ == OrderKind::move && order.group == group.id;
 }
 
-std::optional<Stride> ordered_stride(const State& state, Found<Group> found) {
-    for (const Order& order : state.player(found.owner).orders) {
-        if (is_move_of(order, *found.group) && order.from && order.to)
-            return order.from->stride_to(*order.to);
+std::optional<Stride> ordered_stride(const View& view, Found<Group> found) {
+    for (const Order& order : view.state.player(found.owner).orders) {
+        if (!is_move_of(order, *found.group) || !order.from || !order.to) continue;
+        view.note_if(!order.from->direction_to(*order.to), clause::movement_speed_two_terrain,
+                     place::orders(found.owner), place::rng);
+        return order.from->stride_to(*order.to);
     }
     return std::nullopt;
 }
@@ -53,8 +55,7 @@ Courses candidates_for(Play& play, Found<Group> found, Course course) {
     const Traveller traveller(View(play).noting_in(unread), found.read_only());
     for (const Direction direction : all<Direction>) {
         if (course == Course::free && group_at(play.state, found.group->square.towards(direction))) continue;
-        if (course == Course::elsewhere && stride_of(direction) == ordered_stride(play.state, found))
-            continue;
+        if (course == Course::elsewhere && stride_of(direction) == ordered_stride(play, found)) continue;
         if (traveller.may_step(stride_of(direction))) candidates.emplace_back(stride_of(direction));
     }
     if (course == Course::elsewhere) candidates.emplace_back();
@@ -84,7 +85,7 @@ void attract(Operation& it) {
         }
         if (candidates.empty() || !takes_orders(it.play, found) || !it.selection.applies_to_any(seen))
             continue;
-        if (contains(candidates, ordered_stride(it.play.state, found))) continue;
+        if (contains(candidates, ordered_stride(it.play, found))) continue;
         overwrite_order(it.play, found, candidates);
         ++it.acted.count;
     }
