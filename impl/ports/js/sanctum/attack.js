@@ -26,10 +26,11 @@ export function strike(game, attacker, victim, attack) {
 
   // A1
   const reaches = attacker.minion.level + attacker.misses >= victim.minion.level; // sa.combat.levels
-  const hits = reaches || traits.includes("never-misses"); // sa.attack.never-misses
+  const isSure = traits.includes("never-misses"); // sa.attack.never-misses
+  const hits = reaches || isSure;
   attacker.misses = hits ? 0 : attacker.misses + 1; // sa.attack.dodges-count
   if (!hits) return;
-  if (!victim.hasDodged && hasAnyTrait(game, victim, ["dodges"])) { // sa.attack.dodges
+  if (!isSure && !victim.hasDodged && hasAnyTrait(game, victim, ["dodges"])) { // sa.attack.dodges
     victim.hasDodged = true;
     return;
   }

@@ -10,7 +10,7 @@ import {
 } from "./pieces.js";
 import { isBarred } from "./restrictions.js";
 import { anyoneHas, everyoneHas } from "./stats.js";
-import { steered } from "./steering.js";
+import { isRoaming, steered } from "./steering.js";
 import { mayEnterTerrain, mayLeaveTerrain } from "./terrain.js";
 
 /** @import { Advance, Game, Group, OwnerName, Square, State, Stride } from "./types.js" */
@@ -136,7 +136,8 @@ function endOfSlide(game, group, square, stride) {
 export function mayStep(game, group, stride) {
   const next = beyond(group.square, stride);
   if (isImmobile(game, group)) return false;
-  if (isOutsideTerritory(game, group, next)) return false; // sa.movement.monster-range-second-move
+  // sa.movement.monster-range-second-move
+  if (isOutsideTerritory(game, group, next) && !isRoaming(game, group)) return false;
   if (anyoneHas(game, group, "cannot-move")) return false; // sa.movement.held
   if (isBarred(game, "exit", group.square, group)) return false; // sa.movement.barred
   return mayLeaveTerrain(game, group, directionOf(stride)) && mayEnter(game, group, next);

@@ -30,14 +30,15 @@ export function isConcealedFrom(game, caster, member) {
  * @returns {boolean}
  */
 function pierces(game, caster, member, veils) {
-  /** @type {Aura | undefined} */
   const pierce = newestOf(game, rulesOf(game, "pierce").filter((aura) => coversPlayer(game, aura, caster)));
   if (!pierce) return false;
   if (!isOnGlobe(pierce)) return true;
-  const rivals = aurasOver(game, member)
+  /** @param {Aura} aura */
+  const placeOf = ({ source }) => (game.state.ages ?? []).findIndex(({ spell }) => spell === source.spell?.id);
+  return aurasOver(game, member)
     .filter(isOnGlobe)
-    .filter(({ effect }) => effect.op === "grant" && effect.traits.some((trait) => veils.includes(trait)));
-  return newestOf(game, [...rivals, pierce]) === pierce;
+    .filter(({ effect }) => effect.op === "grant" && effect.traits.some((trait) => veils.includes(trait)))
+    .every((rival) => placeOf(rival) <= placeOf(pierce));
 }
 
 /**

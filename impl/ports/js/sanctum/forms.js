@@ -2,7 +2,7 @@
 import { noteCreature } from "./ages.js";
 import { structureAt } from "./board.js";
 import { houseOf } from "./cards.js";
-import { recheck } from "./changes.js";
+import { endSpell, recheck } from "./changes.js";
 import { found, makesRecruits, newbornOf, sizeOf, welcome } from "./creation.js";
 import { leavePlay, remove } from "./death.js";
 import { changeFor, newcomerFooting } from "./follow.js";
@@ -11,7 +11,7 @@ import { scalerOf } from "./measures.js";
 import { changeMinion } from "./minions.js";
 import {
   allMembers, hasDoomed, holdsRecruits, hostMinionOf, isGone, isOfBothClasses, kindOf, membersOf, moveOrderOf, ownerOf,
-  presently,
+  presently, spellsWhere,
 } from "./pieces.js";
 import { selectGroups, selectMinions } from "./selection.js";
 import { plainRecruit, woundsOf } from "./stats.js";
@@ -27,8 +27,11 @@ import { plainRecruit, woundsOf } from "./stats.js";
 export function reclass(game, member) {
   const { minion } = member;
   if (kindOf(minion) === "monster" || isOfBothClasses(game, minion)) return;
-  changeMinion(game, member, () => (minion.class = minion.class === "archer" ? "swordsman" : "archer"));
-  recheck(game, { group: member.group.id });
+  const former = minion.class;
+  changeMinion(game, member, () => (minion.class = former === "archer" ? "swordsman" : "archer"));
+  const unfit = spellsWhere(game.state, ({ card, on }) => on.minion === minion.id && game.cards[card].target === former);
+  for (const spell of unfit) endSpell(game, spell);
+  recheck(game, { minion: minion.id });
 }
 
 /**

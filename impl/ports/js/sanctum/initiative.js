@@ -24,13 +24,11 @@ export function offerInitiative(game, name) {
  * @param {Game} game
  * @param {Firing} firing
  * @param {Effect} effect
- * @returns {boolean} Whether its player now has it.
+ * @returns {boolean} Whether it has selected a player.
  */
 export function setInitiative(game, firing, effect) {
-  const { state } = game;
   const names = selectPlayers(game, firing, effect);
   if (names.length === 0) return false;
-  const name = effect.scope === "both" ? opponentOf(state.initiative) : names[0];
-  offerInitiative(game, name);
-  return state.initiative === name;
+  offerInitiative(game, effect.scope === "both" ? opponentOf(game.state.initiative) : names[0]);
+  return true;
 }

@@ -2,7 +2,9 @@
 import { recheck } from "./changes.js";
 import { changeBoard } from "./follow.js";
 import { disband } from "./general.js";
-import { MAX_GROUP_SIZE, allSpells, areHostile, bears, holdsPlayersRecruits, spellsAnywhere } from "./pieces.js";
+import {
+  MAX_GROUP_SIZE, allSpells, areHostile, bears, holdsPlayersRecruits, spellsAnywhere, spellsWhere,
+} from "./pieces.js";
 import { anyoneHas } from "./stats.js";
 
 /** @import { Game, Group } from "./types.js" */
@@ -19,17 +21,20 @@ export function canJoin(game, one, other) {
   if (areHostile(state, one, other)) return false;
   if (!holdsPlayersRecruits(state, one) || !holdsPlayersRecruits(state, other)) return false;
   if ([one, other].some((group) => anyoneHas(game, group, "cannot-join"))) return false; // sa.movement.cannot-join
-  if (relationsOf(game, one).some((card) => relationsOf(game, other).includes(card))) return false; // sa.relation.one
+  if (areRelated(game, one, other)) return false;
   return one.minions.length + other.minions.length <= MAX_GROUP_SIZE;
 }
 
 /**
+ * sa.relation.one
  * @param {Game} game
- * @param {Group} group
- * @returns {string[]} The `relation` cards that it bears.
+ * @param {Group} one
+ * @param {Group} other
+ * @returns {boolean}
  */
-function relationsOf({ state, cards }, group) {
-  return allSpells(state).flatMap(({ card, on }) => (cards[card].relation && on.group === group.id ? card : []));
+function areRelated(game, one, other) {
+  const relations = spellsWhere(game.state, ({ card, on }) => on.group === one.id && game.cards[card].relation);
+  return relations.some(({ card }) => bears(game, { group: other.id }, card));
 }
 
 /**

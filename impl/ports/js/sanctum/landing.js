@@ -6,6 +6,7 @@ import { goLast, pickAny } from "./general.js";
 import { canJoin, join } from "./joining.js";
 import { groupAt, holdsRecruits, isGone, ownerOf } from "./pieces.js";
 import { selectWhere } from "./selection.js";
+import { anyoneHas } from "./stats.js";
 
 /** @import { EffectOf, Firing, Game, Group, Square } from "./types.js" */
 
@@ -40,7 +41,7 @@ export function settleHome(game, group, square) {
  */
 export function teleport(game, firing, { where }, group) {
   const { state } = game;
-  if (game.isMoving || isGone(group) || isImmobile(game, group)) return false;
+  if (game.isMoving || isGone(group) || isImmobile(game, group) || anyoneHas(game, group, "cannot-move")) return false;
   const square = pickAny(state, selectWhere(game, firing, where).filter((one) => {
     const other = groupAt(state, one);
     return other ? other !== group && canJoin(game, group, other) : canLand(game, one, holdsRecruits(group));

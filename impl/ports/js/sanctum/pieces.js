@@ -44,8 +44,8 @@ export function allGroups({ players }) {
  * @param {State} state
  * @returns {AwayGroup[]} Red's, blue's and neutral's, in the order of `away`.
  */
-export function allAway({ players }) {
-  return OWNERS.flatMap((owner) => players[owner].away ?? []);
+export function allAway({ players: { red, blue, neutral } }) {
+  return (red.away ?? []).concat(blue.away ?? [], neutral.away ?? []);
 }
 
 /**
@@ -342,7 +342,8 @@ export function spellsWhere({ players: { red, blue, neutral } }, keeps) {
  * @returns {Spell[]}
  */
 export function spellsAnywhere(state, keeps) {
-  return spellsWhere(state, keeps).concat(allAway(state).flatMap(({ spells }) => spells.filter(keeps)));
+  const bearers = allAway(state).filter(({ spells }) => spells.length > 0);
+  return spellsWhere(state, keeps).concat(bearers.flatMap(({ spells }) => spells.filter(keeps)));
 }
 
 /**

@@ -22,8 +22,17 @@ export function returnGroups(game) {
     if (away.turns) away.turns -= 1;
   }
   for (const away of groups.filter(({ turns }) => turns === 0)) {
-    if (allAway(state).includes(away)) returnTo(game, away, [away.exit]);
+    if (isAway(state, away)) returnTo(game, away, [away.exit]);
   }
+}
+
+/**
+ * @param {State} state
+ * @param {AwayGroup} away
+ * @returns {boolean} False once it has returned or is lost.
+ */
+function isAway({ players }, away) {
+  return OWNERS.some((owner) => players[owner].away?.includes(away));
 }
 
 /**
@@ -44,7 +53,7 @@ export function heldBy(state, { source: { spell } }) {
  */
 export function recall(game, firing, { where }) {
   return heldBy(game.state, firing).flatMap((away) => {
-    if (!allAway(game.state).includes(away)) return [];
+    if (!isAway(game.state, away)) return [];
     return returnTo(game, away, where ? selectWhere(game, firing, where) : [away.exit]);
   });
 }
@@ -70,9 +79,11 @@ export function release(state, firing) {
  * @returns {boolean} Whether there was one.
  */
 export function loseUnheldGroup(state) {
-  /** @param {number} spell */
-  const exists = (spell) => spellsAnywhere(state, ({ id }) => id === spell).length > 0;
-  const lost = allAway(state).find(({ spell }) => spell !== undefined && !exists(spell));
+  const held = allAway(state).filter(({ spell }) => spell !== undefined);
+  if (held.length === 0) return false;
+  /** @type {Set<number | undefined>} */
+  const ids = new Set(spellsAnywhere(state, () => true).map(({ id }) => id));
+  const lost = held.find(({ spell }) => !ids.has(spell));
   if (!lost) return false;
   const { graveyard } = takeOutOfAway(state, lost);
   for (const { id } of lost.minions) graveyard.push({ kind: "minion", id });

@@ -5,7 +5,27 @@ import { mayEnter } from "./booking.js";
 import { among } from "./scope.js";
 import { selectWhere } from "./selection.js";
 
-/** @import { Game, Group, Square, Stride } from "./types.js" */
+/** @import { AuraOf, Game, Group, Square, Stride } from "./types.js" */
+
+/**
+ * @param {Game} game
+ * @param {Group} group
+ * @returns {AuraOf<"steer"> | undefined} The newest that covers it.
+ */
+function steerOf(game, group) {
+  return newestOf(game, rulesOf(game, "steer").filter((aura) => coversGroup(game, aura, group)));
+}
+
+/**
+ * sa.control.steer-choice
+ * @param {Game} game
+ * @param {Group} group
+ * @returns {boolean} Whether it hunts or flees, so that no territory binds it.
+ */
+export function isRoaming(game, group) {
+  const to = steerOf(game, group)?.effect.to;
+  return to === "toward" || to === "away";
+}
 
 /**
  * sa.control.steer, sa.control.steer-choice
@@ -15,7 +35,7 @@ import { selectWhere } from "./selection.js";
  * @returns {Stride[]}
  */
 export function steered(game, group, strides) {
-  const steer = newestOf(game, rulesOf(game, "steer").filter((aura) => coversGroup(game, aura, group)));
+  const steer = steerOf(game, group);
   if (!steer) return strides;
   const goals = selectWhere(game, firingOf(game, steer), steer.effect.where);
   if (goals.length === 0) return strides;
