@@ -205,8 +205,9 @@ class WatchedEngine final : public Engine {
   private:
     static void watch(const Transition<Rules>& transition) {
         if (const auto* broken = broken_invariant(transition))
-            RC_FAIL(fmt::format("{} of turn {} breaks this: {}", name_of(transition.before.at),
-                                transition.before.turn, broken->name));
+            RC_FAIL(fmt::format("{} of turn {} breaks this: {}\nfrom {}", name_of(transition.before.at),
+                                transition.before.turn, broken->name,
+                                json::serialize(Kit::write_state(Writer{transition.cards}, transition.before))));
     }
 };
 
@@ -226,42 +227,51 @@ Entrant entrant_for(const Pile& pool, const std::set<CardId>& cast, Dice dice) {
     return {house, deck};
 }
 
-/// No invariant breaks, nobody is flagged, the seats agree in every turn, and every card is cast.
-void expect_sound_games(std::uint64_t seed, int number) {
+/// Returns the state in which the game ended.
+State play_soundly(const State& start, Dice dice, WatchedEngine& engine) {
+    Table table(start, 100, dice, {}, engine);
+    table.play_out();
+    assert_both_end_equal(table);
+    RC_ASSERT(table.red.replica.ending()->clean && table.blue.replica.ending()->clean);
+
+    const State& end = table.red.replica.state();
+    RC_ASSERT(end.result.value_or(Result{}).by == Ending::capture);
+    RC_ASSERT(count(table.red.by_turn) >= end.turn - 1);
+    return end;
+}
+
+/// No invariant breaks, nobody is flagged, the seats agree in every turn, and every card is cast. Each game's
+/// decks follow from those before it, so RapidCheck could not run one again.
+void expect_sound_games(std::uint64_t seed, std::uint32_t games) {
     const Cards& cards = starter_cards();
     const Pile pool = card_pool(cards, std::nullopt);
     WatchedEngine engine;
     std::set<Realm> realms;
-    std::uint32_t games = 0;
     int turns = 0;
     int captures = 0;
-    holds_for(number, [&] {
-        RC_LOG() << "in game " << games << '\n';
-        Rng rng = Rng::seeded(seed, games++);
+    for (std::uint32_t game = 0; game < games; ++game) {
+        Rng rng = Rng::seeded(seed, game);
         const Dice dice(rng);
         const std::array entrants{entrant_for(pool, engine.cast, dice), entrant_for(pool, engine.cast, dice)};
         const State start = deal_game(cards, pool, dice, {{std::nullopt, true}, entrants});
-        Table table(start, 100, dice, {}, engine);
-        table.play_out();
-        assert_both_end_equal(table);
-        RC_ASSERT(table.red.replica.ending()->clean && table.blue.replica.ending()->clean);
-
-        const State& end = table.red.replica.state();
-        RC_ASSERT(end.result.value_or(Result{}).by == Ending::capture);
-        RC_ASSERT(count(table.red.by_turn) >= end.turn - 1);
-        realms.insert(end.realm.value_or(Realm::veldt));
-        turns += count(table.red.by_turn);
-        captures += end.result ? 1 : 0;
-    });
+        realms.insert(start.realm.value_or(Realm::veldt));
+        try {
+            const State end = play_soundly(start, dice, engine);
+            turns += end.turn;
+            captures += end.result ? 1 : 0;
+        } catch (const rc::detail::CaseResult& fault) {
+            ADD_FAILURE() << "game " << game << ": " << fault.description;
+        }
+    }
     testing::Test::RecordProperty("turns", turns);
     testing::Test::RecordProperty("captures", captures);
     testing::Test::RecordProperty("cards", count(pool));
     EXPECT_EQ(realms.size(), enum_size<Realm>);
-    std::vector<std::string> uncast;
+    std::string uncast;
     for (const CardId card : pool) {
-        if (!engine.cast.contains(card)) uncast.push_back(cards.name(card));
+        if (!engine.cast.contains(card)) uncast += cards.name(card) + ' ';
     }
-    EXPECT_EQ(uncast, std::vector<std::string>{});
+    EXPECT_EQ(uncast, "");
 }
 
 // In halves, so that two cores can share them.
