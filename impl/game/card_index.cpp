@@ -14,7 +14,7 @@ void add_engine_cards(const CardLibrary& library, const json::value& part, std::
     }
     if (!part.is_object()) return;
     for (const auto& [key, value] : part.get_object()) {
-        if (!has_word("card creature", key) || !value.is_string()) {
+        if (!has_word(keys_that_bring_cards, key) || !value.is_string()) {
             add_engine_cards(library, value, found);
         } else if (!is_real_card(library, as_text(value)) && std::ranges::count(found, as_text(value)) == 0) {
             found.emplace_back(as_text(value));

@@ -21,6 +21,11 @@ bool is_left_out(const json::value* value) {
 /// What a missing key stands for. Null if it can stand for nothing, as for a name.
 json::value empty_value(const Field& field, const json::value* expected) {
     const Shape& shape = field.shape;
+    const auto is_empty = [](const auto& entry) { return is_left_out(&entry.value()); };
+    // Such as a bond to group 0.
+    if (field.omitted && expected != nullptr && expected->is_object() &&
+        std::ranges::all_of(expected->get_object(), is_empty))
+        return json::object();
     if (shape.nullable || field.omitted)
         return expected != nullptr && integer_of(*expected) == 0 ? json::value(0) : json::value();
     if (shape.kind == Shape::Kind::list) return json::array();

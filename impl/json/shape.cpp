@@ -173,4 +173,47 @@ json::value overlaid(const Shape& shape, const json::value& base, const json::va
     return merged;
 }
 
+namespace {
+
+/// Takes out the bookkeeping on the way to a place, if `top` did not give it: of a list, only that item.
+bool drop_inherited(const Shape& shape, json::value& merged, const json::value& top,
+                    std::string_view pointer) {
+    const std::vector<std::string_view> segments = split(pointer, '/');
+    std::string holder;
+    for (std::size_t i = 1; i < segments.size(); ++i) {
+        const std::string place = fmt::format("{}/{}", holder, segments[i]);
+        if (at_pointer(merged, place) == nullptr) return false;
+        if (at_pointer(top, place) != nullptr) {
+            holder = place;
+            continue;
+        }
+        const Field* field = shape.at(holder).field(segments[i]);
+        if (field == nullptr || !field->bookkeeping) return false;
+        json::array* items = merged.at_pointer(place).if_array();
+        const auto index =
+            i + 1 < segments.size() ? whole_number<std::size_t>(segments[i + 1]) : std::nullopt;
+        if (items != nullptr && index && *index < items->size()) {
+            items->erase(items->begin() + *index);
+        } else {
+            merged.at_pointer(holder).as_object().erase(segments[i]);
+        }
+        return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+void load_overlaid(const Shape& shape, const json::value& base, const json::value& top,
+                   const std::function<void(const json::value&)>& load) {
+    for (json::value merged = overlaid(shape, base, top);;) {
+        try {
+            load(merged);
+            return;
+        } catch (const BadInput& fault) {
+            if (!drop_inherited(shape, merged, top, fault.pointer())) throw;
+        }
+    }
+}
+
 }  // namespace turnspec

@@ -79,5 +79,9 @@ void load_with_zeros(const Shape& shape, json::value state,
 
 /// `top`, with the keys that it leaves out taken from `base`. List items are matched by id.
 [[nodiscard]] json::value overlaid(const Shape& shape, const json::value& base, const json::value& top);
+/// Calls `load` until it takes that, each time without the bookkeeping of `base` that it found fault with,
+/// such as a piece that is away there and in play in `top`. Throws what `load` throws.
+void load_overlaid(const Shape& shape, const json::value& base, const json::value& top,
+                   const std::function<void(const json::value&)>& load);
 
 }  // namespace turnspec

@@ -134,12 +134,15 @@ std::unique_ptr<Match> Comparer::adopt(const Match& reference, const json::value
     known = without(std::move(known), options_for(Scope::all).ignored);
     const CardLibrary& cards = library != nullptr ? *library : *reference.library();
     const auto load = [&](const Shape& kept) {
+        std::unique_ptr<Match> loaded;
+        const auto take = [&](const json::value& state) { loaded = cards.load(state); };
         try {
-            return cards.load(overlaid(kept, reference.state(), known));
+            load_overlaid(kept, reference.state(), known, take);
         } catch (const BadInput&) {
             // The engine may keep other things under those keys.
-            return cards.load(overlaid(kept, reference.state(), without_bookkeeping(shape, known)));
+            load_overlaid(kept, reference.state(), without_bookkeeping(shape, known), take);
         }
+        return loaded;
     };
     if (!older_shape_) return load(shape);
     try {

@@ -50,6 +50,10 @@ std::string_view IdMap::kind_of(const json::object& holder, std::string_view key
         const bool says_so = named_kind != nullptr && *named_kind == json::string_view(kind);
         if (key == kind || (key == "id" && (is_in_its_list || says_so))) return kind;
     }
+    if (key != "id") return {};
+    for (const std::string_view entry : split(facts_->other_lists_of_ids, ' ')) {
+        if (!list.empty() && entry.substr(0, entry.find('=')) == list) return entry.substr(list.size() + 1);
+    }
     return {};
 }
 
@@ -103,10 +107,10 @@ int IdMap::unlikeness(const json::value& ours, const json::value& theirs) const 
 
 /// Of the new pieces in one place, the first that differs least from this one, as two units of one card may.
 std::size_t IdMap::take_likeliest(std::deque<std::size_t>& alike, const json::value& item,
-                                  const json::array& actual, std::optional<std::int64_t> former) const {
+                                  const json::array& actual, std::optional<std::int64_t> likely) const {
     constexpr std::ptrdiff_t most_tried = 32;
     const auto distance = [&](std::size_t index) {
-        return std::pair(unlikeness(item, actual[index]), item_id(actual[index]) != former);
+        return std::pair(unlikeness(item, actual[index]), item_id(actual[index]) != likely);
     };
     const auto last = alike.begin() + std::min(std::ssize(alike), most_tried);
     const auto best = item_id(item) && alike.size() > 1
@@ -146,8 +150,21 @@ void IdMap::pair_items(const json::array& expected, const json::array& actual, s
         for (auto& [place, alike] : new_by_place)
             std::ranges::stable_sort(alike, {}, [&](std::size_t i) { return item_id(actual[i]); });
     }
+    // One that has a likely partner chooses before another can take that.
+    std::vector<const json::value*> items;
+    for (const json::value& item : expected) items.push_back(&item);
+    const auto likely_partner = [&](const json::value* item) -> std::optional<std::int64_t> {
+        const auto id = id_of(*item);
+        const bool is_bare = id && item->get_object().size() == 2 && item->get_object().contains("kind");
+        if (is_bare && pairing.mentioned.contains(*id)) return pairing.mentioned.at(*id);
+        return std::nullopt;
+    };
+    std::ranges::stable_partition(items,
+                                  [&](const json::value* item) { return likely_partner(item).has_value(); });
+
     std::vector<const json::value*> left;
-    for (const json::value& item : expected) {
+    for (const json::value* const next : items) {
+        const json::value& item = *next;
         const auto id = id_of(item);
         if (id && engine_ids_.contains(*id)) {
             if (known.contains(*id)) pair_parts(item, *known.at(*id), list, pairing);
@@ -158,10 +175,9 @@ void IdMap::pair_items(const json::array& expected, const json::array& actual, s
             left.push_back(&item);
             continue;
         }
-        const auto former = id ? pairing.former.find(*id) : pairing.former.end();
-        const std::size_t partner =
-            take_likeliest(alike, item, actual,
-                           former == pairing.former.end() ? std::nullopt : std::optional(former->second));
+        auto likely = likely_partner(next);
+        if (!likely && id && pairing.former.contains(*id)) likely = pairing.former.at(*id);
+        const std::size_t partner = take_likeliest(alike, item, actual, likely);
         pair_parts(item, actual[partner], list, pairing);
         unpaired.erase(partner);
     }
@@ -186,6 +202,13 @@ void IdMap::pair_parts(const json::value& expected, const json::value& actual, s
     }
 }
 
+void IdMap::pair_mentions(const json::value& expected, const json::value& actual, Pairing pairing) {
+    for (const std::string_view kind : split(facts_->id_kinds, ' ')) {
+        pairing.key = kind;
+        pair_parts(expected, actual, "", pairing);
+    }
+}
+
 void IdMap::learn(const json::value& expected, const json::value& actual, bool afresh,
                   std::span<const Pattern> unordered) {
     if (facts_ == nullptr) return;
@@ -202,12 +225,14 @@ void IdMap::learn(const json::value& expected, const json::value& actual, bool a
     Pairing pairing{"id", unordered, former, true};
     pair_parts(expected, actual, "", pairing);
     pairing.defers_rivals = false;
-    if (pairing.has_deferred) pair_parts(expected, actual, "", pairing);
-    // A piece that is only ordered so far has no list of its own, and is paired by what refers to it.
-    for (const std::string_view kind : split(facts_->id_kinds, ' ')) {
-        pairing.key = kind;
+    if (pairing.has_deferred) {
+        IdMap by_mentions = *this;
+        by_mentions.pair_mentions(expected, actual, pairing);
+        pairing.mentioned = std::move(by_mentions.engine_ids_);
         pair_parts(expected, actual, "", pairing);
     }
+    // A piece that is only ordered so far has no list of its own, and is paired by what refers to it.
+    pair_mentions(expected, actual, pairing);
     differs_ = std::ranges::any_of(engine_ids_,
                                    [](const auto& entry) { return entry.first.second != entry.second; });
 

@@ -48,17 +48,20 @@ class IdMap {
         /// Rivals in an unordered list wait for a second pass, in which all that they refer to is paired.
         bool defers_rivals = false;
         bool has_deferred = false;
+        /// Graves are all alike, so those of new pieces are paired as an order or a bond that names them is.
+        std::map<Id, std::int64_t> mentioned{};
     };
 
     void visit_ids(json::value& value, const auto& visit, std::string_view list = {}) const;
     void pair_parts(const json::value& expected, const json::value& actual, std::string_view list,
                     Pairing& pairing);
+    void pair_mentions(const json::value& expected, const json::value& actual, Pairing pairing);
     void pair_items(const json::array& expected, const json::array& actual, std::string_view list,
                     Pairing& pairing);
     [[nodiscard]] int unlikeness(const json::value& ours, const json::value& theirs) const;
     [[nodiscard]] std::size_t take_likeliest(std::deque<std::size_t>& alike, const json::value& item,
                                              const json::array& actual,
-                                             std::optional<std::int64_t> former) const;
+                                             std::optional<std::int64_t> likely) const;
     void pair(std::string_view kind, const json::value& ours, const json::value& theirs);
     [[nodiscard]] std::string_view kind_of(const json::object& holder, std::string_view key,
                                            std::string_view list) const;

@@ -17,10 +17,12 @@ class OpaqueCards {
     [[nodiscard]] const std::shared_ptr<const CardLibrary>& library() const { return library_; }
     [[nodiscard]] const std::set<std::string>& names() const { return names_; }
 
-    /// Whether a state has one in play, or an input brings one into play.
+    /// Whether a state has one in play, or an input brings one into play. A known card that goes by
+    /// the cards in a pile counts as one, since it would be misled by the stand-ins there.
     [[nodiscard]] bool could_act_in(const json::value& value) const;
 
   private:
+    [[nodiscard]] bool reads_piles(std::string_view card) const;
     void visit_cards(const json::value& value, const auto& visit) const;
 
     std::shared_ptr<const CardLibrary> library_;

@@ -79,6 +79,22 @@ std::size_t replace_number(json::value& part, std::int64_t from, std::int64_t to
     return replaced;
 }
 
+/// Takes the items from `first` up to `last` out of a list of a state. A card and its mark stay together.
+void erase_items(json::value& state, const std::string& pointer, std::size_t first, std::size_t last) {
+    const auto erase = [&](json::array& items) {
+        items.erase(items.begin() + std::min(first, items.size()),
+                    items.begin() + std::min(last, items.size()));
+    };
+    json::array& items = state.at_pointer(pointer).get_array();
+    if (pointer.ends_with(marks_suffix) && last < items.size()) {
+        std::fill(items.begin() + first, items.begin() + last, json::object());
+        return;
+    }
+    erase(items);
+    const std::string marks = pointer + std::string(marks_suffix);
+    if (at_pointer(state, marks) != nullptr) erase(state.at_pointer(marks).as_array());
+}
+
 /// Finds the least size, up to `known`, that `try_size` accepts, if it accepts all from there on. While the
 /// range is wide it halves the number of digits, so a size that can be small gets there in a few tries.
 void bisect(std::int64_t known, auto try_size) {
@@ -111,7 +127,7 @@ class Shrinker {
             while (std::ranges::any_of(context_.game.simpler(best_->script),
                                        [&](const Script& simpler) { return attempt(simpler); })) {
             }
-            if (!idle_length_) drop_runs([](Script& candidate) -> auto& { return candidate.moves; });
+            if (!idle_length_) drop_moves();
             prune(context_.game.state_shape(), "");
             simplify_inputs();
             if (!progressed_) lower_numbers();
@@ -189,9 +205,10 @@ class Shrinker {
         std::ranges::sort(lists, std::greater());
         for (const auto& list : lists) {
             const std::string& pointer = list.second;
-            bisect(std::ssize(part_of(best_->script, pointer).get_array()), [&](std::int64_t size) {
+            const std::size_t length = part_of(best_->script, pointer).get_array().size();
+            bisect(static_cast<std::int64_t>(length), [&](std::int64_t size) {
                 Script candidate = best_->script;
-                part_of(candidate, pointer).get_array().resize(static_cast<std::size_t>(size));
+                erase_items(candidate.setup, pointer, static_cast<std::size_t>(size), length);
                 return attempt(candidate);
             });
         }
@@ -239,21 +256,26 @@ class Shrinker {
         });
     }
 
-    /// Takes ever shorter runs of items out of the list that `list_in` finds in a script.
-    void drop_runs(auto list_in) {
-        for (std::size_t length = list_in(best_->script).size(); length > 0; length /= 2) {
-            const std::size_t size = list_in(best_->script).size();
+    void drop_moves() {
+        drop_runs([&] { return best_->script.moves.size(); },
+                  [](Script& candidate, std::size_t first, std::size_t last) {
+                      candidate.moves.erase(candidate.moves.begin() + static_cast<std::ptrdiff_t>(first),
+                                            candidate.moves.begin() + static_cast<std::ptrdiff_t>(last));
+                  });
+    }
+
+    /// Takes ever shorter runs of items out of one list of the best script.
+    void drop_runs(auto size_now, auto erase) {
+        for (std::size_t length = size_now(); length > 0; length /= 2) {
+            const std::size_t size = size_now();
             for (std::size_t end = size; end >= length && !has_given_up();) {
                 Script candidate = best_->script;
-                auto& list = list_in(candidate);
-                list.erase(list.begin() + static_cast<std::ptrdiff_t>(end - length),
-                           list.begin() + static_cast<std::ptrdiff_t>(end));
+                erase(candidate, end - length, end);
                 attempt(candidate);
-                end = std::min(end - length, list_in(best_->script).size());
+                end = std::min(end - length, size_now());
             }
             // If none of so many runs can go, it is the length that matters.
-            if (size > long_list && size / length >= readable_items && list_in(best_->script).size() == size)
-                return;
+            if (size > long_list && size / length >= readable_items && size_now() == size) return;
         }
     }
 
@@ -278,7 +300,10 @@ class Shrinker {
         if (has_given_up()) return;
         const json::value part = part_of(best_->script, pointer);
         if (shape.kind == Shape::Kind::list && part.is_array()) {
-            drop_runs([&](Script& candidate) -> auto& { return part_of(candidate, pointer).get_array(); });
+            drop_runs([&] { return part_of(best_->script, pointer).get_array().size(); },
+                      [&](Script& candidate, std::size_t first, std::size_t last) {
+                          erase_items(candidate.setup, pointer, first, last);
+                      });
             const std::size_t items = part_of(best_->script, pointer).get_array().size();
             for (std::size_t i = 0; i < items && items <= long_list; ++i) {
                 prune(shape.item.front(), pointer + "/" + std::to_string(i));

@@ -245,7 +245,27 @@ void TraceFollower::take_state(const json::value& state) {
     const bool is_later = judgement.pardon == Pardon::later_edition;
     const bool ends_doubt =
         later_clause_shows_until_ == every_turn && shows_all(match(), state, Comparer::Scope::all);
-    is_later || ends_doubt ? take_up_after_later_clause(state) : start_afresh();
+    if (is_later || ends_doubt) {
+        take_up_after_later_clause(state);
+    } else if (judgement.needs_reload && shows_other_secrets(state)) {
+        take_up(state);
+    } else {
+        start_afresh();
+    }
+}
+
+/// Whether the engine's draws went another way than those that were found, in what only shows turns later.
+bool TraceFollower::shows_other_secrets(const json::value& state) const {
+    const std::vector<Pattern> secrets = patterns_in(game_.facts().lasting_secrets);
+    const auto is_secret = [&](const Difference& difference) {
+        return std::ranges::any_of(secrets,
+                                   [&](const Pattern& one) { return one.covers(Pattern(difference.path)); });
+    };
+    return !secrets.empty() &&
+           std::ranges::any_of(
+               judge_->compare(match(), state, follower_.ids, false, Comparer::Scope::shown_bookkeeping)
+                   .differences,
+               is_secret);
 }
 
 Pardon TraceFollower::with_doubt(Pardon pardon) const {

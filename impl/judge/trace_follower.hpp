@@ -43,6 +43,7 @@ class TraceFollower {
     [[nodiscard]] Leg leg_to(const json::value& state) const;
     [[nodiscard]] Judgement judge_state(const Leg& leg);
     [[nodiscard]] bool follows_from_earlier_draws();
+    [[nodiscard]] bool shows_other_secrets(const json::value& state) const;
     void take_up(const json::value& state);
     void take_up_after_later_clause(const json::value& state);
     [[nodiscard]] bool shows_all(const Match& match, const json::value& state, Comparer::Scope scope) const;

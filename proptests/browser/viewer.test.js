@@ -87,6 +87,19 @@ inBrowser("the viewer", {
     await assertFits(page);
   },
 
+  async "shows what is off Sanctum's board, and the marks of cards"(open) {
+    const away = [{ square: [4, 4], minions: [{}, { class: "archer" }], turns: 2 }];
+    const setup = { structures: [{ square: [5, 5], owner: "red", away: true }], banned: ["fireball"],
+      players: { red: { hand: ["pyx", "pyx"], hand_marks: [{ tokens: 2, house: "war" }] }, neutral: { away } } };
+    const page = await open(view(tempFile("s.json", { format: 1, game: "sanctum", setup, script: [] })), PHONE);
+    assert.deepEqual(await textsOf(page, ".board .structure.absent title"), ["[5,5] red town, 0 novices, off the board"]);
+    assert.equal(await page.locator(".board .group").count(), 0);
+    assert.equal(await textOf(page, '[data-path="/players/neutral/away/0"]'), "swordsman, archer; back at [4,4] in 2 turns");
+    assert.deepEqual(await textsOf(page, '[data-path="/players/red/hand"] .chip'), ["Pyx (2 tokens, war)", "Pyx"]);
+    assert.equal(await textOf(page, '[data-path="/banned"]'), "Fireball");
+    await assertFits(page);
+  },
+
   async "shows markup in a title or a card's name as text"(open) {
     const markup = "</script><script>alert(1)</script><!--<script></title><img src=x>";
     const card = { name: markup, house: "mind", type: "manifestation", target: "globe" };

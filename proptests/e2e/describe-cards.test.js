@@ -91,6 +91,32 @@ test("common patterns read naturally", () => {
   ]);
 });
 
+/** Effects of a lasting group spell, each with what it says. */
+const EFFECTS_IN_WORDS = [
+  [{ when: "while", op: "cost", scope: "opponent", amount: -2, primary: 1, mana: { will: 2 }, spells: { one_type: true } },
+    "The caster's opponent pays 4 will and 2 primary mana less for each spell whose base cost is of exactly one type, going by that spell's house."],
+  [{ when: "at-start", op: "add", scope: "caster", from: "pool", amount: 2, at: "bottom", spells: { houses: ["war"] }, altered: true },
+    "At the start of each turn, put 2 random cards of the house of war at the bottom of the caster's deck, altered to that player's house."],
+  [{ when: "ends", op: "reveal", scope: "opponent", shows: "top", amount: 3, for: "both" },
+    "When it has ended, in any way, both players learn the top 3 cards of the deck of the caster's opponent."],
+  [{ when: "casting", op: "cancel", given: [{ count: "cast", spells: { by: "enemy" } }] },
+    "When a spell from a hand is about to execute on the target group or one of its minions, if that spell is an enemy spell, squander that spell."],
+  [{ when: "approach", op: "raze", of: "other" },
+    "When the target group is about to step on a square, destroy any town or colony on the square ahead."],
+  [{ when: "cast", op: "hop", amount: 1, up_to: 3, held: true, where: { scope: "board", only: { edge: true } } },
+    "When it is cast, take the target group off the board for a random 1 to 3 turns, to return on a random edge square on the board, held by this spell and lost if it ends."],
+  [{ when: "while", op: "hold", for: "neutral", control: "computer" }, "The target group belongs to the neutral player and is under computer control."],
+  [{ when: "while", op: "steer", to: "away", where: { of: "marked" } }, "The target group, while computer-controlled, flees from the marked square."],
+  [{ when: "bereaved", op: "transform", creature: "trolls", amount: 1, each: true },
+    "When its bound group has left play, transform the target group into a group of 1 Trolls for each of its minions."],
+];
+
+test("decks, casts, structures, hops, control and forms are put into words", () => {
+  const sampler = { house: "war", type: "conjuration", target: "group", effects: EFFECTS_IN_WORDS.map(([effect]) => effect) };
+  const [{ description }] = entriesOf("sanctum", "sampler", "--cards", tempFile("cards.json", { sampler }));
+  assert.deepEqual(description.filter(({ label }) => label === "Effect").map(({ text }) => text), EFFECTS_IN_WORDS.map(([, text]) => text));
+});
+
 test("Enchantoria's cards are described too", () => {
   const [{ cost, description }] = entriesOf("enchantoria", "Deep Well");
   assert.equal(cost, "X mana, 1 water essence");

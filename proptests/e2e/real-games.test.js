@@ -74,6 +74,31 @@ test("a card that is only held costs no comparison", () => {
   assert.deepEqual([report.log.states_judged, report.log.skipped_for_opaque_cards], [1, 0]);
 });
 
+const onGlobe = (effect) => ({ house: "mind", type: "conjuration", target: "globe", effects: [{ when: "at-start", ...effect }] });
+
+test("a known card that looks into a deck is not judged by the stand-in of an opaque one", () => {
+  const cards = { sift: onGlobe({ op: "surface", scope: "caster", spells: { houses: ["war"] } }) };
+  const logOf = (card) => [
+    { format: 1, game: "sanctum", edition: 2, cards, state: { at: "start.at-start", players: { red: { deck: ["sift", card], spells: [{ card: "sift" }] } } } },
+    { state: { at: "start.after-start", players: { red: { deck: [card, "sift"] } } } }];
+  const { report } = verify({ "game.jsonl": logOf("secret") }, "--opaque-cards");
+  assert.deepEqual([report.failed, report.log.skipped_for_opaque_cards], [0, 1]);
+  exits(1, verify({ "game.jsonl": logOf("sift-2") }, "--opaque-cards", "--cards", tempFile("cards.json", { "sift-2": cards.sift })));
+});
+
+test("how long the engine's own draw keeps a group away is read from the log", () => {
+  const cards = { trip: onGlobe({ op: "hop", scope: "board", amount: 3, up_to: 4, given: [{ count: "turn", most: 1 }] }) };
+  const group = { id: 0, square: [5, 5], minions: [{ id: 3 }] };
+  const logOf = (turns, back) => [
+    { format: 1, game: "sanctum", edition: 2, rng: "own", cards, state: { at: "start.at-start", players: { red: { groups: [group], spells: [{ card: "trip" }] } } } },
+    { state: { at: "start.after-start", players: { red: { groups: [], away: [{ ...group, turns }] } } } },
+    ...[2, 3, 4, 5].flatMap((turn) => [
+      ...["red", "blue"].map((player) => ({ input: { player, do: "confirm" } })),
+      { state: { turn, at: "start.after-start", players: { red: { groups: turn >= back ? [group] : [] } } } }])];
+  for (const turns of [3, 4]) exits(0, verify({ "game.jsonl": logOf(turns, 1 + turns) }));
+  exits(1, verify({ "game.jsonl": logOf(3, 5) }));
+});
+
 const SEEDS = [3, 4, 5];
 const FAULTY = portWith(...editsOf("enchantoria", "3 mana a turn", "a free cast"));
 const faultyGames = async () => Object.fromEntries(await Promise.all(SEEDS.map(async (seed) =>

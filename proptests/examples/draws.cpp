@@ -78,6 +78,56 @@ TEST(Draws, what_the_rules_can_do_is_never_impossible_and_nearly_always_found) {
     expect_nearly_all_found(200, true);
 }
 
+/// Red's first group has the spell, and fights blue's first. Each has a friend who fights next.
+std::unique_ptr<Match> fights_under(std::string_view effects) {
+    json::value cards =
+        parse_json(R"({"trick": {"house": "mind", "type": "alteration", "target": "minion"}})");
+    cards.at("trick").as_object()["effects"] = parse_json(effects);
+    return game_named("sanctum").starter()->with(cards)->load(
+        parse_json(R"({"at": "combat.fight", "players": {
+        "red": {"groups": [{"square": [4, 4], "minions": [{"id": 30, "class": "archer"}, {"hp": 2}]},
+                           {"square": [6, 6], "minions": [{"class": "archer", "hp": 4}, {"hp": 3}]}],
+                "spells": [{"card": "trick", "on": {"minion": 30}}]},
+        "blue": {"groups": [{"square": [5, 4], "minions": [{"hp": 2}, {"class": "archer", "hp": 3}]},
+                            {"square": [7, 6], "minions": [{"hp": 2}, {"hp": 3}]}]}}})"));
+}
+
+TEST(Draws, fights_that_move_pieces_about_are_retraced) {
+    const Comparer comparer(game_named("sanctum"), {}, {.own_rng = true}, false);
+    for (
+        const std::string_view effects : {
+            R"([{"when": "fight-start", "op": "hop", "of": "enemy", "held": true},
+            {"when": "then", "op": "hop", "scope": "board", "only": {"chance": 10}, "amount": 1},
+            {"when": "after-fight", "hear": "any", "op": "recall"}])",
+            R"([{"when": "after-fight", "op": "exchange", "scope": "board", "only": {"side": "friendly"}, "pick": {}}])",
+            R"([{"when": "after-fight", "op": "teleport", "where": {"scope": "board", "only": {"occupied": true}}}])",
+            R"([{"when": "hits", "op": "hop", "of": "other", "alone": true, "amount": 1}])"}) {
+        const auto start = fights_under(effects);
+        OtherDraws draws;
+        Journal unread;
+        for (int game = 0; game < 8; ++game) {
+            const auto match = start->clone();
+            match->advance_with(draws, unread);
+            const Leg leg{std::nullopt, std::make_shared<const json::value>(match->state()),
+                          [](const Match&, bool has_advanced) { return has_advanced; }};
+            EXPECT_EQ(retrace(comparer, *start, {}, {{leg}}, *match).finding, Retraced::Finding::possible)
+                << effects;
+        }
+    }
+}
+
+TEST(Draws, a_minion_that_is_away_may_yet_be_on_the_board_of_a_later_state) {
+    const auto start = fights_under(R"([{"when": "fight-start", "op": "hop", "amount": 1}])");
+    const auto match = start->clone();
+    Journal unread;
+    match->advance(unread);
+    json::value later = match->state();
+    later.at_pointer("/players/red/groups")
+        .as_array()
+        .push_back(match->state().at_pointer("/players/red/away/0"));
+    EXPECT_TRUE(start->clues(later, false)->doubts(*match, Clues::finished).has_value());
+}
+
 // A game has few such searches, so it takes more games to tell 99% from 98%.
 TEST(LongDraws, the_same_holds_from_input_to_input) { expect_nearly_all_found(1000, false); }
 

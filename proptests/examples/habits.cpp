@@ -1,4 +1,5 @@
 // The comparison of states, for engines that leave out zeros, have their own ids or keep other orders.
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "impl/judge/judge.hpp"
@@ -68,6 +69,68 @@ TEST(Habits, new_spells_of_one_card_are_paired_by_their_hosts_and_twins_by_their
     for (const json::value& spell : result.restated.value().at_pointer("/players/red/spells").as_array())
         ids.push_back(item_id(spell).value());
     EXPECT_EQ(ids, (std::vector<std::int64_t>{18, 15, 12, 9}));
+}
+
+std::unique_ptr<Match> match_where_red_has(std::string_view keys) {
+    return game_named("sanctum").starter()->load(
+        parse_json(R"({"players": {"red": {)" + std::string(keys) + "}}}"));
+}
+
+TEST(Habits, pieces_that_are_away_are_paired_and_keep_their_partners) {
+    const auto with_ids = [](int group, int minion, int spell, std::string_view list) {
+        return parse_json(fmt::format(
+            R"({{"players": {{"red": {{"{3}": [{{"id": {0}, "square": [5, 5], "spell": {2}, "minions": [{{"id": {1}}}]}}],
+            "spells": [{{"id": {2}, "bound": {{"group": {0}}}, "noted": [{{"minion": {1}}}]}}]}}}}}})",
+            group, minion, spell, list));
+    };
+    IdMap ids(game_named("sanctum"), json::object());
+    ids.learn(with_ids(0, 3, 6, "away"), with_ids(70, 70, 70, "away"), false);
+    EXPECT_EQ(ids.for_reference(with_ids(70, 70, 70, "away")), with_ids(0, 3, 6, "away"));
+    // An engine that hides them, and then brings the group back under another id, is wrong.
+    ids.learn(with_ids(0, 3, 6, "away"), json::object(), false);
+    ids.learn(with_ids(0, 3, 6, "groups"), with_ids(71, 70, 70, "groups"), false);
+    EXPECT_NE(ids.for_reference(with_ids(71, 70, 70, "groups")).at_pointer("/players/red/groups/0/id"), 0);
+}
+
+TEST(Habits, the_graves_of_new_groups_are_paired_as_the_orders_that_they_took_over) {
+    const auto with_ids = [](int first, int second) {
+        return parse_json(fmt::format(R"({{"players": {{"red": {{"orders": [{{"do": "move", "group": {1}}}],
+            "graveyard": [{{"kind": "group", "id": {0}}}, {{"kind": "group", "id": {1}}}]}}}}}})",
+                                      first, second));
+    };
+    IdMap ids(game_named("sanctum"), json::object());
+    ids.learn(with_ids(6, 3), with_ids(71, 70), false, patterns_in("/players/*/graveyard"));
+    EXPECT_EQ(ids.for_reference(with_ids(71, 70)), with_ids(6, 3));
+}
+
+TEST(Habits, a_bond_to_group_0_and_no_turns_away_may_be_left_out) {
+    const auto reference =
+        match_where_red_has(R"("away": [{"id": 0, "square": [5, 5], "minions": [{}], "turns": 0}],
+        "spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "bound": {"group": 0}}])");
+    json::value given = reference->state();
+    for (const char* key : {"id", "turns"}) given.at_pointer("/players/red/away/0").as_object().erase(key);
+    given.at_pointer("/players/red/spells/0").as_object().erase("bound");
+    for (const bool own_ids : {false, true}) {
+        const Comparer comparer(game_named("sanctum"), {.strict = true},
+                                {.own_ids = own_ids, .omits_empty = true}, false);
+        EXPECT_TRUE(comparer.compare(*reference, given, comparer.ids_of_loaded(*reference), false)
+                        .differences.empty())
+            << own_ids;
+    }
+}
+
+TEST(Habits, a_state_is_taken_up_without_the_bookkeeping_of_the_reference_that_it_contradicts) {
+    const auto reference = match_where_red_has(R"("hand": ["pyx"], "hand_marks": [{"tokens": 1}], "away": [
+        {"id": 0, "square": [5, 5], "minions": [{"id": 3}]}, {"id": 6, "square": [5, 5], "minions": [{"id": 9}]}])");
+    const json::value given =
+        match_where_red_has(R"("groups": [{"id": 0, "square": [5, 5], "minions": [{"id": 3}]}])")->state();
+    const json::value red = Comparer(game_named("sanctum"), {}, {}, false)
+                                .adopt(*reference, given)
+                                ->state()
+                                .at_pointer("/players/red");
+    EXPECT_EQ(red.at_pointer("/groups/0/id"), 0);
+    EXPECT_EQ(red.at("away"), json::array(1, reference->state().at_pointer("/players/red/away/1")));
+    EXPECT_FALSE(red.as_object().contains("hand_marks"));
 }
 
 TEST(Habits, spells_keep_their_partners_when_an_input_has_renumbered_another_piece) {

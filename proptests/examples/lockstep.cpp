@@ -62,6 +62,27 @@ TEST(Lockstep, only_the_surviving_orders_are_sent_and_only_on_confirming) {
     EXPECT_EQ(red.take_outbox().messages, std::vector{expected.as_object()});
 }
 
+TEST(Lockstep, an_order_names_its_copy_by_its_mark) {
+    State start = red_at_orders().state();
+    const CardId card = starter_cards().id("pyx");
+    for (const Owner who : both_players) {
+        start.player(who).hand = {card, card};
+        start.player(who).hand_marks = {{}, {.tokens = 2}};
+    }
+    Replica red(start, 10, {});
+    red.receive(blue_orders(R"({"player":"blue","do":"discard","card":"pyx","mark":{"tokens":2}})"));
+    EXPECT_EQ(red.state().players.blue.hand, Pile{card});
+    EXPECT_TRUE(red.state().players.blue.hand_marks.empty());
+
+    EXPECT_FALSE(
+        red.give({.player = Owner::red, .do_ = Verb::discard, .card = card, .mark = Mark{.tokens = 2}}));
+    EXPECT_FALSE(red.give({Owner::red, Verb::confirm}));
+    const Outbox outbox = red.take_outbox();
+    const json::value mark = parse_json(R"({"tokens": 2})");
+    EXPECT_EQ(outbox.messages.at(0).at("orders").at_pointer("/0/mark"), mark);
+    EXPECT_EQ(outbox.records.at(0).at("orders").at_pointer("/0/mark"), mark);
+}
+
 TEST(Lockstep, a_concession_waits_for_the_peer_and_undoes_the_orders_of_its_step) {
     Replica red = red_at_orders();
     State expected = red.state();

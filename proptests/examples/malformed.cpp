@@ -145,15 +145,76 @@ TEST(Malformed, sanctum_states) {
              "/players/red/spells/0/on: is not the kind"},
             {red_has(R"("spells": [{"card": "stupefy", "on": {"minion": 9}}])"),
              "/players/red/spells/0/on: no living piece"},
-            {red_has(R"("orders": [{"do": "train", "square": [5, 5], "as": "will"}])"),
+            {R"({"at": "orders.issue", "players": {"red": {"orders": [{"do": "train", "square": [5, 5], "as": "will"}]}}})",
              "/players/red/orders/0/square:"},
             {red_has(R"("orders": [{"do": "cast", "card": "pyx", "target": {"square": [5, 5]}}])"),
              "/players/red/orders/0/group: is missing"},
-            {red_has(R"("orders": [{"do": "move", "from": [5, 5], "to": [6, 6], "group": 0}])"),
+            {red_has(R"("orders": [{"do": "move", "from": [5, 5], "to": [7, 6], "group": 0}])"),
              "/players/red/orders/0/to:"},
             {red_has(R"("orders": )" +
                      repeated(R"({"do": "move", "from": [5, 5], "to": [5, 6], "group": 0})", 2)),
              "/players/red/orders/1/group:"},
+        });
+}
+
+TEST(Malformed, sanctum_marks_bonds_and_pieces_off_the_board) {
+    expect_bad_states(
+        "sanctum",
+        {
+            {R"({"cast_first": "neutral"})", "/cast_first: is red or blue"},
+            {R"({"card_pool": ["pyx", "wyrmling-hide"]})",
+             R"(/card_pool/1: "wyrmling-hide" is an engine card)"},
+            {R"({"structures": [{"kind": "sanctum", "away": true}]})", "/structures/0/away:"},
+            {R"({"chat": [")" + std::string(4001, 'x') + R"("]})",
+             "/chat/0: is longer than the limit of 4000"},
+            {red_has(R"("hand": ["pyx"], "hand_marks": [{}, {}])"),
+             "/players/red/hand_marks: has 2 marks for 1 card"},
+            {red_has(R"("deck": ["pyx"], "deck_marks": [{"tokens": -1}])"),
+             "/players/red/deck_marks/0/tokens:"},
+            {red_has(R"("orders": [{"do": "discard", "card": "pyx", "mark": {"tokens": -1}}])"),
+             "/players/red/orders/0/mark/tokens:"},
+            {red_has(R"("orders": [{"do": "discard", "card": "pyx", "fails": true}])"),
+             "/players/red/orders/0/fails:"},
+            {red_has(R"("groups": [{"square": [5, 5], "minions": [{}], "stride": [1, 1]}])"),
+             "/players/red/groups/0/stride: only a computer-controlled"},
+            {red_has(
+                 R"("groups": [{"square": [5, 5], "minions": [{}], "control": "computer", "stride": [0, 1]}])"),
+             "/players/red/groups/0/stride: is a long one"},
+            {red_has(
+                 R"("groups": [{"square": [5, 5], "minions": [{}], "control": "computer", "stride": [2, 1]}])"),
+             "/players/red/groups/0/stride: is a long one"},
+            {red_has(R"("groups": [{"square": [5, 5], "minions": [{}], "native": {}}])"),
+             "/players/red/groups/0/native/owner: is missing"},
+            {red_has(R"("groups": [{"square": [5, 5], "minions": [{"card": "trolls", "class": "archer"}]}])"),
+             "/players/red/groups/0/minions/0/class:"},
+            {red_has(
+                 R"("groups": [{"square": [5, 5], "minions": [{"was": {"class": "monster", "nation": "imp"}}]}])"),
+             "/players/red/groups/0/minions/0/was:"},
+            {red_has(R"("away": [{"square": [5, 5], "minions": [{}], "exit": [0, 0]}])"),
+             "/players/red/away/0/exit: [0, 0] is off the board"},
+            {red_has(R"("away": [{"square": [5, 5], "minions": [{}], "turns": -1}])"),
+             "/players/red/away/0/turns:"},
+            {red_has(R"("away": [{"square": [5, 5], "minions": []}])"), "/players/red/away/0/minions:"},
+            {red_has(
+                 R"("groups": [{"id": 3, "square": [5, 5], "minions": [{}]}], "away": [{"id": 3, "square": [5, 5], "minions": [{}]}])"),
+             "/players/red/away/0/id: another group"},
+            {red_has(
+                 R"("away": [{"id": 3, "square": [5, 5], "minions": [{}], "spells": [{"card": "stupefy", "on": {"minion": 3}}]}])"),
+             "/players/red/away/0/spells/0/on: is neither"},
+            {red_has(
+                 R"("away": [{"square": [5, 5], "minions": [{"id": 3}]}], "spells": [{"card": "stupefy", "on": {"minion": 3}}])"),
+             "/players/red/spells/0/on: no living piece"},
+            {red_has(
+                 R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "bound": {"minion": 3}}])"),
+             "/players/red/spells/0/bound: names a group"},
+            {red_has(
+                 R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "noted": [{"group": 3}]}])"),
+             "/players/red/spells/0/noted/0: names a minion"},
+            {red_has(
+                 R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "noted": [{"minion": 3}, {"minion": 3}]}])"),
+             "/players/red/spells/0/noted/1: is listed twice"},
+            {red_has(R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "marked": [0, 0]}])"),
+             "/players/red/spells/0/marked:"},
         });
 }
 
@@ -162,10 +223,11 @@ std::string sanctum_card(std::string_view type, std::string_view target, std::st
            "\", " + std::string(keys) + "}";
 }
 
+std::string lasting(std::string_view target, const std::string& effect) {
+    return sanctum_card("alteration", target, R"("effects": [{)" + effect + "}]");
+}
+
 TEST(Malformed, sanctum_cards) {
-    const auto lasting = [](std::string_view target, const std::string& effect) {
-        return sanctum_card("alteration", target, R"("effects": [{)" + effect + "}]");
-    };
     expect_bad_cards(
         "sanctum",
         {
@@ -199,6 +261,107 @@ TEST(Malformed, sanctum_cards) {
              "/c/creature/abilities/0/when:"},
             {sanctum_card("hero", "recruit-group", R"("creature": {"hp": 1, "class": "archer"})"),
              "/c/creature/nation:"},
+        });
+}
+
+TEST(Malformed, sanctum_cards_on_decks_structures_hops_and_control) {
+    expect_bad_cards(
+        "sanctum",
+        {
+            {lasting("group", R"("op": "teleport")"), "/c/effects/0/where: is missing"},
+            {lasting("structure", R"("op": "relocate", "where": null)"),
+             "/c/effects/0/where: cannot be null"},
+            {lasting("group", R"("when": "while", "op": "steer", "to": "away")"),
+             "/c/effects/0/where: is missing"},
+            {lasting("group", R"("when": "while", "op": "steer", "to": "free", "where": {})"),
+             "/c/effects/0/to: steer takes"},
+            {lasting("group", R"("op": "order", "to": "toward")"), "/c/effects/0/to: order takes"},
+            {lasting("group", R"("op": "teleport", "where": {"only": {"kind": "monster"}})"),
+             "/c/effects/0/where/only: squares are selected"},
+            {lasting("group", R"("op": "teleport", "where": {"scope": "caster"})"),
+             "/c/effects/0/where/scope:"},
+            {lasting("group", R"("op": "teleport", "where": {"beside": {"chance": 50}})"),
+             "/c/effects/0/where/beside/chance:"},
+            {lasting("square", R"("op": "build", "building": "sanctum")"),
+             "/c/effects/0/building: is town or colony"},
+            {lasting("square", R"("op": "set-terrain", "terrain": "ice", "realm": true)"),
+             "/c/effects/0/terrain:"},
+            {lasting("group", R"("op": "hop")"), "/c/effects/0/op: hop needs"},
+            {lasting("group", R"("op": "hop", "amount": 1, "takes": "stupefy")"), R"(/c: takes "stupefy")"},
+            {lasting("group", R"("op": "transform", "creature": "pyx")"), R"(/c: creates "pyx")"},
+            {lasting("group", R"("op": "replace", "creature": null)"),
+             "/c/effects/0/creature: cannot be null"},
+            {lasting("group", R"("op": "cast")"), "/c/effects/0/card: cast takes either"},
+            {lasting("group", R"("op": "cast", "card": "pyx", "from": "pool")"),
+             "/c/effects/0/card: cast takes either"},
+            {lasting("group", R"("op": "cast", "from": "discarded")"),
+             "/c/effects/0/from: cast takes event or pool"},
+            {lasting("group", R"("op": "cast", "from": "event")"), "/c/effects/0/from: only under casting"},
+            {lasting("group",
+                     R"("when": "executed", "op": "cast", "from": "event", "pick": {"by": "most-damaged"})"),
+             "/c/effects/0/pick/by:"},
+            {lasting("group", R"("op": "cast", "from": "pool", "only": {"kind": "monster"})"),
+             "/c/effects/0/only: squares are selected"},
+            {lasting("globe", R"("op": "add", "scope": "caster", "card": "wyrmling-hide")"),
+             R"(/c: adds "wyrmling-hide")"},
+            {lasting("globe", R"("op": "add", "scope": "caster", "card": "pyx", "amount": 17)"),
+             "/c/effects/0/amount:"},
+            {lasting("globe", R"("op": "add", "scope": "caster", "card": "pyx", "spells": {})"),
+             "/c/effects/0/spells: narrows"},
+            {lasting("globe", R"("op": "add", "scope": "caster", "card": "pyx", "per": {})"),
+             "/c/effects/0/per:"},
+            {lasting("globe", R"("op": "mill", "amount": 1)"), "/c/effects/0/scope: is missing"},
+            {lasting("globe", R"("op": "ban")"),
+             "/c/effects/0/when: ban is only for casting, executed, squandered"},
+            {lasting("globe", R"("op": "squander")"),
+             "/c/effects/0/when: squander is only for before-spells"},
+            {lasting("globe", R"("op": "swap", "scope": "caster")"),
+             "/c/effects/0/when: swap is only for while"},
+            {lasting("globe", R"("op": "seize", "for": "both")"), "/c/effects/0/for:"},
+            {lasting("group", R"("op": "set", "stat": "wounds", "amount": 1)"), "/c/effects/0/stat:"},
+            {lasting("globe", R"("op": "tokens", "amount": 1, "given": [{"count": "top"}])"),
+             "/c/effects/0/given/0/scope: is missing"},
+            {lasting("globe",
+                     R"("op": "tokens", "amount": 1, "given": [{"count": "cost", "scope": "here"}])"),
+             "/c/effects/0/given/0/scope:"},
+            {lasting("group", R"("when": "while", "op": "hold")"), "/c/effects/0/op: hold needs"},
+            {lasting("group", R"("when": "while", "op": "hold", "for": "owner")"),
+             "/c/effects/0/for: hold is for"},
+            {lasting("group", R"("when": "while", "op": "hold", "for": "caster", "given": [{}])"),
+             "/c/effects/0/given:"},
+            {lasting("group", R"("when": "while", "op": "hold", "for": "caster", "of": "sanctum")"),
+             "/c/effects/0/of:"},
+            {lasting("group", R"("when": "while", "op": "hold", "for": "caster", "scope": "lines")"),
+             "/c/effects/0/scope:"},
+            {lasting("group",
+                     R"("when": "while", "op": "hold", "for": "caster", "except": {"side": "enemy"})"),
+             "/c/effects/0/except: a hold filters"},
+            {lasting("minion",
+                     R"("when": "while", "op": "modify", "stats": {"hp": 1}, "per": {"count": "comrades"})"),
+             "/c/effects/0/stats:"},
+            {lasting("minion",
+                     R"("when": "while", "op": "modify", "stats": {"level": 1}, "only": {"noted": true})"),
+             "/c/effects/0/stats:"},
+            {lasting("structure", R"("op": "transfer")"), "/c/effects/0/op: only a spell on"},
+            {lasting("group", R"("op": "exchange")"), "/c/effects/0/op: exchange and adopt"},
+            {sanctum_card("manifestation", "group", R"("effects": [{"op": "hop", "held": true}])"),
+             "/c/effects/0/held: only a lasting spell"},
+            {sanctum_card("manifestation", "square", R"("effects": [{"op": "create", "bind": true}])"),
+             "/c/effects/0/bind:"},
+            {sanctum_card("manifestation", "square", R"("effects": [{"op": "mark"}])"), "/c/effects/0/op:"},
+            {sanctum_card("summoning", "square",
+                          R"("creature": {"hp": 1, "abilities": [{"when": "ends", "op": "heal"}]})"),
+             "/c/creature/abilities/0/when:"},
+            {sanctum_card("summoning", "square",
+                          R"("creature": {"hp": 1, "abilities": [{"when": "dies", "op": "recall"}]})"),
+             "/c/creature/abilities/0/op: an ability has no spell"},
+            {sanctum_card(
+                 "summoning", "square",
+                 R"("creature": {"hp": 1, "abilities": [{"when": "while", "op": "hold", "for": "caster"}]})"),
+             "/c/creature/abilities/0/op:"},
+            {sanctum_card("alteration", "minion", R"("relation": true)"), "/c/relation:"},
+            {sanctum_card("alteration", "group", R"("both_classes": true)"), "/c/both_classes:"},
+            {sanctum_card("alteration", "group", R"("tokens": -1)"), "/c/tokens:"},
         });
 }
 

@@ -17,7 +17,10 @@ const read = (path) => readFileSync(path, "utf8");
 const lines = (path) => read(path).trimEnd().split("\n").map((line) => JSON.parse(line));
 
 for (const game of ["enchantoria", "sanctum"]) {
-  for (const [id, card] of Object.entries(JSON.parse(read(`spec/${game}/cards.json`)))) seed("cards", { [id]: card });
+  const later = game === "sanctum" ? readdirSync(`spec/${game}/cards`).map((name) => `cards/${name}`) : [];
+  for (const file of ["cards.json", ...later]) {
+    for (const [id, card] of Object.entries(JSON.parse(read(`spec/${game}/${file}`)))) seed("cards", { [id]: card });
+  }
   for (const phase of readdirSync(`spec/${game}/scenarios`)) {
     for (const name of readdirSync(`spec/${game}/scenarios/${phase}`)) {
       const scenario = JSON.parse(read(`spec/${game}/scenarios/${phase}/${name}`));
@@ -34,4 +37,8 @@ for (const game of ["enchantoria", "sanctum"]) {
 }
 seed("logs", ...lines("proptests/compat/format-1/log.jsonl"));
 seed("peer-messages", ...lines("proptests/fuzz/kept/peer-messages/a-turn"));
+// The schemas have the words that no shipped card or scenario uses.
+for (const name of readdirSync("spec/schemas")) {
+  for (const [word] of read(`spec/schemas/${name}`).matchAll(/"[a-z_.-]+":?/g)) words.add(word);
+}
 writeFileSync(join(folder, "words.dict"), [...words].map((word) => JSON.stringify(word)).join("\n"));

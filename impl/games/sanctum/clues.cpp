@@ -100,8 +100,8 @@ int Kit::Clues::doubts_about_way(const Group& group, int stage) const {
     if (step_ != Step::movement_execute || goal == squares_.end() || goal->second == group.square) return 0;
     if (stage == turnspec::Clues::finished) return 1;
     const int distance = steps_between(group.square, goal->second);
-    return group.heading && steps_between(group.square.towards(*group.heading), goal->second) > distance ? 1
-                                                                                                         : 0;
+    const Stride stride = group.heading ? stride_of(*group.heading) : group.stride.value_or(Stride{});
+    return steps_between(group.square.after(stride), goal->second) > distance ? 1 : 0;
 }
 
 std::optional<int> Kit::Clues::doubts(const State& now, int stage) const {

@@ -65,6 +65,7 @@ constexpr StateFacts state_facts{
         "/players/*/mana_bonus /players/*/next_id /players/*/delta /players/*/hand /players/*/deck "
         "/players/*/orders /players/*/capture_mana /heroes /ages /chat /players/*/away /players/*/hand_marks "
         "/players/*/deck_marks /banned /cast_first",
+    .lasting_secrets = "/players/*/away /players/*/spells/*/marked /players/*/spells/*/noted",
     .unordered =
         "/players/*/graveyard /checksum/mismatch /heroes /players/*/groups/*/foes "
         "/players/*/groups/*/minions/*/granted /players/*/away/*/foes /players/*/away/*/minions/*/granted",
@@ -72,11 +73,13 @@ constexpr StateFacts state_facts{
     .phase_fields = phase_fields,
     .edition_keys = edition_keys,
     .id_kinds = "group minion spell",
+    .other_lists_of_ids = "away=group",
     .id_counters = "/players/*/next_id /players/*/orders/*/next_id",
     .sums_of_ids = "/checksum/sums",
     .texts_of_ids = "/chat entries",
-    .clauses_on_order_of_ids = "sa.combat.precedence-age",
+    .clauses_on_order_of_ids = "sa.combat.precedence-age sa.combat.feral-otherwise",
     .idle_piles = "deck hand heroes card_pool banned",
+    .readers_of_piles = "op=surface count=top from=pool",
     .steps_without_cards = "start.end-check checksum.gather checksum.terse checksum.verbose",
 };
 

@@ -41,9 +41,10 @@ State read_port_state(const json::value& reply, const State& expected, const Abi
     const json::value observable =
         observable_part(shape, abilities.omits_empty ? with_empties(shape, &reference, reply, false) : reply);
     try {
-        return Kit::read_state(
-            starter_cards(),
-            overlaid(kit().state_shape_keeping_later_keys(abilities.edition), reference, observable));
+        State state;
+        load_overlaid(kit().state_shape_keeping_later_keys(abilities.edition), reference, observable,
+                      [&](const json::value& merged) { state = Kit::read_state(starter_cards(), merged); });
+        return state;
     } catch (const BadInput&) {
         // The bookkeeping may be that of orders and pieces which the port does not have.
         return Kit::read_state(starter_cards(), observable);

@@ -24,10 +24,14 @@ int claim_ids(State& state, const json::object& given) {
         demand_range(side.next_id, "next_id", 0, id_counts - 1);
         for_each_given(side.groups, own, "groups", claim_group);
         for_each_given(side.spells, own, "spells", claim);
-        for_each_given(side.away, own, "away", [&](AbsentGroup& group, const json::object& keys) {
-            claim_group(group, keys);
-            for_each_given(group.spells, keys, "spells", claim);
-        });
+    });
+    // These come last, so that it is they that are blamed for an id that a piece on the board has.
+    for_each_side(given, [&](Owner owner, const json::object& own) {
+        for_each_given(state.side(owner).away, own, "away",
+                       [&](AbsentGroup& group, const json::object& keys) {
+                           claim_group(group, keys);
+                           for_each_given(group.spells, keys, "spells", claim);
+                       });
     });
     return ids.empty() ? no_id : *ids.rbegin();
 }

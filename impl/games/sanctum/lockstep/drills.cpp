@@ -37,7 +37,7 @@ class Saboteur {
 
     [[nodiscard]] Square empty_square() const {
         const auto is_empty = [&](Square square) {
-            return !group_at(state_, square) && structure_at(state_, square) == nullptr;
+            return !group_at(state_, square) && any_structure_at(state_, square) == nullptr;
         };
         return find_square(is_empty).value();
     }

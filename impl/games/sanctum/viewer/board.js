@@ -91,9 +91,9 @@ function squaresOf(state) {
 }
 
 /** @type {(structure: any, index: number) => SVGElement} */
-const structureOf = ({ square, kind, owner, novices }, index) =>
-  svg("g", { class: `structure ${owner}`, transform: placed(square), "data-path": `/structures/${index}` },
-    svg("title", {}, `${squareName(square)} ${owner} ${kind}, ${counted(novices, "novice")}`),
+const structureOf = ({ square, kind, owner, novices, away }, index) =>
+  svg("g", { class: `structure ${owner}${away ? " absent" : ""}`, transform: placed(square), "data-path": `/structures/${index}` },
+    svg("title", {}, `${squareName(square)} ${owner} ${kind}, ${counted(novices, "novice")}${away ? ", off the board" : ""}`),
     svg("path", { d: BUILDINGS[kind] }), svg("text", { x: CELL / 2, y: 33 }, initial(owner)), halo());
 
 /** @type {(owner: string, group: any, index: number) => SVGElement} */
@@ -142,6 +142,8 @@ function legendOf(state) {
   return html("div", { class: "legend" },
     OWNERS.map((owner) => html("span", {}, ownerIcon(owner), `${owner} group`)),
     [...kinds].map((kind) => entry(kind, { class: "structure neutral" }, svg("path", { d: BUILDINGS[kind] }))),
+    state.structures.some((/** @type {{away?: boolean}} */ { away }) => away) &&
+      entry("off the board", { class: "structure neutral absent" }, svg("path", { d: BUILDINGS.town })),
     entry("cast order", enlarged, star("aimed")), entry("spell", enlarged, star("active")),
     [...new Set(Object.values(state.terrain))].sort().map((terrain) =>
       entry(terrain, { class: "square", "data-terrain": terrain }, ...ground(terrain))));

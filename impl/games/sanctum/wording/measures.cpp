@@ -41,7 +41,7 @@ std::string all_minions(const Voice& voice, const Choice& choice) {
 Reading of_top_cards(const Voice& voice, const Measure& measure) {
     const std::string card = with_article(spell_words(voice.cards, {}, measure.spells, "card"));
     if (measure.scope == Scope::both) return of_things("deck topped by " + card, "decks topped by " + card);
-    const std::string deck = "the deck of " + player_words(voice, measure.of, measure.scope);
+    const std::string deck = deck_words(voice, measure.of, measure.scope);
     return of_fact(fmt::format("{} is topped by {}", deck, card),
                    fmt::format("{} is not topped by {}", deck, card));
 }

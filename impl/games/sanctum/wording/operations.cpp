@@ -130,8 +130,8 @@ class OperationWords {
                 return "let go of each group that this spell holds off the board, to return at the start of "
                        "a turn";
             case Op::create_away:
-                return strung({"create", creatures(), owner("for")}) +
-                       " off the board, as a group that this spell holds and is bound to";
+                return strung({"create", creatures(), "off the board", owner("for")}) +
+                       ", as a group that this spell holds and is bound to";
             case Op::teleport: return fmt::format("teleport {} to {}", groups(), where("a random"));
             case Op::exchange: return fmt::format("make {} change places with {}", host(), first_minion());
             case Op::hold: return hold();
@@ -162,7 +162,7 @@ class OperationWords {
     [[nodiscard]] std::string player() const { return player_words(voice_, effect_.of, effect_.scope); }
 
     [[nodiscard]] std::string host() const { return thing_of(voice_, Anchor::host).noun; }
-    [[nodiscard]] std::string deck() const { return "the deck of " + player(); }
+    [[nodiscard]] std::string deck() const { return deck_words(voice_, effect_.of, effect_.scope); }
     [[nodiscard]] std::string settlements() const { return "any town or colony on " + squares(); }
     [[nodiscard]] std::string fitting(std::string_view noun) const {
         return spell_words(voice_.cards, {}, effect_.spells, noun);
@@ -251,15 +251,15 @@ class OperationWords {
 
     [[nodiscard]] std::string cast() const {
         const std::string bond = effect_.bind ? ", bound to " + thing_of(voice_, Anchor::host).group() : "";
+        if (effect_.from == Origin::event)
+            return fmt::format("{} on {}, or else on the group or the square there, as that spell needs{}",
+                               strung({"cast that spell anew", owner("for")}), minions(), bond);
         return strung({"cast", cast_and_hosts(), owner("as a spell of")}) + bond;
     }
 
     [[nodiscard]] std::string cast_and_hosts() const {
         if (effect_.from == Origin::pool)
             return fmt::format("a random square {} on {}", fitting("spell"), squares());
-        if (effect_.from)
-            return fmt::format("that spell anew on {}, or on its group or square, as that spell needs",
-                               minions());
         const SpellKind kind = voice_.cards[effect_.card].kind();
         return strung({card_title(voice_.cards, effect_.card),
                        kind == SpellKind::structure ? "on any town or colony on" : "on",
@@ -348,9 +348,7 @@ class OperationWords {
 
     [[nodiscard]] std::string cost() const {
         const int change = effect_.amount.value_or(0);
-        const int size = std::abs(change);
-        return fmt::format("{} pays {}{} {} for each {}{}", player(),
-                           size == 1 ? "" : fmt::format("{} times ", size), mana(),
+        return fmt::format("{} pays {} {} for each {}{}", player(), mana(std::abs(change)),
                            change < 0 ? "less" : "more", spells(),
                            effect_.primary + effect_.secondary > 0 ? ", going by that spell's house" : "");
     }
@@ -388,6 +386,7 @@ class OperationWords {
     }
 
     [[nodiscard]] std::string reveal() const {
+        if (effect_.for_ == Scope::both) return "both players learn " + secret();
         return fmt::format("{} learns {}",
                            player_words(voice_, effect_.of, effect_.for_.value_or(Scope::caster)), secret());
     }
@@ -426,10 +425,10 @@ class OperationWords {
         return fmt::format("{}, while computer-controlled, {}", groups(), way);
     }
 
-    [[nodiscard]] std::string mana() const {
-        Phrases parts = mana_words(effect_.mana);
-        if (effect_.primary != 0) parts.push_back(fmt::format("{} primary", effect_.primary));
-        if (effect_.secondary != 0) parts.push_back(fmt::format("{} secondary", effect_.secondary));
+    [[nodiscard]] std::string mana(std::int64_t times = 1) const {
+        Phrases parts = mana_words(effect_.mana, times);
+        if (effect_.primary != 0) parts.push_back(fmt::format("{} primary", effect_.primary * times));
+        if (effect_.secondary != 0) parts.push_back(fmt::format("{} secondary", effect_.secondary * times));
         if (effect_.local == 0) return (parts.empty() ? "no" : in_a_row(parts, "and")) + " mana";
         parts.push_back(fmt::format("{} mana of the type that the structure on {} yields", effect_.local,
                                     thing_of(voice_, effect_.of).square()));

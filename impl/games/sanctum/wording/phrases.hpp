@@ -63,7 +63,7 @@ template <class E>
 [[nodiscard]] std::string side_word(Allegiance side);
 [[nodiscard]] std::string class_word(Class kind, bool plural);
 [[nodiscard]] std::string modifier_words(const Modifiers& stats);
-[[nodiscard]] Phrases mana_words(const Pool& mana);
+[[nodiscard]] Phrases mana_words(const Pool& mana, std::int64_t times = 1);
 /// `noun` is "spell" or "spells".
 [[nodiscard]] std::string spell_words(const Cards& cards, EnumSet<SpellKind> kinds, const SpellFilter& filter,
                                       std::string_view noun);
@@ -96,6 +96,7 @@ enum class Form : std::uint8_t { each, singular, plural };
 /// For the minion keys alone, where the square keys choose squares.
 [[nodiscard]] std::string any_minion_words(const Voice& voice, const Choice& choice);
 [[nodiscard]] std::string player_words(const Voice& voice, Anchor anchor, Scope scope);
+[[nodiscard]] std::string deck_words(const Voice& voice, Anchor anchor, Scope scope);
 
 // measures.cpp
 /// A clause that can follow "if".

@@ -58,6 +58,11 @@ std::string building_words(const Filter& filter) {
                              : fmt::format("{} that is {}", buildings, side);
 }
 
+std::string within_words(const Voice& voice, Scope scope) {
+    return is_one_square({.scope = scope}) ? "that is " + thing_of(voice, Anchor::host).square()
+                                           : scope_words(voice, Anchor::host, scope);
+}
+
 std::string square_noun(const Voice& voice, const Filter& filter, bool plural,
                         std::string_view noun = "square") {
     const std::string buildings = building_words(filter);
@@ -66,7 +71,7 @@ std::string square_noun(const Voice& voice, const Filter& filter, bool plural,
          any_named(filter.terrains), fmt::format("{}{}", noun, plural ? "s" : ""),
          buildings.empty() ? "" : "with " + buildings,
          filter.beside_town ? "next to " + with_article(side_word(*filter.beside_town) + " town") : "",
-         filter.within ? scope_words(voice, Anchor::host, *filter.within) : ""});
+         filter.within ? within_words(voice, *filter.within) : ""});
 }
 
 std::string minion_head(const Filter& filter, bool plural) {
@@ -98,7 +103,7 @@ std::string minion_noun(const Voice& voice, const Filter& filter, bool plural, b
          level ? fmt::format("of level {} or more", *level) : "",
          either(trained, "trained this turn", "not trained this turn"),
          either(fresh, "in a group wholly trained this turn", "in a group not wholly trained this turn"),
-         either(is_bound, "in the bound group", "outside the bound group"),
+         either(is_bound, "from the bound group", "not from the bound group"),
          attack ? fmt::format("with a {} attack", name_of(*attack)) : "",
          with.empty() ? "" : "with " + trait_words(with, "and"),
          without.empty() ? "" : "without " + trait_words(without, "or"),
@@ -263,6 +268,11 @@ std::string any_minion_words(const Voice& voice, const Choice& choice) {
 
 std::string player_words(const Voice& voice, Anchor anchor, Scope scope) {
     return scope_words(voice, anchor, scope);
+}
+
+std::string deck_words(const Voice& voice, Anchor anchor, Scope scope) {
+    const std::string player = player_words(voice, anchor, scope);
+    return scope == Scope::caster || scope == Scope::both ? player + "'s deck" : "the deck of " + player;
 }
 
 }  // namespace turnspec::sanctum::wording

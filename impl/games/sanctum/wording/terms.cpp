@@ -125,12 +125,12 @@ std::string modifier_words(const Modifiers& stats) {
     return parts.empty() ? "no change" : in_a_row(parts, "and");
 }
 
-Phrases mana_words(const Pool& mana) {
+Phrases mana_words(const Pool& mana, std::int64_t times) {
     std::vector types(all<Mana>.begin(), all<Mana>.end());
     std::ranges::stable_sort(types, std::greater(), [&](Mana type) { return mana[type]; });
     Phrases parts;
     for (const Mana type : types) {
-        if (mana[type] != 0) parts.push_back(fmt::format("{} {}", mana[type], name_of(type)));
+        if (mana[type] != 0) parts.push_back(fmt::format("{} {}", mana[type] * times, name_of(type)));
     }
     return parts;
 }
