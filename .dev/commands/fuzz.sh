@@ -7,7 +7,7 @@ build fuzz turnspec-fuzz
 node proptests/fuzz/seed.js build-fuzz/corpus
 
 found=0
-for target in states inputs cards scenarios traces peer-messages logs; do
+for target in states inputs cards scenarios traces peer-messages logs deck-lists; do
   log=build-fuzz/$target.log
   TURNSPEC_FUZZ=$target build-fuzz/turnspec-fuzz "build-fuzz/corpus/$target" -dict=build-fuzz/corpus/words.dict \
     -max_total_time="$seconds" -max_len=16384 -timeout=30 -artifact_prefix="build-fuzz/$target-" >"$log" 2>&1 || found=1

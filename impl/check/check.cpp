@@ -67,6 +67,7 @@ class Run {
         report.withheld = cases_.withheld();
         report.keep_clauses_up_to(report.edition);
         note_cards_on_offer();
+        note_stranded_cards();
         report.case_names = cases_.scenario_names();
         report.all_cases = cases_.size();
         report.can_find_fixed = options.scenario_files.empty();
@@ -120,6 +121,19 @@ class Run {
             if (!cases_.usable_cards() || std::ranges::binary_search(*cases_.usable_cards(), card))
                 report_.cards.on_offer.push_back(card);
         }
+    }
+
+    void note_stranded_cards() {
+        constexpr std::size_t longest_list = 1000;
+        std::vector<std::string> pairs;
+        for (const auto& [card, lacking] : cases_.stranded_cards())
+            pairs.push_back(fmt::format("{} names {}", card, lacking));
+        if (pairs.empty()) return;
+        report_.remarks.push_back(printable(abridged(
+            fmt::format(
+                "{} of the port's cannot be checked until its hello lists the cards that they name: {}",
+                counted(pairs.size(), "card"), fmt::join(pairs, ", ")),
+            longest_list)));
     }
 
     void note_obstacles() {

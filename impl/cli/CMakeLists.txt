@@ -3,7 +3,7 @@ turnspec_layer(cli
   LINKS turnspec_site turnspec_starters
   FILES
     check.cpp command_line.cpp command_line.hpp judging.cpp judging.hpp port_options.hpp porting.cpp reviewing.cpp
-    site.cpp spec.cpp verify.cpp
+    site.cpp spec.cpp table_options.cpp table_options.hpp verify.cpp
     cards.cpp init.cpp)
 
 find_package(CLI11 REQUIRED CONFIG)

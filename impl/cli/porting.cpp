@@ -4,6 +4,7 @@
 
 #include "impl/check/check.hpp"
 #include "impl/cli/command_line.hpp"
+#include "impl/cli/table_options.hpp"
 #include "impl/files/claims.hpp"
 #include "impl/files/files.hpp"
 #include "impl/files/vectors.hpp"
@@ -100,6 +101,7 @@ struct Simulate {
     std::string game;
     std::string cards_file;
     Simulation simulation{default_seed};
+    TableOptions table;
 
     void declare(Options& options) {
         options.game(game);
@@ -108,12 +110,18 @@ struct Simulate {
         options.number("--turns", simulation.turns,
                        fmt::format("Stop after this many ({})", simulation.turns), 1, bound - 1);
         options.text("--cards", "FILE", cards_file, "More card definitions");
+        table.declare(options, "red's, then blue's");
     }
 
     [[nodiscard]] int run() const {
-        settle_input("--cards", cards_file);
-        simulate(*library_with_file(game_named(game), cards_file), simulation,
-                 [](const json::value& line) { print_line(json::serialize(line)); });
+        FileClaims files;
+        files.reads("--cards", cards_file);
+        table.claim(files);
+        files.settle();
+        const auto library = library_with_file(game_named(game), cards_file);
+        Simulation chosen = simulation;
+        chosen.table = table.request();
+        simulate(*library, chosen, [](const json::value& line) { print_line(json::serialize(line)); });
         return exit_holds;
     }
 };

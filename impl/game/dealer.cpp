@@ -4,6 +4,17 @@
 
 namespace turnspec {
 
+std::unique_ptr<Match> Dealer::deal_table(const CardLibrary& library, Rng& rng, std::optional<int> players,
+                                          const TableRequest& table) const {
+    const auto refuse_if = [&](bool is_given, const std::string& option) {
+        if (is_given) throw BadInput(option + " is not for " + std::string(library.game().name()));
+    };
+    refuse_if(table.realm.has_value(), "--realm");
+    refuse_if(!table.decks.empty(), "--deck");
+    refuse_if(table.has_coin, "--coin");
+    return library.deal(rng, players);
+}
+
 std::optional<std::vector<std::string>> pile_at(const json::value& state, const std::string& pointer) {
     const json::value* pile = at_pointer(state, pointer);
     std::vector<std::string> names;

@@ -1,6 +1,7 @@
 // A game's set-up behind the request `new`, and the properties that any engine's new game has to have.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -28,10 +29,14 @@ struct Inspection {
     std::vector<Flaw> flaws;
     /// A request for which the reference makes the choices that this engine made, as far as it can hold them.
     json::object like_it;
+    /// The lists of the reference's state that are then cut, or filled up with their last item, to a length.
+    std::map<std::string, std::size_t> lengths;
     /// What is then left to put in the reference's state, by JSON Pointer.
     std::map<std::string, json::value> choices;
     /// Fields that are the engine's to choose, so that only the flaws speak of them.
     std::vector<std::string> free_fields;
+    /// Shown clauses that are for other kinds of game than this one.
+    std::vector<Clause> out_of_sight;
 };
 
 /// One choice that a new game made at random.
@@ -39,12 +44,30 @@ struct SetupDraw {
     Clause clause{};
     std::string subject;
     std::string outcome;
+    std::string_view field{};  ///< it does not count where this is ignored
 };
 
 /// A set-up's random choice, and the exact chance of each outcome.
 struct SetupOdds {
     std::string subject;
     std::map<std::string, double> chances;
+    /// What an engine gives that passes over the offer. Counting begins after the first other outcome.
+    std::string unless_only{};
+};
+
+struct DeckFile {
+    std::string name;
+    std::string text;  ///< UTF-8, with LF
+};
+
+using Remark = std::function<void(const std::string&)>;
+
+/// What a user has chosen of a new game, in the user's own words.
+struct TableRequest {
+    std::optional<std::string> realm{};
+    std::vector<DeckFile> decks{};
+    bool has_coin = false;
+    Remark remark = [](const std::string& /*unheard*/) {};
 };
 
 class Dealer {
@@ -61,6 +84,12 @@ class Dealer {
     [[nodiscard]] virtual json::object order(const CardLibrary& library,
                                              const std::vector<std::string>& cards, Dice dice,
                                              bool is_plain) const = 0;
+    /// Keys that turn a plain request into one for another kind of game, whose odds are counted too.
+    [[nodiscard]] virtual std::vector<json::object> other_kinds(int /*edition*/) const { return {}; }
+    /// `CardLibrary::deal`, with a user's choices. Throws BadInput, as it does here for any choice at all.
+    [[nodiscard]] virtual std::unique_ptr<Match> deal_table(const CardLibrary& library, Rng& rng,
+                                                            std::optional<int> players,
+                                                            const TableRequest& table) const;
     /// The reference's answer to a request. Throws BadInput.
     [[nodiscard]] virtual std::unique_ptr<Match> deal(const CardLibrary& library,
                                                       const json::object& request) const = 0;
@@ -70,7 +99,8 @@ class Dealer {
     [[nodiscard]] virtual std::vector<std::string> players_of(const json::value& state) const = 0;
     [[nodiscard]] virtual Inspection inspect(const json::value& state, const json::object& request) const = 0;
     /// Those beside the shuffles, and their odds.
-    [[nodiscard]] virtual std::vector<SetupDraw> draws_in(const json::value& state) const = 0;
+    [[nodiscard]] virtual std::vector<SetupDraw> draws_in(const json::value& state,
+                                                          const json::object& request) const = 0;
     [[nodiscard]] virtual std::vector<SetupOdds> odds() const = 0;
 
     /// Small scenarios, by name, for each kind of draw in play. `cards` are those that a port has.

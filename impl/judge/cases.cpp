@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "impl/game/common.hpp"
+
 namespace turnspec {
 namespace {
 
@@ -56,6 +58,7 @@ Cases::Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library,
             if (library_->edition_of(card) > edition) continue;
             (library_->definitions().contains(card) ? *usable_cards_ : unknown_cards_).push_back(card);
         }
+        find_playable_cards();
     }
     for (const ClauseText* clause : clauses_of(library_->game().name())) {
         const auto is_checked = [&](std::string_view step) { return steps.selects(clause->clause, step); };
@@ -70,6 +73,24 @@ Cases::Cases(const StepPlan& steps, std::shared_ptr<const CardLibrary> library,
 std::string case_name(const std::vector<std::string>& scenario_names, std::size_t index) {
     return index < scenario_names.size() ? scenario_names[index]
                                          : fmt::format("generated-{}", index - scenario_names.size() + 1);
+}
+
+void Cases::find_playable_cards() {
+    if (!usable_cards_) return;
+    const std::vector<std::string>& usable = *usable_cards_;
+    std::vector<std::string>& playable = playable_cards_.emplace();
+    for (const std::string& card : usable) {
+        json::object named;
+        copy_definition(*library_, card, named);
+        const auto* const lacking = std::ranges::find_if(named, [&](const auto& entry) {
+            return !std::ranges::binary_search(usable, std::string(entry.key()));
+        });
+        if (lacking == named.end()) {
+            playable.push_back(card);
+        } else {
+            stranded_cards_[card] = lacking->key();
+        }
+    }
 }
 
 bool Cases::needs_later_edition(const Scenario& scenario) const {
@@ -146,7 +167,7 @@ Case Cases::generated(std::size_t number) const {
     const std::size_t ordinary =
         number - number / games_a_round * extremes_a_round - std::min(past_first, extremes_a_round);
 
-    GenerationOptions options{usable_cards_, std::nullopt, false, std::nullopt};
+    GenerationOptions options{playable_cards_, std::nullopt, false, std::nullopt};
     options.own_rng = steps_.abilities().own_rng;
     options.loads = loads_;
     options.edition = steps_.abilities().edition;

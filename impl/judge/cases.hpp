@@ -30,12 +30,19 @@ class Cases {
     [[nodiscard]] const std::optional<std::vector<std::string>>& usable_cards() const {
         return usable_cards_;
     }
+    /// Those of them that a game can be made of, since the port also has every card that they name.
+    [[nodiscard]] const std::optional<std::vector<std::string>>& playable_cards() const {
+        return playable_cards_;
+    }
+    /// Each of the others, and a card that it names and the port lacks.
+    [[nodiscard]] const std::map<std::string, std::string>& stranded_cards() const { return stranded_cards_; }
     /// The port's built-in cards for which the reference has no definition.
     [[nodiscard]] const std::vector<std::string>& unknown_cards() const { return unknown_cards_; }
     /// How many scenarios and trials are no cases, since they need a later edition than the port's.
     [[nodiscard]] std::size_t withheld() const { return withheld_; }
 
   private:
+    void find_playable_cards();
     [[nodiscard]] bool needs_later_edition(const Scenario& scenario) const;
     [[nodiscard]] Case from_scenario(const Scenario& scenario) const;
     [[nodiscard]] Case generated(std::size_t number) const;
@@ -50,6 +57,8 @@ class Cases {
     std::size_t games_;
     std::size_t withheld_ = 0;
     std::optional<std::vector<std::string>> usable_cards_;
+    std::optional<std::vector<std::string>> playable_cards_;
+    std::map<std::string, std::string> stranded_cards_;
     std::vector<std::string> unknown_cards_;
     std::vector<const ClauseText*> aims_;
     std::vector<std::string_view> loads_;

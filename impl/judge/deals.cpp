@@ -17,7 +17,7 @@ namespace turnspec {
 namespace {
 
 constexpr std::uint32_t games_for_properties = 200;
-constexpr std::size_t games_for_odds = 3'000;
+constexpr std::size_t games_for_odds = 3'000;  // and as many again for all other kinds of game together
 
 constexpr std::size_t ranked_cards = 4;
 constexpr std::string_view ranks_subject =
@@ -102,14 +102,12 @@ void add_draws_of_shuffle(const std::vector<std::string>& cards, Clause clause,
     draws.push_back({clause, std::string(kept_subject), all_moved ? "none does" : "some card does"});
 }
 
-std::vector<SetupDraw> draws_in(const CheckContext& context, const json::value& state) {
+std::vector<SetupDraw> draws_in(const CheckContext& context, const json::value& state,
+                                const json::object& request) {
     const Dealer& dealer = dealer_of(context.game);
-    std::vector<SetupDraw> draws = dealer.draws_in(state);
-    for (const auto& [clause, field] : dealer.shown_clauses()) {
-        if (!field.empty() && is_ignored(context, field))
-            std::erase_if(draws,
-                          [ignored = clause](const SetupDraw& draw) { return draw.clause == ignored; });
-    }
+    std::vector<SetupDraw> draws = dealer.draws_in(state, request);
+    if (!context.judge.options().ignored.empty())
+        std::erase_if(draws, [&](const SetupDraw& draw) { return is_ignored(context, draw.field); });
     for (const std::string& player : dealer.players_of(state)) {
         if (!shows_order_of_deck(context, player)) continue;
         // An engine may keep a hand in any order, but not a deck.
@@ -121,19 +119,47 @@ std::vector<SetupDraw> draws_in(const CheckContext& context, const json::value& 
     return draws;
 }
 
-std::map<std::string, OddsTable> tables_for(const Dealer& dealer, double risk) {
-    std::vector<SetupOdds> all = dealer.odds();
-    all.push_back(odds_of_ranks());
-    all.push_back({std::string(kept_subject),
-                   {{"none does", chance_that_all_move}, {"some card does", 1 - chance_that_all_move}}});
-    std::map<std::string, OddsTable> tables;
-    for (const SetupOdds& odds : all) {
-        std::vector<OddsTable::Row> rows;
-        for (const auto& [outcome, chance] : odds.chances) rows.push_back({outcome, chance});
-        tables.emplace(odds.subject, OddsTable(std::move(rows), risk / static_cast<double>(all.size())));
+/// The counts of all of a set-up's random choices.
+class SetupTables {
+  public:
+    SetupTables(const Dealer& dealer, double risk) {
+        std::vector<SetupOdds> all = dealer.odds();
+        all.push_back(odds_of_ranks());
+        all.push_back({std::string(kept_subject),
+                       {{"none does", chance_that_all_move}, {"some card does", 1 - chance_that_all_move}}});
+        for (const SetupOdds& odds : all) {
+            std::vector<OddsTable::Row> rows;
+            for (const auto& [outcome, chance] : odds.chances) rows.push_back({outcome, chance});
+            tables_.emplace(odds.subject, OddsTable(std::move(rows), risk / static_cast<double>(all.size())));
+            if (!odds.unless_only.empty()) not_begun_[odds.subject] = odds.unless_only;
+        }
     }
-    return tables;
-}
+
+    /// The text of the draw's table, if it is now too far from the odds. That table then counts no more.
+    std::optional<std::string> add(const SetupDraw& draw) {
+        if (const auto waiting = not_begun_.find(draw.subject); waiting != not_begun_.end()) {
+            if (draw.outcome != waiting->second) not_begun_.erase(waiting);
+            return std::nullopt;
+        }
+        const auto found = tables_.find(draw.subject);
+        if (found == tables_.end()) return std::nullopt;
+        OddsTable& table = found->second;
+        const auto row = std::ranges::find(table.rows(), draw.outcome, &OddsTable::Row::outcome);
+        table.count(static_cast<std::size_t>(row - table.rows().begin()));
+        ++counted_;
+        if (!table.is_unfair()) return std::nullopt;
+        std::string text = table.text(draw.subject);
+        tables_.erase(found);
+        return text;
+    }
+
+    [[nodiscard]] std::size_t counted() const { return counted_; }
+
+  private:
+    std::map<std::string, OddsTable> tables_;
+    std::map<std::string, std::string> not_begun_;
+    std::size_t counted_ = 0;
+};
 
 }  // namespace
 
@@ -175,29 +201,36 @@ Outcome try_new_games(const CheckContext& context, Port& port, const Case& test_
 Outcome try_odds_of_new_games(const CheckContext& context, Port& port, const Case& test_case,
                               const std::vector<std::string>& cards, std::uint64_t seed, double risk) {
     return guarded(context, port, test_case, [&](Outcome& outcome) {
-        std::map<std::string, OddsTable> tables = tables_for(dealer_of(context.game), risk);
-        json::object request = request_for(context, test_case, cards, Rng::seeded(seed), true);
-        std::size_t counted = 0;
-        for (std::uint32_t games = 1; games <= games_for_odds * context.repeats && !tables.empty(); ++games) {
-            const Rng rng = Rng::seeded(seed, games);
-            request["rng"] = json::array(rng.words.begin(), rng.words.end());
-            for (const auto& [clause, subject, result] : draws_in(context, port.deal(request))) {
-                const auto found = tables.find(subject);
-                if (found == tables.end()) continue;
-                OddsTable& table = found->second;
-                const auto row = std::ranges::find(table.rows(), result, &OddsTable::Row::outcome);
-                table.count(static_cast<std::size_t>(row - table.rows().begin()));
-                ++counted;
-                if (!table.is_unfair()) continue;
-                const std::string message =
-                    fmt::format("In {} new games, the outcomes were too far from their odds.\n{}", games,
-                                table.text(subject));
-                settle(context, test_case.name, {setup_failure(Failure::Kind::odds, clause, message)},
-                       {{}, test_case.start}, outcome);
-                tables.erase(found);
+        const Dealer& dealer = dealer_of(context.game);
+        SetupTables tables(dealer, risk);
+        std::uint32_t games = 0;
+        const auto count_games = [&](json::object request, std::size_t number) {
+            for (; number > 0 && (!context.stops_at_failure || outcome.findings.empty()); --number) {
+                const Rng rng = Rng::seeded(seed, ++games);
+                request["rng"] = json::array(rng.words.begin(), rng.words.end());
+                for (const SetupDraw& draw : draws_in(context, port.deal(request), request)) {
+                    const auto table = tables.add(draw);
+                    if (!table) continue;
+                    const std::string message = fmt::format(
+                        "In {} new games, the outcomes were too far from their odds.\n{}", games, *table);
+                    settle(context, test_case.name,
+                           {setup_failure(Failure::Kind::odds, draw.clause, message)}, {{}, test_case.start},
+                           outcome);
+                }
             }
-            if (context.stops_at_failure && !outcome.findings.empty()) break;
+        };
+        const json::object plain = request_for(context, test_case, cards, Rng::seeded(seed), true);
+        count_games(plain, games_for_odds * context.repeats);
+        const std::vector<json::object> kinds = dealer.other_kinds(context.judge.habits().edition);
+        for (json::object request : kinds) {
+            request.insert(plain.begin(), plain.end());
+            try {
+                count_games(std::move(request), games_for_odds * context.repeats / kinds.size());
+            } catch (const Unsupported&) {
+                continue;  // the other case leaves that kind's clauses unexercised
+            }
         }
+        const std::size_t counted = tables.counted();
         if (counted == 0) outcome.skip = "no draw shows in what is compared";
         outcome.counts.comparisons = counted > 0 && outcome.findings.empty() ? 1 : 0;
         outcome.counts.values = counted;

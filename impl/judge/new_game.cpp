@@ -66,7 +66,9 @@ class NewGame {
                                std::move(flaw.found), pattern});
         }
         for (const auto& [clause, field] : dealer_.shown_clauses()) {
-            if (!field.empty() && !is_ignored(context_, field)) result_.shown.add(clause);
+            const bool is_in_sight =
+                !field.empty() && std::ranges::count(inspection_.out_of_sight, clause) == 0;
+            if (is_in_sight && !is_ignored(context_, field)) result_.shown.add(clause);
         }
         return std::move(result_);
     }
@@ -83,6 +85,10 @@ class NewGame {
     [[nodiscard]] std::unique_ptr<Match> counterpart() const {
         const CardLibrary& library = *context_.game.starter();
         json::value state = dealer_.deal(library, inspection_.like_it)->state();
+        for (const auto& [pointer, length] : inspection_.lengths) {
+            json::array& list = state.at_pointer(pointer).as_array();
+            list.resize(length, json::value(list.back()));
+        }
         for (const auto& [pointer, choice] : inspection_.choices) state.at_pointer(pointer) = choice;
         std::unique_ptr<Match> match = library.load(state);
 

@@ -71,7 +71,7 @@ Excuse excuse_for(const Failure& failure, const CheckContext& context, const std
 
 void add_trials(const CheckContext& context, const TrialOptions& options, Cases& cases, RunReport& report) {
     const std::shared_ptr<const CardLibrary>& library = cases.library();
-    std::vector<std::string> cards = cases.usable_cards().value_or(names_in(library->definitions()));
+    std::vector<std::string> cards = cases.playable_cards().value_or(names_in(library->definitions()));
     std::erase_if(cards, [&](const std::string& card) {
         return library->edition_of(card) > context.judge.habits().edition;
     });

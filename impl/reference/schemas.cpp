@@ -55,7 +55,7 @@ constexpr std::array<Document, 7> documents{{
         {"required": ["players", "rng", "cards"], "properties": {"op": {"const": "new"}, "players": {"type": "integer", "minimum": 2},
             "rng": {"$ref": "#/$defs/rng"}, "cards": {"$ref": "#/$defs/cards"},
             "decks": {"type": "array", "items": {"type": "array", "items": {"type": "string"}}},
-            "houses": {"type": "array", "items": {"type": "string"}}}},
+            "houses": {"type": "array", "items": {"type": "string"}}, "realm": {"type": "string"}}},
         {"required": ["input"], "properties": {"op": {"const": "input"}, "input": {"$ref": "#/$defs/input"}}},
         {"properties": {"op": {"enum": ["advance", "state"]}}}]})"},
     {"reply", "a reply of the port protocol",

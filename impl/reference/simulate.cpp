@@ -1,11 +1,14 @@
 #include "impl/reference/simulate.hpp"
 
+#include "impl/reference/dealers.hpp"
+
 namespace turnspec {
 
 void simulate(const CardLibrary& library, const Simulation& simulation,
               const std::function<void(const json::value&)>& write) {
     Rng rng = Rng::seeded(simulation.seed);
-    const auto match = library.deal(rng, simulation.players);
+    const auto match =
+        dealer_of(library.game()).deal_table(library, rng, simulation.players, simulation.table);
     write(json::object{{"format", format_version},
                        {"game", library.game().name()},
                        {"edition", latest_edition},

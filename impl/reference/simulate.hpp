@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "impl/game/game.hpp"
+#include "impl/game/dealer.hpp"
 
 namespace turnspec {
 
@@ -11,6 +11,7 @@ struct Simulation {
     std::uint64_t seed = 0;
     std::optional<int> players{};
     int turns = 200;  ///< it stops after this many, if the game has not ended
+    TableRequest table{};
 };
 
 /// Plays a whole game with the built-in players, and hands over its trace line by line.

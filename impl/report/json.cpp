@@ -1,5 +1,6 @@
 // The report of --json.
 #include "impl/judge/shrink.hpp"
+#include "impl/report/progress.hpp"
 #include "impl/report/report.hpp"
 #include "impl/report/shard_codec.hpp"
 #include "impl/support/text.hpp"
@@ -91,6 +92,7 @@ json::object json_report(const RunReport& report) {
     result["cards"] = json::object{{"exercised", report.cards.exercised_count()},
                                    {"total", report.cards.on_offer.size()},
                                    {"unexercised", texts(report.cards.unexercised())}};
+    if (const auto progress = progress_of(report)) result["progress"] = progress_as_json(*progress);
     json::array& unchecked = result["unchecked"].emplace_array();
     for (const auto& [phase, why, clauses] : report.unchecked())
         unchecked.push_back(json::object{{"phase", phase}, {"why", why}, {"clauses", ids_of(clauses)}});

@@ -104,6 +104,7 @@ RunReport blank_run(const RunReport& shard) {
     run.case_names = shard.case_names;
     run.clauses = shard.clauses;
     run.cards.on_offer = shard.cards.on_offer;
+    run.team_cards = shard.team_cards;
     run.obstacles = shard.obstacles;
     run.can_find_fixed = shard.can_find_fixed;
     run.limits = shard.limits;

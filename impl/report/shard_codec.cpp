@@ -83,7 +83,7 @@ void keys_of(auto& codec, std::type_identity<RunReport>, auto& it) {
           it.agreements, "known", it.known_results, "can_find_fixed", it.can_find_fixed, "is_cut_short",
           it.is_cut_short, "limits", it.limits, "remarks", it.remarks, "breakdowns", it.breakdowns,
           "interrupted", it.interrupted, "edition", it.edition, "withheld", it.withheld, "overtaken",
-          it.overtaken, "cards", it.cards);
+          it.overtaken, "cards", it.cards, "team_cards", it.team_cards);
 }
 
 template <class T>
@@ -266,6 +266,7 @@ RunReport read_shard(const json::object& json_report) {
         const ShardReader reader(game, as_object(json_report.at("for_merge")));
         keys_of(reader, std::type_identity<RunReport>(), report);
         read_results(report, reader);
+        within("team_cards", [&] { std::ignore = game.starter()->with(report.team_cards); });
         for (const Fault& fault : report.faults) {
             demand(!fault.failure.steps.empty(), "faults", "has one with no step");
             demand(std::ranges::all_of(fault.symptoms, &Symptom::is_whole), "faults",

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "impl/judge/shrink.hpp"
+#include "impl/report/progress.hpp"
 #include "impl/report/report.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
@@ -193,6 +194,9 @@ std::string terminal_report(const RunReport& report) {
         for (const std::string& line : unchecked_in_words(report))
             text += fmt::format("NOTE  Not checked in {}\n", line);
     }
+    const bool shows_progress = report.shards == 1 && !report.compared_nothing() && lacks_cards(report);
+    if (const auto progress = shows_progress ? progress_of(report) : std::nullopt)
+        text += progress_in_words(*progress);
     return without_ci_commands(fmt::format("{}{}\n{}\n", text, verdict_in_words(report, report.game, true),
                                            fmt::join(summary_of(report), "\n")));
 }

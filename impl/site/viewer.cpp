@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "impl/report/progress.hpp"
 #include "impl/report/report.hpp"
 #include "impl/site/diagram.hpp"
 #include "impl/site/html.hpp"
@@ -114,6 +115,7 @@ std::string html_report(const RunReport& report) {
                                  {"holds", !report.interrupted && report.exit_code() == exit_holds},
                                  {"counts", counts},
                                  {"notes", notes_of(report)}};
+    if (const auto progress = progress_of(report)) show["progress"] = progress_as_json(*progress);
     return whole_page(game_named(report.game), verdict, show);
 }
 

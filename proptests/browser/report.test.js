@@ -53,6 +53,17 @@ inBrowser("check --html", {
     assert.equal(await currentStep(page), "combat.declare");
   },
 
+  async "shows a port's progress by house and by mechanic, and what to build next"(open) {
+    const port = alteredPort("sanctum", (reply) => reply.protocol && { ...reply, cards: ["fireball"] });
+    const { folder, report: { progress } } = exits(0, check("sanctum", ["--scenario", "sanctum/card-fireball", "--html", "report.html"], port));
+    const page = await open(join(folder, "report.html"));
+    const { total } = progress.houses.find(({ house }) => house === "war");
+    assert.deepEqual(await textsOf(page, '#progress tr:has(th:text-is("war")) td'), [String(total), "1", "1", "", ""]);
+    assert.equal(await page.locator("#progress th[scope=row]:visible").count(), progress.houses.length + progress.mechanics.length);
+    const [{ mechanic, unlocks }] = progress.next;
+    assert.equal(await textOf(page, "#progress li:first-child summary"), `${mechanic} unlocks ${unlocks.length} cards`);
+  },
+
   async "names a wrong card, and says what it should do"(open) {
     const options = ["--scenario", "sanctum/card-fireball", "--html", "report.html"];
     const page = await open(join(exits(1, check("sanctum", options, portWith(WRONG_CARDS.fireball))).folder, "report.html"));

@@ -10,7 +10,7 @@ import { GAMES, TURNSPEC, check, exits, jsonLines, portWith, tempFile, turnspec 
 const DEALS_ALONE = ["--no-scenarios", "--cases", 0];
 const SHOWN = {
   enchantoria: ["players", "shuffle", "opening-hand"],
-  sanctum: ["players", "players-first-turn", "decks", "towns", "terrain"],
+  sanctum: ["players", "players-first-turn", "decks", "towns", "terrain", "realms", "volgaria", "badlands", "great-frost", "arboria"],
 };
 const isOfSetup = (clause) => clause.includes(".setup.");
 
@@ -40,7 +40,8 @@ for (const game of GAMES) {
 
   test(`${game}: one stored deal passes, but not --odds`, () => {
     const port = portWithStoredDeal(game);
-    assert.equal(exits(0, check(game, DEALS_ALONE, port)).report.clauses.exercised, SHOWN[game].length);
+    // It is on the Veldt, and shows no other realm.
+    assert.equal(exits(0, check(game, DEALS_ALONE, port)).report.clauses.exercised, { enchantoria: 3, sanctum: 5 }[game]);
     const result = exits(1, check(game, [...DEALS_ALONE, "--odds", "--only", `${game.slice(0, 2)}.setup`, "--fail-fast"], port));
     assert.ok(result.report.failures.every(({ kind, clause }) => kind === "odds" && isOfSetup(clause)));
   });
@@ -67,7 +68,7 @@ for (const [game, clause, pointer, spoil] of [
   ["sanctum", "terrain", "/terrain/5,5", 'state.terrain = { "5,5": "forest", "6,6": "water" }'],
 ]) {
   test(`${game}: a new game fails after ${spoil}`, () => {
-    const { report } = exits(1, check(game, [...DEALS_ALONE, "--fail-fast"], unlikePort({ deals: true, spoil })));
+    const { report } = exits(1, check(game, [...DEALS_ALONE, "--fail-fast"], unlikePort({ deals: true, spoil, mishear: "delete request.realm" })));
     assert.deepEqual(report.failures.map((one) => [one.step, one.clause, one.pointer]), [["new", `${game.slice(0, 2)}.setup.${clause}`, pointer]]);
   });
 }

@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 
 /// Red, at the sums of turn 1.
-Replica red_replica(std::vector<Drill> drills = {}) { return {dealt(1, Owner::red), 10, std::move(drills)}; }
+Replica red_replica(std::vector<Drill> drills = {}) { return {dealt({}, Owner::red), 10, std::move(drills)}; }
 
 std::string blue_says(std::string_view rest) {
     return fmt::format(R"({{"player":"blue","turn":1,{}}})", rest);
@@ -130,7 +130,7 @@ TEST(Lockstep, a_concession_outranks_the_offers_of_its_exchange) {
 }
 
 TEST(Lockstep, a_draw_waits_for_the_entries_of_a_mismatch) {
-    Replica red(dealt(1, Owner::red), 10, {}, {1});
+    Replica red(dealt({}, Owner::red), 10, {}, {1});
     Sums sums = red.state().checksum.sums;
     ++sums[0];
     red.receive(blue_offer);

@@ -1,5 +1,5 @@
 // Writes each fuzz target's first inputs, and a dictionary of the formats' words, into a folder.
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const [folder] = process.argv.slice(2);
@@ -37,6 +37,11 @@ for (const game of ["enchantoria", "sanctum"]) {
 }
 seed("logs", ...lines("proptests/compat/format-1/log.jsonl"));
 seed("peer-messages", ...lines("proptests/fuzz/kept/peer-messages/a-turn"));
+cpSync("proptests/fuzz/kept/deck-lists", join(folder, "deck-lists"), { recursive: true });
+const starters = JSON.parse(read("spec/sanctum/cards.json"));
+seed("deck-lists", Object.keys(starters));
+seed("deck-lists", { house: "war", cards: Object.values(starters).map(({ name }) => `2 ${name}`) });
+for (const word of ["4x ", " x4", "House: ", "# ", "// "]) words.add(word);
 // The schemas have the words that no shipped card or scenario uses.
 for (const name of readdirSync("spec/schemas")) {
   for (const [word] of read(`spec/schemas/${name}`).matchAll(/"[a-z_.-]+":?/g)) words.add(word);

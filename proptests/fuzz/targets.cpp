@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "impl/files/files.hpp"
-#include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/deck_lists/deck_list.hpp"
 #include "impl/games/sanctum/lockstep/oos.hpp"
 #include "impl/games/sanctum/lockstep/replica.hpp"
 #include "impl/judge/verify.hpp"
@@ -105,14 +105,31 @@ void logs(std::string_view bytes) {
     });
 }
 
+/// A list that is taken has to make a game, and to come back the same from the hello that carries it.
+void deck_lists(std::string_view bytes) {
+    as_file(bytes, [](const std::string& path) {
+        using namespace sanctum;
+        const Cards& starter = starter_cards();
+        const Entrant entrant =
+            read_deck_list(starter, {"deck", TextInput(path).rest()}, TableRequest().remark);
+        Journal unread;
+        std::ignore = new_game(starter, entrant, entrant, Rng(), unread);
+
+        const lockstep::Setup setup{.table = {.entrants = std::array{entrant, entrant}}};
+        const json::object hello = lockstep::hello_message(setup, latest_edition);
+        const lockstep::Setup heard = lockstep::read_hello(json::serialize(hello), std::nullopt).setup;
+        if (lockstep::write_setup(heard) != lockstep::write_setup(setup))
+            throw std::logic_error("the deck has changed on the wire");
+    });
+}
+
 }  // namespace
 
 const std::map<std::string_view, Target>& targets() {
     static const std::map<std::string_view, Target> by_name{
-        {"states", states}, {"inputs", inputs},
-        {"cards", cards},   {"scenarios", scenarios},
-        {"traces", traces}, {"peer-messages", peer_messages},
-        {"logs", logs}};
+        {"states", states},       {"inputs", inputs},        {"cards", cards},
+        {"scenarios", scenarios}, {"traces", traces},        {"peer-messages", peer_messages},
+        {"logs", logs},           {"deck-lists", deck_lists}};
     return by_name;
 }
 

@@ -116,7 +116,10 @@ class EnchantoriaDealer final : public Dealer {
         return result;
     }
 
-    [[nodiscard]] std::vector<SetupDraw> draws_in(const json::value& /*state*/) const override { return {}; }
+    [[nodiscard]] std::vector<SetupDraw> draws_in(const json::value& /*state*/,
+                                                  const json::object& /*request*/) const override {
+        return {};
+    }
     [[nodiscard]] std::vector<SetupOdds> odds() const override { return {}; }
 
     [[nodiscard]] json::object odds_scenarios(const std::vector<std::string>& cards) const override {

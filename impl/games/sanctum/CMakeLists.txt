@@ -4,6 +4,8 @@ turnspec_layer(sanctum
   LINKS turnspec_game
   FILES
     aiming.cpp aiming.hpp cards_codec.cpp clues.cpp clues.hpp dealer.cpp dealer.hpp dealt_map.cpp dealt_map.hpp
+    deck_lists/builder.cpp deck_lists/builder.hpp deck_lists/deck_list.cpp deck_lists/deck_list.hpp
+    deck_lists/entries.cpp deck_lists/entries.hpp
     decks.cpp decks.hpp defaults/ids.cpp defaults/orders.cpp defaults/parts.hpp defaults/pieces.cpp
     defaults/state.cpp editions.cpp editions.hpp
     explore.cpp extremes.cpp facts.cpp history.cpp history.hpp

@@ -7,7 +7,7 @@
 
 #include "impl/game/binding.hpp"
 #include "impl/games/sanctum/dealt_map.hpp"
-#include "impl/games/sanctum/decks.hpp"
+#include "impl/games/sanctum/deck_lists/deck_list.hpp"
 #include "impl/games/sanctum/editions.hpp"
 #include "impl/json/catalogue.hpp"
 
@@ -15,6 +15,7 @@ namespace turnspec::sanctum {
 namespace {
 
 constexpr int largest_ordered_deck = 45;
+constexpr int other_realms_percent = 75;
 
 /// In each fight, red's one minion strikes first and falls in the same round, so that its choice stays in
 /// sight.
@@ -109,11 +110,11 @@ void inspect_deck(const json::value& state, const std::string& player, const jso
 class SanctumDealer final : public Dealer {
   public:
     [[nodiscard]] std::vector<ShownClause> shown_clauses() const override {
-        return {{setup_clause("players"), "/players/*/groups"},
-                {setup_clause("players-first-turn"), "/at"},
-                {setup_clause("decks"), "/players/*/deck"},
-                {setup_clause("towns"), "/structures"},
-                {setup_clause("terrain"), "/terrain"}};
+        std::vector<ShownClause> clauses{{setup_clause("players"), "/players/*/groups"},
+                                         {setup_clause("players-first-turn"), "/at"},
+                                         {setup_clause("decks"), "/players/*/deck"}};
+        std::ranges::copy(clauses_of_maps(), std::back_inserter(clauses));
+        return clauses;
     }
     [[nodiscard]] Clause shuffle_clause() const override { return setup_clause("decks"); }
     [[nodiscard]] Clause clause_for(const Difference& difference) const override {
@@ -123,6 +124,7 @@ class SanctumDealer final : public Dealer {
             });
         };
         if (is_in("/at /turn")) return setup_clause("players-first-turn");
+        if (is_in("/realm")) return setup_clause("realms");
         if (is_in("/players/*/hand /players/*/deck")) return setup_clause("decks");
         const bool is_of_a_sanctum =
             difference.pointer == "/structures" || is_in("/structures/0 /structures/1");
@@ -141,7 +143,29 @@ class SanctumDealer final : public Dealer {
         }
         json::object request{{"players", Kit::max_players}, {"houses", std::move(houses)}};
         if (count(decks.front().as_array()) >= min_deck) request["decks"] = std::move(decks);
+        const std::vector<json::object> others = other_kinds(dice.edition());
+        if (!is_plain && !others.empty() && dice.percent(other_realms_percent))
+            request["realm"] = dice.pick(others).at("realm");
         return request;
+    }
+
+    [[nodiscard]] std::vector<json::object> other_kinds(int edition) const override {
+        if (edition < second_edition) return {};
+        std::vector<json::object> kinds{json::object{{"realm", name_of_choice(std::nullopt)}}};
+        for (const Realm realm : all<Realm>) {
+            if (realm != Realm::veldt) kinds.push_back(json::object{{"realm", name_of(realm)}});
+        }
+        return kinds;
+    }
+
+    [[nodiscard]] std::unique_ptr<Match> deal_table(const CardLibrary& library, Rng& rng,
+                                                    std::optional<int> players,
+                                                    const TableRequest& table) const override {
+        check_players(players);
+        const Cards& cards = typed_cards(library);
+        const State state =
+            deal_game(cards, card_pool(cards, std::nullopt), Dice(rng), table_for(cards, table));
+        return library.load(Kit::write_state(Writer{cards}, state));
     }
 
     [[nodiscard]] std::unique_ptr<Match> deal(const CardLibrary& library,
@@ -152,6 +176,10 @@ class SanctumDealer final : public Dealer {
         Rng rng;
         const json::value& given_rng = member(request, "rng");
         within("rng", [&] { Reader{cards}(given_rng, rng); });
+
+        Terms terms;
+        if (const json::value* realm = request.if_contains("realm"))
+            terms.realm = within("realm", [&] { return realm_called(as_text(*realm)); });
 
         std::array<Entrant, 2> entrants;
         const auto read_each = [&](std::string_view key, auto Entrant::*field) {
@@ -170,8 +198,8 @@ class SanctumDealer final : public Dealer {
         }
         try {
             Journal unread;
-            return library.load(
-                Kit::write_state(Writer{cards}, new_game(cards, entrants[0], entrants[1], rng, unread)));
+            return library.load(Kit::write_state(
+                Writer{cards}, new_game(cards, entrants[0], entrants[1], rng, unread, terms)));
         } catch (const std::invalid_argument& illegal) {
             return within("decks", [&]() -> std::unique_ptr<Match> { throw BadInput(illegal.what()); });
         }
@@ -183,7 +211,7 @@ class SanctumDealer final : public Dealer {
 
     [[nodiscard]] Inspection inspect(const json::value& state, const json::object& request) const override {
         Inspection result;
-        result.free_fields = {"/seat", "/checksum/sums"};
+        result.free_fields = {"/seat", "/checksum/sums", "/card_pool"};
         json::array houses;
         for (const std::string& player : players_of(state)) {
             const json::value* house = at_pointer(state, player + "/house");
@@ -192,14 +220,15 @@ class SanctumDealer final : public Dealer {
             inspect_deck(state, player, request, result.flaws);
         }
         result.like_it = {{"players", Kit::max_players}, {"rng", request.at("rng")}, {"houses", houses}};
-        inspect_map(state, result);
+        inspect_map(state, request, result);
         return result;
     }
 
-    [[nodiscard]] std::vector<SetupDraw> draws_in(const json::value& state) const override {
-        return draws_in_map(state);
+    [[nodiscard]] std::vector<SetupDraw> draws_in(const json::value& state,
+                                                  const json::object& request) const override {
+        return draws_in_map(state, request);
     }
-    [[nodiscard]] std::vector<SetupOdds> odds() const override { return odds_of_map(); }
+    [[nodiscard]] std::vector<SetupOdds> odds() const override { return odds_of_maps(); }
 
     [[nodiscard]] json::object odds_scenarios(const std::vector<std::string>& /*cards*/) const override {
         json::object scenarios = parse_json(draws_in_play).as_object();

@@ -62,12 +62,12 @@ void check_players(std::optional<int> players) {
 
 State deal_game(const Cards& cards, const Pile& pool, Dice dice, const Table& table) {
     Journal unread;
-    if (table.entrants)
-        return new_game(cards, table.entrants->front(), table.entrants->back(), dice.fork(), unread,
-                        table.terms);
-    const Entrant first = any_entrant(cards, pool, dice);
-    const Entrant second = any_entrant(cards, pool, dice);
-    State state = new_game(cards, first, second, dice.fork(), unread, table.terms);
+    // The coin is tossed before any deck is made up, so that it falls alike with any pool.
+    const std::optional<Rng> early = table.terms.has_coin ? std::optional(dice.fork()) : std::nullopt;
+    const Entrant first = table.entrants ? table.entrants->front() : any_entrant(cards, pool, dice);
+    const Entrant second = table.entrants ? table.entrants->back() : any_entrant(cards, pool, dice);
+    State state = new_game(cards, first, second, early ? *early : dice.fork(), unread, table.terms);
+    if (table.entrants) return state;
     if (!table.terms.has_coin) state.seat = dice.pick(both_players);
     // A pool that is too small for a legal deck was topped up, and those cards now leave again.
     for (const Owner who : both_players) {

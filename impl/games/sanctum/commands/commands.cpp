@@ -6,9 +6,10 @@
 
 #include "impl/check/remote_port.hpp"
 #include "impl/cli/command_line.hpp"
+#include "impl/cli/table_options.hpp"
 #include "impl/files/claims.hpp"
 #include "impl/games/sanctum/commands/session.hpp"
-#include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/deck_lists/deck_list.hpp"
 #include "impl/games/sanctum/lockstep/oos.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/input.hpp"
@@ -70,10 +71,10 @@ struct Seat {
         port.is_beside_a_peer = true;
     }
 
-    [[nodiscard]] int play(const Address& address, const std::optional<lockstep::Setup>& setup) const {
+    [[nodiscard]] int play(const Address& address, const std::optional<lockstep::Setup>& setup,
+                           FileClaims files = {}) const {
         const bool has_port = !port.command.empty() || port.is_over_tcp();
         if (has_port) port.validate(setup ? "host" : "join");
-        FileClaims files;
         if (!port.command.empty()) files.runs(port.command);
         files.log("--log", log);
         files.settle();
@@ -121,6 +122,7 @@ struct Seat {
 struct HostGame {
     std::string address = "127.0.0.1:0";
     lockstep::Setup setup;
+    TableOptions table;
     Seat seat;
 
     void declare(Options& options) {
@@ -129,11 +131,17 @@ struct HostGame {
         options.seed(setup.seed);
         options.number("--turns", setup.turns, fmt::format("Stop after this many ({})", setup.turns), 1,
                        bound - 1);
+        table.declare(options, "the host's, then the guest's");
         seat.declare(options);
     }
 
     [[nodiscard]] int run() const {
-        return seat.play(from_source("--listen", [&] { return Address::parse(address); }), setup);
+        const Address listen = from_source("--listen", [&] { return Address::parse(address); });
+        lockstep::Setup chosen = setup;
+        chosen.table = sanctum::table_for(sanctum::starter_cards(), table.request());
+        FileClaims files;
+        table.claim(files);
+        return seat.play(listen, chosen, std::move(files));
     }
 };
 

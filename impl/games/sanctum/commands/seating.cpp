@@ -65,8 +65,11 @@ void check_abilities(const Abilities& abilities, const std::vector<Drill>& drill
     if (!causes.empty()) refuse_seat(causes);
 }
 
-void check_cards(const Abilities& abilities, const State& deal) {
+void check_setup(const Abilities& abilities, const Setup& setup, int edition) {
+    if (const auto later = beyond_edition(setup, abilities.edition))
+        refuse_seat({fmt::format("it is of edition {}, which does not have {}", abilities.edition, *later)});
     if (!abilities.cards) return;
+    const State deal = dealt(setup, Owner::red, edition);
     const json::object needed = kit().starter()->load(Kit::write_state({starter_cards()}, deal))->cards();
     std::set<std::string> missing;
     for (const auto& card : needed) missing.emplace(card.key());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "impl/games/sanctum/lockstep/drills.hpp"
+#include "impl/games/sanctum/lockstep/wire.hpp"
 #include "impl/judge/port.hpp"
 
 namespace turnspec::sanctum::lockstep {
@@ -13,7 +14,7 @@ namespace turnspec::sanctum::lockstep {
 
 /// Throws BadInput, with every cause, for a port that cannot play any game with these drills.
 void check_abilities(const Abilities& abilities, const std::vector<Drill>& drills);
-/// Throws BadInput for a port that lacks a card of this game.
-void check_cards(const Abilities& abilities, const State& deal);
+/// Throws BadInput for a port that lacks the realm or a card of this game, as it is dealt in this edition.
+void check_setup(const Abilities& abilities, const Setup& setup, int edition);
 
 }  // namespace turnspec::sanctum::lockstep

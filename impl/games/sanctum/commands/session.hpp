@@ -11,7 +11,7 @@ namespace turnspec::sanctum::lockstep {
 
 struct SessionOptions {
     Address address;
-    std::optional<Setup> setup;  ///< the host's, who listens and plays red
+    std::optional<Setup> setup;  ///< the host's, who listens
     std::vector<Drill> drills;
     std::set<int> offers;  ///< the turns in which the player offers a draw
     bool accepts_draw = false;

@@ -25,7 +25,10 @@ json::object header_record(Owner seat) {
 }
 
 json::object setup_record(const Setup& setup) {
-    return {{"event", "setup"}, {"seed", std::to_string(setup.seed)}, {"turns", setup.turns}};
+    json::object record{{"event", "setup"}};
+    const json::object keys = write_setup(setup);
+    record.insert(keys.begin(), keys.end());
+    return record;
 }
 
 json::object editions_record(int ours, int theirs) {

@@ -1,6 +1,7 @@
 #include "impl/games/sanctum/lockstep/wire.hpp"
 
-#include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/deck_lists/deck_list.hpp"
+#include "impl/games/sanctum/editions.hpp"
 
 namespace turnspec::sanctum::lockstep {
 namespace {
@@ -26,6 +27,23 @@ std::uint64_t seed_member(const json::object& hello) {
     const auto seed = whole_number<std::uint64_t>(text_member(hello, "seed"));
     demand(seed.has_value(), "seed", "is not a 64-bit number in decimal digits");
     return seed.value_or(0);
+}
+
+Table table_in(const json::object& hello) {
+    Table table;
+    const auto read_if_given = [&](std::string_view key, auto read) {
+        const json::value* given = hello.if_contains(key);
+        if (given != nullptr && !given->is_null()) within(key, [&] { read(*given); });
+    };
+    read_if_given("realm", [&](const json::value& name) { table.terms.realm = realm_called(as_text(name)); });
+    read_if_given("coin", [&](const json::value& flag) { table.terms.has_coin = as_boolean(flag); });
+    read_if_given("decks", [&](const json::value& list) {
+        std::array<Entrant, 2>& entrants = table.entrants.emplace();
+        const json::array& decks = as_list(list, entrants.size(), entrants.size());
+        for (std::size_t i = 0; i < entrants.size(); ++i)
+            entrants.at(i) = within(i, [&] { return read_deck(starter_cards(), decks[i]); });
+    });
+    return table;
 }
 
 /// A later one is no fault: such a peer knows this one, and deals from it.
@@ -77,13 +95,47 @@ const char* own_keys(Verb verb) {
     no_such_case();
 }
 
-}  // namespace
-
-State dealt(std::uint64_t seed, Owner seat, int edition) {
-    Rng rng = Rng::seeded(seed);
+State dealt_in(int edition, const Setup& setup) {
+    Rng rng = Rng::seeded(setup.seed);
     const Cards& cards = starter_cards();
     const Pile pool = of_edition(card_pool(cards, std::nullopt), cards, *kit().starter(), edition);
-    State state = Kit::deal(cards, pool, Dice(rng, edition), std::nullopt);
+    return deal_game(cards, pool, Dice(rng, edition), setup.table);
+}
+
+}  // namespace
+
+json::object write_setup(const Setup& setup) {
+    // Many JSON readers round a number as large as a seed.
+    json::object keys{{"seed", std::to_string(setup.seed)}, {"turns", setup.turns}};
+    const auto& [terms, entrants] = setup.table;
+    if (terms.realm != Realm::veldt) keys["realm"] = name_of_choice(terms.realm);
+    if (terms.has_coin) keys["coin"] = true;
+    if (!entrants) return keys;
+    json::array& decks = keys["decks"].emplace_array();
+    for (const Entrant& entrant : *entrants) decks.push_back(write_deck(starter_cards(), entrant));
+    return keys;
+}
+
+std::optional<std::string> beyond_edition(const Setup& setup, int edition) {
+    const auto& [terms, entrants] = setup.table;
+    if (edition < second_edition && terms.realm != Realm::veldt)
+        return fmt::format("the realm {}", name_of_choice(terms.realm));
+    if (!entrants) return std::nullopt;
+    for (const Entrant& entrant : *entrants) {
+        for (const CardId card : entrant.deck) {
+            const std::string& id = starter_cards().name(card);
+            if (kit().starter()->edition_of(id) > edition) return fmt::format("the card {}", id);
+        }
+    }
+    return std::nullopt;
+}
+
+Owner seat_of_host(const Setup& setup) {
+    return setup.table.terms.has_coin ? dealt_in(latest_edition, setup).seat : Owner::red;
+}
+
+State dealt(const Setup& setup, Owner seat, int edition) {
+    State state = dealt_in(edition, setup);
     state.seat = seat;
     return state;
 }
@@ -91,10 +143,9 @@ State dealt(std::uint64_t seed, Owner seat, int edition) {
 json::object hello_message(const std::optional<Setup>& setup, int edition) {
     json::object hello{{"do", "hello"}, {"protocol", wire_protocol}, {"game", Rules::name}, {"draws", true}};
     hello["edition"] = edition;
-    if (setup) {
-        hello["seed"] = std::to_string(setup->seed);  // many JSON readers round a number this large
-        hello["turns"] = setup->turns;
-    }
+    if (!setup) return hello;
+    const json::object keys = write_setup(*setup);
+    hello.insert(keys.begin(), keys.end());
     return hello;
 }
 
@@ -108,8 +159,9 @@ Greeting read_hello(std::string_view line, const std::optional<Setup>& own) {
         }
         demand(text_member(hello, "do") == "hello", "do", "the first message is hello");
         demand(text_member(hello, "game") == Rules::name, "game", "only sanctum is played in lockstep");
-        return Greeting{own ? *own : Setup{seed_member(hello), turn_member(hello, "turns")},
-                        hello.contains("draws") && hello.at("draws") == true, edition_of_peer(hello)};
+        return Greeting{own ? *own : Setup{seed_member(hello), turn_member(hello, "turns"), table_in(hello)},
+                        hello.contains("draws") && hello.at("draws") == true, edition_of_peer(hello),
+                        hello.contains("edition")};
     });
 }
 

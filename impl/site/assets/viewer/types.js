@@ -43,10 +43,20 @@
  * @property {unknown[]} [script]
  * @property {Failure} [failure]
  *
+ * @typedef {{total: number, offered: number, exercised: number, failing: number}} CardCounts
+ * @typedef {object} ProgressParts
+ * @property {(CardCounts & {house: string})[]} houses
+ * @property {(CardCounts & {mechanic: string})[]} mechanics
+ * @property {"offered" | "exercised"} going_by
+ * @property {string[]} ready
+ * @property {{mechanic: string, unlocks: string[]}[]} next
+ * @typedef {CardCounts & ProgressParts} Progress as in the JSON report
+ *
  * @typedef {object} Show
  * @property {Replay[]} replays
  * @property {string} [site] the way to the game's folder, if the page is part of the site
  * @property {{verdict: string, holds: boolean, counts: string, notes: string[]}} [check]
+ * @property {Progress} [progress]
  *
  * @typedef {Map<string, any>} Cards definitions, by id
  *

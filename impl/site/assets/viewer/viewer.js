@@ -2,6 +2,7 @@
 import { folded, html } from "./dom.js";
 import { failurePanel } from "./panels.js";
 import { Player } from "./player.js";
+import { progressPanel } from "./progress.js";
 /** @import { Artist, Game, Replay, Show } from "./types.js" */
 
 /**
@@ -36,7 +37,7 @@ function checkHeader({ verdict, holds, counts, notes }, replays, chosen) {
  */
 export function startViewer(game, artist) {
   /** @type {Show} */
-  const { replays, site, check } = JSON.parse(document.getElementById("show")?.textContent ?? "");
+  const { replays, site, check, progress } = JSON.parse(document.getElementById("show")?.textContent ?? "");
   const context = { game, site };
   /** @type {Player | undefined} */
   let player;
@@ -61,6 +62,7 @@ export function startViewer(game, artist) {
     document.getElementById("viewer")?.replaceChildren(html("div", {},
       check ? checkHeader(check, replays, chosen)
         : html("header", {}, html("h1", {}, replay?.title), html("p", { class: "faint" }, `${game.name} · ${replay?.origin}`)),
+      progress && progressPanel(progress, replays.length === 0),
       player ? player.element : replay?.failure && failurePanel(context, replay.failure),
       replay?.script && folded("The scenario's script", replay.script.map((step, i) => `${i}  ${JSON.stringify(step)}`).join("\n"))));
     if (replay) player?.show(openingPosition(replay, address.get("move")));
