@@ -4,6 +4,8 @@ project(turnspec VERSION 1.0.0 LANGUAGES CXX
 
 option(TURNSPEC_PROGRAM "Build the turnspec program" ${PROJECT_IS_TOP_LEVEL})
 option(TURNSPEC_LIBRARIES "Build the C library, and the shipped cards for the C++ library" ${TURNSPEC_PROGRAM})
+option(TURNSPEC_STANDALONE "Link everything in, for any platform, from this machine's headers (docs/install.md)" OFF)
+option(TURNSPEC_PORTABLE_POSIX "Use nothing beyond POSIX, even on Linux" OFF)
 option(TURNSPEC_TESTS "Build the tests" OFF)
 option(TURNSPEC_BENCH "Build the benchmarks" OFF)
 option(TURNSPEC_FUZZ "Build the fuzzers (clang only)" OFF)
@@ -15,6 +17,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(GNUInstallDirs)
+if(TURNSPEC_STANDALONE)
+  include(.dev/standalone.cmake)
+endif()
 find_package(Boost 1.81 REQUIRED CONFIG)
 
 # Settings for the project's own targets. They never reach a parent project.
@@ -24,6 +29,8 @@ function(turnspec_target target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Werror=switch $<$<BOOL:${TURNSPEC_WERROR}>:-Werror>)
   # g++ 12 raises these falsely, for std::optional and for moving a small_vector.
   target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-stringop-overread>")
+  # The machines' templates make more sections than a plain Windows object file holds.
+  target_compile_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF RUNTIME_OUTPUT_DIRECTORY "${turnspec_BINARY_DIR}")
 endfunction()
 

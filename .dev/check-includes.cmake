@@ -1,5 +1,6 @@
 # Holds the includes of one layer to its rules. layers.cmake sets the variables.
 set(system_header "^(fstream|iostream|cstdio|csignal|thread|[a-z/]+\\.h|boost/(asio|process|nowide)[/.].*)$")
+set(one_systems_header "^((unistd|fcntl|poll|io|windows|winsock2|sys/.*)\\.h|impl/[a-z]+/(posix|windows)/.*)$")
 # The list of games is the one place that names them all.
 set(registry impl/reference/registry.cpp)
 
@@ -21,6 +22,8 @@ foreach(file IN LISTS own)
       set(problem "belongs to ${its_game}, and ${layer} does not")
     elseif(portable AND header MATCHES "${system_header}" AND NOT header MATCHES "^(fmt|hwy|impl)/")
       set(problem "needs an operating system, and ${layer} must not")
+    elseif(header MATCHES "${one_systems_header}" AND NOT file MATCHES "^impl/(system|transport)/(posix|windows)/")
+      set(problem "is not on every system, so it belongs in a posix/ or windows/ folder")
     elseif(layer STREQUAL "turnspec_model" AND header MATCHES "^(boost/json|fmt/)")
       set(problem "is more than the model may use")
     endif()

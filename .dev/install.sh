@@ -101,13 +101,59 @@ need_clang() {
   need "libclang-rt-$version-dev" "libc++-$version-dev" "libc++abi-$version-dev"
 }
 
+# Puts the source of the system's md4c into .dev/md4c, since nobody packages it for static or Windows programs.
+# apt checks it as it does any package, with lists of its own, so the system's settings stay as they are.
+need_md4c_source() {
+  [[ ! -f .dev/md4c/src/md4c.c ]] || return 0
+  local work address suite
+  read -r address suite _ < <(apt-cache madison libmd4c-dev | cut -d'|' -f3) || {
+    echo "dev: apt does not know where md4c comes from. Run apt-get update, or unpack its source as .dev/md4c" >&2
+    exit 2
+  }
+  echo "dev: fetching the source of md4c into .dev/md4c" >&2
+  work=$(mktemp -d)
+  mkdir -p "$work/lists/partial"
+  echo "deb-src $address ${suite%/*} ${suite##*/}" >"$work/sources.list"
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update
+  (cd "$work" && "${apt[@]}" source --download-only --tar-only md4c >/dev/null)
+  mkdir -p .dev/md4c
+  tar -xf "$work"/md4c_*.orig.tar.* -C .dev/md4c --strip-components=1
+  rm -rf "$work"
+}
+
+all_platforms=(linux-x86_64 linux-arm64 windows-x86_64)
+
+# need_compiler PLATFORM
+need_compiler() {
+  case $1 in
+    linux-x86_64) [[ $(uname -m) == x86_64 ]] || need g++-x86-64-linux-gnu ;;
+    linux-arm64) [[ $(uname -m) == aarch64 ]] || need g++-aarch64-linux-gnu ;;
+    windows-x86_64) need g++-mingw-w64-x86-64-posix ;;
+  esac
+}
+
+# choose KIND WORD... puts the words into `chosen`, or all of `choices` if there are none.
+choose() {
+  local kind=$1 word
+  shift
+  chosen=("$@")
+  (($#)) || chosen=("${choices[@]}")
+  for word in "$@"; do
+    [[ " ${choices[*]} " == *" $word "* ]] || { echo "dev: unknown $kind \"$word\"; there are: ${choices[*]}" >&2; exit 2; }
+  done
+}
+
 # build PRESET [TARGET...] leaves its results in build, or in build-PRESET.
+# TURNSPEC_RELEASE_FLAGS replaces the preset's optimisation, and CMAKE_BUILD_PARALLEL_LEVEL sets the number of jobs.
 build() {
   local preset=$1 folder=build-$1
   shift
   [[ $preset == default ]] && folder=build
-  cmake --preset "$preset" --log-level=WARNING "${cmake_options[@]}" >/dev/null
-  cmake --build "$folder" --parallel "$(nproc)" ${1:+--target} "$@"
+  cmake --preset "$preset" --log-level=WARNING "${cmake_options[@]}" \
+    ${TURNSPEC_RELEASE_FLAGS:+"-DCMAKE_CXX_FLAGS_RELEASE=$TURNSPEC_RELEASE_FLAGS"} >/dev/null
+  cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" ${1:+--target} "$@"
 }
 cmake_options=()
 

@@ -1,9 +1,15 @@
 # Layers: each is a library whose files may include only its own and those of the layers that it links to.
 
-# turnspec_layer(NAME [PORTABLE] [GAME game] LINKS target... FILES file...) makes the library turnspec_NAME.
+# turnspec_layer(NAME [PORTABLE] [GAME game] LINKS target... FILES file... [POSIX file... WINDOWS file...])
+# makes the library turnspec_NAME, from the FILES and those of the system that it is built for.
 # A PORTABLE layer uses no operating system. Only a layer with a GAME may include that game's headers.
 function(turnspec_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer PORTABLE GAME "LINKS;FILES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer PORTABLE GAME "LINKS;FILES;POSIX;WINDOWS")
+  if(WIN32)
+    list(APPEND layer_FILES ${layer_WINDOWS})
+  else()
+    list(APPEND layer_FILES ${layer_POSIX})
+  endif()
   set(target turnspec_${name})
   add_library(${target} STATIC ${layer_FILES})
   turnspec_target(${target})

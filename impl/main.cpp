@@ -1,5 +1,3 @@
-#include <csignal>
-
 #include <fmt/format.h>
 
 #include "impl/cli/command_line.hpp"
@@ -7,14 +5,14 @@
 #include "impl/report/rerun.hpp"
 #include "impl/support/errors.hpp"
 #include "impl/support/text.hpp"
+#include "impl/system/os.hpp"
 #include "impl/system/output.hpp"
 
-int main(int count, char** words) {
+int main(int count, char** raw_words) {
     using namespace turnspec;
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     try {
-        remember_program(words[0]);
+        const std::vector<std::string> words = os::start_up(count, raw_words);
+        remember_program(words.at(0));
         cli::CommandLine commands;
         cli::add_check_command(commands);
         cli::add_verify_commands(commands);
@@ -22,7 +20,7 @@ int main(int count, char** words) {
         cli::add_lockstep_commands(commands);
         cli::add_reviewing_commands(commands);
         cli::add_site_commands(commands);
-        return commands.run({words + 1, words + count});
+        return commands.run({words.begin() + 1, words.end()});
     } catch (const OutputClosed&) {
         return exit_bad_call;  // the reader has all that it wanted, so there is nothing to say
     } catch (const BadInput& fault) {

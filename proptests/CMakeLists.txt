@@ -21,6 +21,8 @@ gtest_discover_tests(turnspec-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "Long*" 
 
 # The end-to-end tests run the program as a user does.
 file(GLOB scripts CONFIGURE_DEPENDS */*.test.js)
+# Those need builds of their own, which `./dev platforms` makes.
+list(FILTER scripts EXCLUDE REGEX "/proptests/platforms/[^/]*$")
 foreach(script IN LISTS scripts)
   file(RELATIVE_PATH name "${CMAKE_CURRENT_SOURCE_DIR}" "${script}")
   add_test(NAME "${name}" COMMAND "${NODE}" --test "${script}" WORKING_DIRECTORY "${turnspec_SOURCE_DIR}")

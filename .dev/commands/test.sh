@@ -7,13 +7,15 @@ ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=erro
 [[ ${1:-} == --full ]] || exit 0
 
 ./dev toolchains
+./dev platforms
 
 echo "The long tests:"
 need_starter_toolchains
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-regex long
 
-echo "The porting guide's workflow:"
+echo "The release workflow, and the porting guide's:"
 need_conda .dev/actionlint actionlint
+.dev/actionlint/bin/actionlint .github/workflows/release.yml
 # shellcheck disable=SC2016
 sed -n '/^```yaml$/,/^```$/{//!p}' docs/porting.md | .dev/actionlint/bin/actionlint -
 

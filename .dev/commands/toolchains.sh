@@ -1,11 +1,7 @@
 # shellcheck shell=bash disable=SC2154,SC2034
 # Builds the program with other compilers and libraries. Each has to give the same traces, and pass the JavaScript port.
-all_toolchains=(newest libcxx debug clang clang-debug)
-chosen=("$@")
-((${#chosen[@]})) || chosen=("${all_toolchains[@]}")
-for preset in "${chosen[@]}"; do
-  [[ " ${all_toolchains[*]} " == *" $preset "* ]] || { echo "dev: unknown toolchain \"$preset\"; there are: ${all_toolchains[*]}" >&2; exit 2; }
-done
+choices=(newest libcxx debug clang clang-debug)
+choose toolchain "$@"
 need nodejs
 [[ -x build/turnspec ]] || build_program
 

@@ -7,6 +7,7 @@
 #include "impl/starters/starter.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
+#include "impl/system/shell.hpp"
 
 namespace turnspec::cli {
 namespace {
@@ -32,7 +33,7 @@ struct Init {
             fmt::format("Wrote a {} starter of {} to {}:\n", language.title, game, printable(out));
         for (const auto& file : starter.files) text += fmt::format("  {}\n", file.first);
         text += fmt::format("It needs {}. To build it and check its first phase:\n", language.needs);
-        text += fmt::format("  cd {}\n  {}\n  {}\n", printable(shell_quoted(out)), language.build,
+        text += fmt::format("  cd {}\n  {}\n  {}\n", printable(quoted_for_user(out)), language.build,
                             starter.check_command);
         print(without_ci_commands(text));
         return exit_holds;

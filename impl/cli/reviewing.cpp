@@ -7,6 +7,7 @@
 #include "impl/reference/scenario.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
+#include "impl/system/shell.hpp"
 
 namespace turnspec::cli {
 namespace {
@@ -54,7 +55,7 @@ struct Explore {
             write_file(path, pretty(write_scenario(*game.starter(), part.counterexample->script,
                                                    part.counterexample->problem, "")));
             problems.push_back(fmt::format("{}:  turnspec run --explain {}", part.counterexample->problem,
-                                           shell_quoted(path.string())));
+                                           quoted_for_user(path.string())));
         }
         for (const std::string_view step : game.steps()) {
             if (total.complete && !total.steps.contains(step))

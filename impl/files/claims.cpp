@@ -1,9 +1,6 @@
 #include "impl/files/claims.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,6 +8,7 @@
 #include "impl/files/earlier_reports.hpp"
 #include "impl/support/errors.hpp"
 #include "impl/support/text.hpp"
+#include "impl/system/os.hpp"
 #include "impl/system/output.hpp"
 
 namespace turnspec {
@@ -24,12 +22,8 @@ bool is_file(const fs::path& path) {
 }
 
 std::string program_path(const std::string& program) {
-    const char* folders = std::getenv("PATH");
-    if (folders == nullptr || program.find('/') != std::string::npos) return program;
-    for (const std::string_view folder : split(folders, ':')) {
-        if (const fs::path path = fs::path(folder) / program; is_file(path)) return path.string();
-    }
-    return program;
+    const fs::path found = os::find_program(program);
+    return found.empty() ? program : found.string();
 }
 
 /// The files inside a word such as --script=port.gd, or the "node 'my port.js'" of sh -c.
@@ -60,9 +54,9 @@ bool FileClaims::Claim::would_replace(const Claim& other) const {
 }
 
 FileClaims::FileClaims()
-    : claims_{{Use::read, "stdin", "the file on stdin", FileIdentity(STDIN_FILENO)},
-              {Use::stream, "stdout", "the file that stdout goes to", FileIdentity(STDOUT_FILENO)},
-              {Use::stream, "stderr", "the file that stderr goes to", FileIdentity(STDERR_FILENO)}} {}
+    : claims_{{Use::read, "stdin", "the file on stdin", FileIdentity(os::standard_input)},
+              {Use::stream, "stdout", "the file that stdout goes to", FileIdentity(os::standard_output)},
+              {Use::stream, "stderr", "the file that stderr goes to", FileIdentity(os::standard_error)}} {}
 
 void FileClaims::add(Use use, std::string_view option, const std::string& path, std::string_view updated) {
     if (!path.empty())

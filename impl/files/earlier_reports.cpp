@@ -1,12 +1,11 @@
 #include "impl/files/earlier_reports.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <fstream>
 
 #include "impl/json/json.hpp"
 #include "impl/support/errors.hpp"
+#include "impl/system/os.hpp"
 #include "impl/system/output.hpp"
 #include "impl/system/paths.hpp"
 
@@ -46,8 +45,8 @@ void remove_if_report(const std::string& path) {
 void remove_earlier_reports(const std::vector<std::string>& words, const ReportOptions& options) {
     if (options.names.empty()) return;
     std::vector<std::string> reports;
-    std::vector<FileIdentity> spared{FileIdentity(STDIN_FILENO), FileIdentity(STDOUT_FILENO),
-                                     FileIdentity(STDERR_FILENO)};
+    std::vector<FileIdentity> spared{FileIdentity(os::standard_input), FileIdentity(os::standard_output),
+                                     FileIdentity(os::standard_error)};
     const auto dashes = std::ranges::find(words, "--");
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (word < dashes && (*word == "--help" || *word == "-h")) return;

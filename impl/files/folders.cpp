@@ -40,7 +40,7 @@ class Walk {
         // Links come last, so that a folder with two ways to it is found under its own name.
         enter(root, true);
         for (; !links_.empty(); links_.pop_front()) enter(links_.front(), false);
-        std::ranges::sort(files, {}, [](const Candidate& file) { return file.path.native(); });
+        std::ranges::sort(files, {}, [](const Candidate& file) { return file.path.generic_string(); });
     }
 
     std::vector<Candidate> files;
@@ -94,7 +94,12 @@ class Walk {
     std::deque<fs::path> links_;
 };
 
-fs::path full_path(const Candidate& file) { return fs::absolute(file.path).lexically_normal(); }
+/// A drive counts as a folder, so that any two paths have one above them.
+fs::path full_path(const Candidate& file) {
+    const fs::path path = fs::absolute(file.path).lexically_normal();
+    if (!path.has_root_name()) return path;
+    return path.root_directory() / path.root_name().string().substr(0, 1) / path.relative_path();
+}
 
 /// Names files that share a stem. The names do not depend on where the call is made, or how it spells paths.
 void name_apart(const std::vector<Candidate*>& namesakes, std::set<std::string>& taken) {
@@ -111,10 +116,10 @@ void name_apart(const std::vector<Candidate*>& namesakes, std::set<std::string>&
         name = path.stem().string();
         if (names.size() == 1 || (plain.size() == 1 && plain.contains(path))) continue;
         const fs::path relative = path.lexically_relative(shared);
-        name = (relative.parent_path() / name).string();
-        if (taken.contains(name)) name = relative.string();
+        name = (relative.parent_path() / name).generic_string();
+        if (taken.contains(name)) name = relative.generic_string();
         for (int copy = 2; !taken.insert(name).second; ++copy)
-            name = fmt::format("{}-{}", relative.string(), copy);
+            name = fmt::format("{}-{}", relative.generic_string(), copy);
     }
     for (Candidate* file : namesakes) file->name = names.at(full_path(*file));
 }

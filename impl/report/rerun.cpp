@@ -119,7 +119,8 @@ void add_trial(Words& words, const Fault& fault, const CheckOptions& options) {
 }  // namespace
 
 void remember_program(std::string_view word) {
-    if (fs::path(word).is_relative() && fs::path(word).has_parent_path()) program() = word;
+    fs::path path(word);
+    if (path.is_relative() && path.has_parent_path()) program() = path.make_preferred().string();
 }
 
 void add_reruns(RunReport& report, const CheckOptions& options, const std::string& out, FileClaims& files) {

@@ -6,6 +6,7 @@
 #include "impl/report/report.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
+#include "impl/system/shell.hpp"
 
 namespace turnspec {
 namespace {
@@ -25,7 +26,7 @@ std::string indented_lines(std::string_view lines) {
 }
 
 std::string command_line(std::vector<std::string> words) {
-    for (std::string& word : words) word = shell_quoted(word);
+    for (std::string& word : words) word = quoted_for_user(word);
     return fmt::to_string(fmt::join(words, " "));
 }
 
@@ -119,7 +120,7 @@ std::string describe(const Failure& failure, std::string_view other_side, bool i
     if (failure.kind == Failure::Kind::difference && !difference.actual && difference.expected &&
         !difference.expected->is_object()) {
         text += indented("If the engine does not keep this field, pass --ignore " +
-                         shell_quoted(difference.pattern));
+                         quoted_for_user(difference.pattern));
     }
     std::vector<std::string_view> others;
     for (const Clause other : failure.related) {

@@ -6,10 +6,14 @@ turnspec_layer(site
     evidence.cpp evidence.hpp html.cpp html.hpp page.cpp page.hpp recording.cpp recording.hpp
     rulings.cpp scripts.cpp scripts.hpp site.cpp site.hpp svg.cpp viewer.cpp viewer.hpp)
 
-# Debian's CMake package of md4c leaves out the HTML renderer.
-find_path(MD4C_HTML_INCLUDE_DIR md4c-html.h REQUIRED)
-find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
-target_include_directories(turnspec_site SYSTEM PRIVATE "${MD4C_HTML_INCLUDE_DIR}")
-target_link_libraries(turnspec_site PRIVATE "${MD4C_HTML_LIBRARY}")
+if(TURNSPEC_STANDALONE)
+  target_link_libraries(turnspec_site PRIVATE turnspec_md4c)
+else()
+  # Debian's CMake package of md4c leaves out the HTML renderer.
+  find_path(MD4C_HTML_INCLUDE_DIR md4c-html.h REQUIRED)
+  find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
+  target_include_directories(turnspec_site SYSTEM PRIVATE "${MD4C_HTML_INCLUDE_DIR}")
+  target_link_libraries(turnspec_site PRIVATE "${MD4C_HTML_LIBRARY}")
+endif()
 
 include(scripts.cmake)

@@ -56,7 +56,7 @@ std::string spec_address(std::string_view path) {
     if (files.front().path != path) return "";
     if (path == "spec/README.md") return "spec.html";
     fs::path address = path.substr(path.find('/') + 1);
-    return (path.ends_with(".md") ? address.replace_extension(".html") : address).string();
+    return (path.ends_with(".md") ? address.replace_extension(".html") : address).generic_string();
 }
 
 }  // namespace turnspec::site

@@ -28,7 +28,7 @@ std::string rewritten(std::string_view html, std::string_view open, std::string_
 }
 
 std::string address_beside(std::string_view path, std::string_view relative) {
-    return spec_address((fs::path(path).parent_path() / relative).lexically_normal().string());
+    return spec_address((fs::path(path).parent_path() / relative).lexically_normal().generic_string());
 }
 
 /// Where a word in code type leads, if it is a clause, a step or a file.

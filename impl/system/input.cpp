@@ -1,8 +1,5 @@
 #include "impl/system/input.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstring>
 #include <utility>
@@ -10,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "impl/support/errors.hpp"
+#include "impl/system/os.hpp"
 
 namespace turnspec {
 namespace {
@@ -27,21 +25,18 @@ TextInput::TextInput(std::string path) : name_(std::move(path)) {
         name_ = "stdin";
         return;
     }
-    descriptor_ = open(name_.c_str(), O_RDONLY | O_CLOEXEC);
+    descriptor_ = os::open_file(name_, os::Opening::to_read);
     if (descriptor_ < 0) fail(name_, fmt::format("cannot be read: {}", std::strerror(errno)));
 }
 
 TextInput::~TextInput() {
-    if (descriptor_ != STDIN_FILENO) close(descriptor_);
+    if (descriptor_ != os::standard_input) os::close_file(descriptor_);
 }
 
 std::string TextInput::place() const { return fmt::format("{}:{}", name_, line_number_); }
 
 std::string_view TextInput::read_bytes() {
-    ssize_t size = 0;
-    do {
-        size = read(descriptor_, chunk_.data(), chunk_.size());
-    } while (size < 0 && errno == EINTR);
+    const std::ptrdiff_t size = os::read_some(descriptor_, chunk_);
     if (size < 0) fail(name_, fmt::format("cannot be read: {}", std::strerror(errno)));
     return {chunk_.data(), static_cast<std::size_t>(size)};
 }

@@ -8,6 +8,9 @@
 
 namespace turnspec {
 
+/// The descriptor of /dev/stdin, /dev/stdout or /dev/stderr. Those names hold on every system.
+[[nodiscard]] std::optional<int> standard_stream_named(const std::filesystem::path& path);
+
 /// The file that a path or a descriptor stands for, whether or not it has been made.
 struct FileIdentity {
     std::filesystem::path path;  ///< absolute, with every link followed; empty for a descriptor

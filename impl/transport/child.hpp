@@ -1,5 +1,5 @@
-// A child process in a process group of its own, spoken to in lines, that is never left behind.
-// Boost.Process stays in child.cpp, since it compiles slowly.
+// A child process in a process group or a job of its own, spoken to in lines, that is never left behind.
+// Boost.Asio stays out of this header, since it compiles slowly.
 #pragma once
 
 #include <memory>

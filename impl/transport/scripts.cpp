@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "impl/support/text.hpp"
+#include "impl/system/os.hpp"
 
 namespace turnspec {
 namespace {
@@ -27,11 +28,20 @@ bool has(std::string_view line, char letter) { return line.find(letter) != std::
 
 }  // namespace
 
+bool is_batch_file(const fs::path& program) {
+    return os::is_same_name(program.extension(), ".bat") || os::is_same_name(program.extension(), ".cmd");
+}
+
 std::string script_hint(const fs::path& program) {
     std::error_code ignored;
     const fs::file_status status = fs::status(program, ignored);
     if (fs::is_directory(status)) return "It is a folder";
     if (!fs::is_regular_file(status)) return "";
+    if (os::is_windows) {
+        const bool is_program = opening_line(program).starts_with("MZ") || is_batch_file(program);
+        return is_program ? ""
+                          : "Windows starts only programs and batch files: name its interpreter before it";
+    }
     if ((status.permissions() & fs::perms::owner_exec) == fs::perms::none)
         return "Make it executable with chmod +x, or name its interpreter before it";
 

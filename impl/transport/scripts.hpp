@@ -7,6 +7,8 @@
 
 namespace turnspec {
 
+[[nodiscard]] bool is_batch_file(const std::filesystem::path& program);
+
 /// A sentence on what keeps this file from being started, or nothing.
 [[nodiscard]] std::string script_hint(const std::filesystem::path& program);
 /// The same for a command that started and at once died, as `env` and a shell do of a script with CRLF.

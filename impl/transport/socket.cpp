@@ -12,6 +12,7 @@
 #include <boost/asio/write.hpp>
 
 #include "impl/support/errors.hpp"
+#include "impl/system/os.hpp"
 #include "impl/transport/processes.hpp"
 
 namespace turnspec {
@@ -127,7 +128,8 @@ Listener::Listener(const Address& address) : parts_(std::make_unique<Parts>()) {
     for (tcp::endpoint endpoint : resolve(parts_->io, address)) {
         if (!acceptors.empty()) endpoint.port(address_.port);
         try {
-            tcp::acceptor acceptor(parts_->io, endpoint);
+            // On Windows, to reuse an address is to take it from a program that still listens there.
+            tcp::acceptor acceptor(parts_->io, endpoint, !os::is_windows);
             acceptor.non_blocking(true);
             if (acceptors.empty())
                 address_ = {endpoint.address().to_string(), acceptor.local_endpoint().port()};

@@ -17,6 +17,7 @@ const WRONG = [
   ["judge", "impl/judge", "impl/judge/judge.hpp", "<unistd.h>", /needs an operating system/],
   ["judge", "impl/judge", "impl/judge/judge.cpp", '"model/sanctum/rules.hpp"', /is not a listed file/],
   ["c", "impl/capi", "impl/capi/turnspec.cpp", "<unistd.h>", /needs an operating system/],
+  ["files", "impl/files", "impl/files/claims.cpp", "<unistd.h>", /is not on every system/],
   ["transport", "impl/transport", "impl/transport/child.cpp", '"impl/judge/port.hpp"', /is not a listed file/],
 ];
 for (const [layer, folder, file, header, message] of WRONG) {

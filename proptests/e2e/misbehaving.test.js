@@ -6,7 +6,7 @@ import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { PORT, TURNSPEC, check, exits, portWith, readJson, run, tempFile, tempFolder } from "./support.js";
+import { IS_PORTABLE, PORT, TURNSPEC, check, exits, portWith, readJson, run, tempFile, tempFolder } from "./support.js";
 import { portReplying } from "./fixtures/ports.js";
 
 const FEW = ["--no-scenarios", "--cases", 20, "--only", "draw.mana"];
@@ -68,7 +68,7 @@ test("a port that always hangs costs three timeouts, and is told to flush", () =
   assert.ok(report.skip_reasons["not run: the port keeps hanging"] > 0);
 });
 
-test("a port whose hello is stuck in a buffer does not get the whole start timeout", () => {
+test("a port whose hello is stuck in a buffer does not get the whole start timeout", { skip: IS_PORTABLE }, () => {
   const script = "import sys\nfor line in sys.stdin: sys.stdout.write('{\"protocol\": 1}\\n')";
   const { failure } = onlyFailure(["--timeout", 0.5, "--start-timeout", 300], ["env", "-u", "PYTHONUNBUFFERED", "python3", "-c", script]);
   assert.match(failure.message, /within 0.5 s.*flush/);
@@ -216,14 +216,19 @@ test("a launcher may exit and leave the work to its child", () => {
   exits(0, check("enchantoria", FEW, ["setsid", "--fork", ...PORT]));
 });
 
-/** A wrapper script whose children ignore SIGTERM, one of them in a session of its own. All note their ids. */
+/** A process that was killed, but not adopted, takes a moment to end, and may never be collected. */
+function runsOn(id) {
+  return run(["timeout", 10, "sh", "-c", 'while ps -o stat= -p "$0" | grep -qv Z; do sleep 0.05; done', id]).code !== 0;
+}
+
+/** A wrapper script whose children ignore SIGTERM, one of them in a session of its own where that can be found. All note their ids. */
 function stubbornWrapper(command) {
   const ids = join(tempFolder(), "ids");
-  const script = `trap '' TERM INT; sleep 600 & echo $! >>"$0"; setsid sleep 600 & echo $! $$ >>"$0"; "$@"; exit $?`;
+  const script = `trap '' TERM INT; sleep 600 & echo $! >>"$0"; ${IS_PORTABLE ? "" : "setsid"} sleep 600 & echo $! $$ >>"$0"; "$@"; exit $?`;
   const assertAllGone = () => {
     const noted = readFileSync(ids, "utf8").trim().split(/\s+/);
     assert.ok(noted.length >= 3);
-    assert.deepEqual(noted.filter((id) => existsSync(`/proc/${id}`)), []);
+    assert.deepEqual(noted.filter(IS_PORTABLE ? runsOn : (id) => existsSync(`/proc/${id}`)), []);
   };
   return { command: ["sh", "-c", script, ids, ...command], assertAllGone };
 }

@@ -8,6 +8,8 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TURNSPEC = resolve(process.env.TURNSPEC ?? join(ROOT, "build/turnspec"));
+/** Whether it was built with POSIX alone, and so cannot find orphans or see what a port waits for. */
+export const IS_PORTABLE = Boolean(process.env.TURNSPEC_IS_PORTABLE);
 export const GAMES = ["enchantoria", "sanctum"];
 
 /** The command of the port of the first release, which knows edition 1. */

@@ -1,0 +1,9 @@
+// The static program for Linux on arm64.
+import { testArchive, testStaticProgram } from "./archives.js";
+import { testSameResults } from "./same-results.js";
+import { Archive } from "./support.js";
+
+const archive = new Archive("linux-arm64");
+testArchive(archive, archive.withLibrary("library-port"));
+testStaticProgram(archive);
+testSameResults(archive);
