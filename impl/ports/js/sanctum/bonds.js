@@ -25,11 +25,12 @@ export function seenSpell(game, firing) {
 /**
  * sa.op.tokens
  * @param {Spell | undefined} spell
- * @param {number} amount
+ * @param {() => number} drawAmount Called only if it acts (sa.select.up-to).
  * @returns {boolean} Whether it did so.
  */
-export function addTokens(spell, amount) {
+export function addTokens(spell, drawAmount) {
   if (!spell) return false;
+  const amount = drawAmount();
   spell.tokens = add(spell.tokens ?? 0, amount);
   if (spell.tokens <= 0) delete spell.tokens;
   return true;
@@ -38,11 +39,12 @@ export function addTokens(spell, amount) {
 /**
  * sa.op.mark
  * @param {Spell | undefined} spell
- * @param {number} amount
+ * @param {() => number} drawAmount Called only if it acts (sa.select.up-to).
  * @returns {boolean} Whether it did so.
  */
-export function prolong(spell, amount) {
+export function prolong(spell, drawAmount) {
   if (!spell || spell.turns === null) return false;
+  const amount = drawAmount();
   spell.turns = Math.max(0, add(spell.turns, amount));
   return true;
 }

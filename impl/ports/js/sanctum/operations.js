@@ -118,10 +118,14 @@ export function operate(game, firing, effect) {
       return transfer(game, firing, effect);
     case "dispel":
       return dispel(game, firing, effect);
-    case "tokens":
-      return did(addTokens(ownSpell(game, firing), scalerOf(game, firing, effect)(effect.amount)));
-    case "prolong":
-      return did(prolong(ownSpell(game, firing), scalerOf(game, firing, effect)(effect.amount)));
+    case "tokens": {
+      const scaled = scalerOf(game, firing, effect);
+      return did(addTokens(ownSpell(game, firing), () => scaled(effect.amount)));
+    }
+    case "prolong": {
+      const scaled = scalerOf(game, firing, effect);
+      return did(prolong(ownSpell(game, firing), () => scaled(effect.amount)));
+    }
     case "mark":
       return did(markSquare(ownSpell(game, firing), selectSquares(game, firing, effect)[0]));
     case "note":
