@@ -32,9 +32,9 @@ export function summon(game, { source, caster, frame }) {
   if (game.cards[source.card].type === "hero") {
     return frame.group && !isGone(frame.group) ? reinforce(game, frame.group, recipe, 1) : [];
   }
-  if (!frame.square) return [];
+  const square = /** @type {Square} */ (frame.square);
   const { neutral, count = 1 } = /** @type {Creature} */ (creatureIn(game, recipe));
-  return found(game, neutral ? "neutral" : caster, frame.square, recipe, count); // sa.effect.summon-occupied
+  return found(game, neutral ? "neutral" : caster, square, recipe, count); // sa.effect.summon-occupied
 }
 
 /**

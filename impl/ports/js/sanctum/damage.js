@@ -72,14 +72,13 @@ export function wound(game, victim, amount) {
 
 /**
  * The operation `adjust` (sa.attack.amount, sa.damage.before-armor).
- * @param {Event | undefined} event
+ * @param {Event} event One that has a blow.
  * @param {number} amount
  * @param {Trait[]} traits
  * @returns {boolean} Whether it did so.
  */
 export function adjustBlow(event, amount, traits) {
-  const blow = event?.blow;
-  if (!blow) return false;
+  const blow = /** @type {Blow} */ (event.blow);
   if (event.trigger === "strikes") {
     blow.amount = add(blow.amount, amount);
     blow.ignoresArmor ||= traits.includes("ignores-armor"); // sa.damage.kinds
@@ -93,11 +92,11 @@ export function adjustBlow(event, amount, traits) {
 
 /**
  * The operation `cancel`, on a blow (sa.damage.before-armor, sa.damage.after-armor).
- * @param {Blow | undefined} blow
+ * @param {Blow} blow
  * @returns {boolean} Whether it did so.
  */
 export function cancelBlow(blow) {
-  if (!blow || blow.isMagical) return false; // sa.damage.kinds
+  if (blow.isMagical) return false; // sa.damage.kinds
   blow.amount = 0;
   blow.isCancelled = true;
   return true;
@@ -106,12 +105,12 @@ export function cancelBlow(blow) {
 /**
  * sa.damage.redirect
  * @param {Game} game
- * @param {Blow | undefined} blow
+ * @param {Blow} blow
  * @param {Member} member
  * @returns {boolean} Whether it did so.
  */
 export function redirectBlow(game, blow, member) {
-  const amount = blow?.amount ?? 0;
+  const { amount } = blow;
   if (!cancelBlow(blow)) return false;
   wound(game, member, amount);
   return true;

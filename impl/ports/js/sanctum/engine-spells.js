@@ -6,14 +6,14 @@ import { beginSpell, moveSpell, recheck } from "./changes.js";
 import { poolFor } from "./decks.js";
 import { anchorOf, ownerNamed } from "./firing.js";
 import { pickAny } from "./general.js";
-import { actOnAll, actOnFirst, actOnGroups, actOnMinions, countWhere, counted, did } from "./outcomes.js";
+import { actOnAll, actOnFirst, actOnGroups, actOnMinions, countWhere, did } from "./outcomes.js";
 import { OWNERS } from "./pieces.js";
 import { selectGroups, selectMinions, selectSquares } from "./selection.js";
 import { executeCard } from "./spells.js";
 import { hasNeededTerrain, meetsRequires } from "./targets.js";
 
 /**
- * @import { Cast, Copy, Effect, EffectOf, Firing, Game, Host, Minion, Outcome, SpellKind, Square,
+ * @import { Cast, Copy, Effect, EffectOf, Event, Firing, Game, Host, Minion, Outcome, SpellKind, Square,
  *   State } from "./types.js"
  */
 
@@ -70,8 +70,8 @@ export function castByEngine(game, firing, effect) {
       return copy !== undefined;
     });
   }
-  const copy = effect.card === undefined ? firing.event?.cast : { card: effect.card }; // sa.cast.from
-  if (!copy) return counted(0);
+  // sa.cast.from
+  const copy = effect.card === undefined ? /** @type {Required<Event>} */ (firing.event).cast : { card: effect.card };
   return actOnHosts(game, firing, effect, spellKindOf(cards[copy.card]), (host) => castOn(copy, host));
 }
 

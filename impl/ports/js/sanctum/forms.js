@@ -6,7 +6,6 @@ import { endSpell, recheck } from "./changes.js";
 import { found, makesRecruits, newbornOf, sizeOf, welcome } from "./creation.js";
 import { leavePlay, remove } from "./death.js";
 import { changeFor, newcomerFooting } from "./follow.js";
-import { canLand } from "./landing.js";
 import { scalerOf } from "./measures.js";
 import { changeMinion } from "./minions.js";
 import {
@@ -124,7 +123,6 @@ function refound(game, group, recipe, size) {
   const owner = ownerOf(state, group);
   const order = moveOrderOf(state, group);
   for (const member of membersOf(group)) remove(game, member);
-  if (!canLand(game, square, isOfRecruits)) return [];
   /** @param {Group} heir */
   const prepare = (heir) => {
     if (order) order.group = heir.id;

@@ -31,8 +31,10 @@ const STATS = {
 const COUNTS = {
   minions: (game, firing, measure) => selectMinions(game, firing, measure, true).length,
   squares: (game, firing, measure) => selectSquares(game, firing, measure).length,
-  stat: (game, firing, measure) =>
-    sum(selectMinions(game, firing, measure, true).map((member) => STATS[measure.stat ?? "hp"](game, member))),
+  stat: (game, firing, measure) => {
+    const statOf = STATS[/** @type {keyof typeof STATS} */ (measure.stat)];
+    return sum(selectMinions(game, firing, measure, true).map((member) => statOf(game, member)));
+  },
   nations: (game, firing, measure) =>
     new Set(selectMinions(game, firing, measure, true).flatMap(({ minion }) => minion.nation ?? [])).size,
   spells: (game, firing, measure) =>

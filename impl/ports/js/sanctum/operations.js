@@ -25,14 +25,13 @@ import { scalerOf } from "./measures.js";
 import { operationOnMinion } from "./minions.js";
 import { changeNovices } from "./novices.js";
 import { actOnAll, actOnFirst, actOnGroups, actOnMinions, countWhere, counted, did, picking } from "./outcomes.js";
-import { isMember } from "./pieces.js";
 import { rollTerrain } from "./realms.js";
 import { recall, release } from "./returns.js";
 import { pickFrom, selectGroups, selectMinions, selectPlayers, selectSpells, selectSquares } from "./selection.js";
 import { dispelledColonies, operateOnStructure, razeIfColony } from "./structures.js";
 import { setTerrain } from "./terrain.js";
 
-/** @import { Effect, EffectOf, Event, Firing, Game, Outcome } from "./types.js" */
+/** @import { Effect, EffectOf, Event, Firing, Game, Member, Outcome } from "./types.js" */
 
 /**
  * Carries out one effect: its selection, its `per` and its operation (sa.effect.firing).
@@ -43,7 +42,8 @@ import { setTerrain } from "./terrain.js";
  */
 export function operate(game, firing, effect) {
   const { state } = game;
-  const { event } = firing;
+  // An operation that needs an event, its blow or its spell is valid only under a trigger that has them.
+  const event = /** @type {Required<Event>} */ (firing.event);
   // A user's card may have taken the id of the creature.
   if ("creature" in effect && effect.creature && !game.cards[effect.creature].creature) return did(false);
   switch (effect.op) {
@@ -131,7 +131,7 @@ export function operate(game, firing, effect) {
     case "note":
       return picking(noteMinions(ownSpell(game, firing), selectMinions(game, firing, effect)));
     case "ban":
-      return did(event?.cast !== undefined && ban(game, event.cast.card));
+      return did(ban(game, event.cast.card));
     case "squander":
       return did(squander(state));
 
@@ -153,13 +153,15 @@ export function operate(game, firing, effect) {
     case "adjust":
       return did(adjustBlow(event, scalerOf(game, firing, effect)(effect.amount ?? 0), effect.traits ?? []));
     case "cancel":
-      return did(cancelEvent(/** @type {Event} */ (event)));
+      return did(cancelEvent(event));
     case "redirect":
-      return actOnFirst(selectMinions(game, firing, effect), (member) => redirectBlow(game, event?.blow, member));
-    case "revive":
-      return picking(event && isMember(event.subject) && revive(game, event.subject.minion) ? [event.subject] : []);
+      return actOnFirst(selectMinions(game, firing, effect), (member) => redirectBlow(game, event.blow, member));
+    case "revive": {
+      const dying = /** @type {Member} */ (event.subject);
+      return picking(revive(game, dying.minion) ? [dying] : []);
+    }
     case "aim":
-      return picking(aim(game, /** @type {Event} */ (event), selectMinions(game, firing, effect)));
+      return picking(aim(game, event, selectMinions(game, firing, effect)));
     case "end-fight":
       if (game.fight) game.fight.isEnded = true; // sa.combat.withdraw
       return did(game.fight !== undefined);

@@ -12,8 +12,8 @@ import { fitsSpells } from "./spell-filters.js";
 import { highestDamage, statsOf, woundsOf } from "./stats.js";
 
 /**
- * @import { Firing, Game, Group, Member, OwnerWord, Picking, PlayerName, Selection, Spell, SpellKind, SpellSelection,
- *   Square, Where } from "./types.js"
+ * @import { Firing, Game, Group, Member, Outcome, OwnerWord, Picking, PlayerName, Selection, Spell, SpellKind,
+ *   SpellSelection, Square, Where } from "./types.js"
  */
 
 /**
@@ -44,7 +44,8 @@ function membersInScope(game, firing, { of, scope }, onlyLooks) {
   /** @param {Member} member */
   const isAlive = (member) => !isDoomed(game, member.minion); // sa.select.dying
   if (of === "picked") {
-    return (firing.earlier?.picked ?? []).flatMap((member) => presently(game, member) ?? []).filter(isAlive);
+    const { picked } = /** @type {Outcome} */ (firing.earlier);
+    return picked.flatMap((member) => presently(game, member) ?? []).filter(isAlive);
   }
   const frame = anchorOf(game, firing, of);
   if (!frame) return []; // sa.select.anchor
