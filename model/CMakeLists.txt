@@ -7,9 +7,12 @@ turnspec_generate_clauses("${generated}/turnspec/core/clauses.hpp")
 
 set(files
   core/chart.cpp
+  core/invariants.hpp
   core/journal.cpp
   core/machine.hpp
   core/play.hpp
+  core/spot.cpp
+  core/spot.hpp
   core/tables.hpp
   enchantoria/aftermath.cpp
   enchantoria/combat.cpp
@@ -23,6 +26,7 @@ set(files
   enchantoria/rules.hpp
   enchantoria/setup.cpp
   enchantoria/waiting.cpp
+  enchantoria/well_formed.cpp
   sanctum/cancel.cpp
   sanctum/checksum.cpp
   sanctum/combat.cpp
@@ -30,7 +34,6 @@ set(files
   sanctum/death.cpp
   sanctum/garbage.cpp
   sanctum/inputs.cpp
-  sanctum/invariants.cpp
   sanctum/joining.cpp
   sanctum/machine.cpp
   sanctum/movement.cpp
@@ -97,6 +100,17 @@ set(files
   sanctum/operations/on_spells.cpp
   sanctum/operations/operation.cpp
   sanctum/operations/operation.hpp
+  sanctum/invariants.cpp
+  sanctum/invariants/fair_play.cpp
+  sanctum/invariants/fights.cpp
+  sanctum/invariants/ledger.cpp
+  sanctum/invariants/movement.cpp
+  sanctum/invariants/watch.cpp
+  sanctum/invariants/watch.hpp
+  sanctum/well_formed/parts.hpp
+  sanctum/well_formed/pieces.cpp
+  sanctum/well_formed/players.cpp
+  sanctum/well_formed/state.cpp
   include/turnspec/enchantoria.hpp
   include/turnspec/sanctum.hpp
   include/turnspec/core/amount.hpp
@@ -105,6 +119,7 @@ set(files
   include/turnspec/core/digest.hpp
   include/turnspec/core/draws.hpp
   include/turnspec/core/enum_containers.hpp
+  include/turnspec/core/flaw.hpp
   include/turnspec/core/game.hpp
   include/turnspec/core/journal.hpp
   include/turnspec/core/rng.hpp

@@ -41,11 +41,13 @@ struct RunScenarios {
     std::vector<std::string> files;
     bool explain = false;
     bool state = false;
+    bool invariants = false;
 
     void declare(Options& options) {
         options.list("FILE", "", files, "Scenario files, folders of them, or built-in GAME/NAME");
         options.flag("--explain", explain, "Tell each step, with its clauses and what changed");
         options.flag("--state", state, "Print only the final state, as JSON");
+        options.flag("--invariants", invariants, "Also fail at a move that breaks an invariant");
     }
 
     [[nodiscard]] int run() const {
@@ -82,7 +84,7 @@ struct RunScenarios {
             print(narrate(event, std::exchange(before, event.match.state())));
         };
         if (explain && !state) print(narrate_start(scenario));
-        const Replay replay = run_scenario(scenario, explain && !state ? tell : Observer());
+        const Replay replay = run_scenario(scenario, explain && !state ? tell : Observer(), invariants);
 
         if (state) print_line(json::serialize(replay.match->state()));
         const std::string heading = printable(fmt::format("{}  {}", path, scenario.title));

@@ -22,6 +22,8 @@ struct Explore {
     void declare(Options& options) {
         options.game(game_name);
         options.flag("--large", bounds.large, "Add the configurations that take minutes");
+        options.flag("--replicas", bounds.replicas,
+                     "Search Sanctum's two replicas, and the messages between them");
         options.number("--max-states", bounds.max_states, "Give up on a configuration after this many", 1);
         options.report("--json", json_file, "Write the counts as JSON");
         options.text("--out", "DIR", out, "Where a counterexample goes");
@@ -49,6 +51,12 @@ struct Explore {
             total.complete = total.complete && part.complete;
             total.steps.insert(part.steps.begin(), part.steps.end());
             if (!part.counterexample) continue;
+            if (bounds.replicas) {
+                problems.push_back(part.counterexample->problem);
+                for (const std::string& line : part.counterexample->exchange)
+                    problems.back() += "\n      " + line;
+                continue;
+            }
 
             const auto path =
                 files.new_file(out, fmt::format("counterexample-{}-{}", game.name(), parts.size()), ".json");
@@ -58,7 +66,7 @@ struct Explore {
                                            quoted_for_user(path.string())));
         }
         for (const std::string_view step : game.steps()) {
-            if (total.complete && !total.steps.contains(step))
+            if (total.complete && !bounds.replicas && !total.steps.contains(step))
                 problems.push_back(fmt::format("{} is never reached", step));
         }
 

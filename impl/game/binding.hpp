@@ -79,12 +79,22 @@ class TypedMatch final : public Match {
         return Kit::write_input({cards_}, next_input<Kit>(state_, cards_, Dice(rng, style.edition), style));
     }
 
+    [[nodiscard]] std::optional<Violation> violation_by(const Move& move, bool refused,
+                                                        const Journal& journal,
+                                                        const Match& before) const override {
+        const auto input = move ? Kit::read_input({cards_, true}, *move) : typename Rules::Input();
+        const auto* broken = broken_invariant<Rules>({cards_, dynamic_cast<const TypedMatch&>(before).state_,
+                                                      state_, move ? &input : nullptr, refused, &journal});
+        if (broken == nullptr) return std::nullopt;
+        return Violation{broken->name, broken->clause, broken->id};
+    }
     [[nodiscard]] std::optional<Violation> violation_since(const Match& before,
                                                            bool several_steps) const override {
         const Transition<Rules> transition{cards_, dynamic_cast<const TypedMatch&>(before).state_, state_};
         for (const Invariant<Rules>& invariant : Rules::invariants()) {
-            if (several_steps && !invariant.spans_steps) continue;
-            if (!invariant.holds(transition)) return Violation{invariant.name, invariant.clause};
+            if (invariant.reads_bookkeeping || (several_steps && !invariant.spans_steps)) continue;
+            if (!invariant.holds(transition))
+                return Violation{invariant.name, invariant.clause, invariant.id};
         }
         return std::nullopt;
     }
@@ -254,7 +264,7 @@ class TypedGame final : public GameKit {
     [[nodiscard]] std::vector<Violation> invariants() const override {
         std::vector<Violation> list;
         for (const Invariant<Rules>& invariant : Rules::invariants())
-            list.push_back({invariant.name, invariant.clause});
+            list.push_back({invariant.name, invariant.clause, invariant.id});
         return list;
     }
 

@@ -43,6 +43,13 @@ void demand_range(int value, std::string_view key, int least, int most) {
                          : fmt::format("is {}, and must be from {} to {}", value, least, most));
 }
 
+void refuse(const std::optional<Flaw>& flaw) {
+    if (!flaw) return;
+    BadInput fault(flaw->problem);
+    for (auto key = flaw->path.rbegin(); key != flaw->path.rend(); ++key) fault.prepend(*key);
+    throw BadInput(fault);
+}
+
 const json::object& object_at(const json::object& parent, std::string_view key) {
     static const json::object nothing;
     const json::value* value = parent.if_contains(key);

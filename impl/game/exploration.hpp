@@ -10,11 +10,13 @@ namespace turnspec {
 struct ExploreOptions {
     bool large = false;                    ///< the larger configurations
     std::size_t max_states = 200'000'000;  ///< for each configuration
+    bool replicas = false;                 ///< two replicas and their messages, in place of the machine
 };
 
 struct Counterexample {
     std::string problem;
     Script script;
+    std::vector<std::string> exchange{};  ///< between replicas, in words, in place of a script
 };
 
 /// The search of one configuration.

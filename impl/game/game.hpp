@@ -30,6 +30,7 @@ struct Style {
 struct Violation {
     std::string_view invariant;
     Clause clause;
+    std::string_view id{};
 };
 
 /// The reference in the middle of a game.
@@ -75,8 +76,12 @@ class Match {
     /// The built-in players' next input.
     [[nodiscard]] virtual json::value choose_input(Rng& rng, Style style) const = 0;
 
-    /// The first invariant that advances from `before` to here break. With `several_steps`, only those
-    /// that hold across steps are tried.
+    /// The first invariant that the reference broke by one move from `before` to here.
+    [[nodiscard]] virtual std::optional<Violation> violation_by(const Move& move, bool refused,
+                                                                const Journal& journal,
+                                                                const Match& before) const = 0;
+    /// The first invariant that an engine's advances from `before` to here break, whatever its bookkeeping.
+    /// With `several_steps`, only those that hold across steps are tried.
     [[nodiscard]] virtual std::optional<Violation> violation_since(const Match& before,
                                                                    bool several_steps) const = 0;
 };

@@ -5,12 +5,13 @@
 //   Attempt attempt(const Node& from, int move, Node& to) const;   // `to` begins as a copy of `from`
 //   std::uint64_t digest_of(const Node&) const;   std::string_view step_of(const Node&) const;
 //   Counterexample counterexample(std::span<const int> path, std::string problem) const;
+//   static constexpr bool must_end = true;   // if given: an end has to be within reach of every state
 //
 // Only a digest and a parent link are kept for each state. A node is rebuilt from its nearest
 // ancestor on the path that was walked last.
 #pragma once
 
-#include <boost/unordered/unordered_flat_set.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "impl/game/exploration.hpp"
 
@@ -25,13 +26,14 @@ struct Attempt {
 template <Game Rules>
 Attempt checked_move(const typename Rules::Cards& cards, const typename Rules::State& from,
                      const typename Rules::Input* input, typename Rules::State& to) {
-    Journal unread;
+    Journal journal = input == nullptr ? Journal::recording() : Journal();
     const bool taken =
-        input == nullptr ? Rules::advance(to, cards, unread) : !Rules::apply(to, cards, *input, unread);
+        input == nullptr ? Rules::advance(to, cards, journal) : !Rules::apply(to, cards, *input, journal);
     if (!taken)
         return {false,
                 from == to ? "" : "a refused input, or an advance while a step waits, changed the state"};
-    const Invariant<Rules>* broken = broken_invariant<Rules>({cards, from, to, input});
+    const Invariant<Rules>* broken =
+        broken_invariant<Rules>({cards, from, to, input, false, journal.on() ? &journal : nullptr});
     return {true, broken == nullptr ? "" : "broken invariant: " + std::string(broken->name)};
 }
 
@@ -43,18 +45,23 @@ class Search {
     Search(const Space& space, std::string configuration) : space_(space), result_{std::move(configuration)} {
         path_.emplace_back(0, space.root());
         links_.push_back({0, 0, 0});
-        seen_.insert(space.digest_of(path_.front().second));
+        indices_.emplace(space.digest_of(path_.front().second), 0);
     }
 
     Exploration run(std::size_t max_states) {
         std::uint32_t next = 0;
         while (next < links_.size() && links_.size() <= max_states && !result_.counterexample) expand(next++);
+        if (must_end && next == links_.size() && !result_.counterexample) check_that_all_can_end();
         result_.states = links_.size();
         result_.complete = next == links_.size() && !result_.counterexample;
         return result_;
     }
 
   private:
+    static constexpr bool must_end = requires { Space::must_end; };
+
+    using Arrival = std::pair<std::uint32_t, std::uint32_t>;  ///< at a state, and from which
+
     struct Link {
         std::uint32_t parent;
         std::uint16_t move;
@@ -67,7 +74,7 @@ class Search {
         const Node& parent = rebuild(link.parent);
         Node node = parent;
         space_.attempt(parent, link.move, node);
-        path_.resize(link.depth);
+        while (path_.size() > link.depth) path_.pop_back();
         return path_.emplace_back(index, std::move(node)).second;
     }
 
@@ -81,7 +88,10 @@ class Search {
     void expand(std::uint32_t index) {
         const Node& node = rebuild(index);
         result_.steps.insert(space_.step_of(node));
-        if (space_.is_end(node)) return;
+        if (space_.is_end(node)) {
+            ends_.push_back(index);
+            return;
+        }
 
         const std::uint64_t own_digest = space_.digest_of(node);
         bool leads_on = false;
@@ -96,7 +106,9 @@ class Search {
             ++result_.transitions;
             const std::uint64_t digest = space_.digest_of(next);
             leads_on = leads_on || digest != own_digest;
-            if (seen_.insert(digest).second) {
+            const auto [known, is_new] = indices_.emplace(digest, static_cast<std::uint32_t>(links_.size()));
+            if (must_end) arrivals_.emplace_back(known->second, index);
+            if (is_new) {
                 links_.push_back({index, static_cast<std::uint16_t>(move),
                                   static_cast<std::uint16_t>(links_[index].depth + 1)});
             }
@@ -105,10 +117,31 @@ class Search {
         if (!leads_on) fail(index, std::nullopt, "stuck: no input or advance leads on from here");
     }
 
+    /// Walks every transition backwards from the ends.
+    void check_that_all_can_end() {
+        std::ranges::sort(arrivals_);
+        std::vector<bool> can_end(links_.size());
+        for (std::vector<std::uint32_t> open = ends_; !open.empty();) {
+            const std::uint32_t index = open.back();
+            open.pop_back();
+            if (can_end[index]) continue;
+            can_end[index] = true;
+            for (auto arrival = std::ranges::lower_bound(arrivals_, Arrival{index, 0});
+                 arrival != arrivals_.end() && arrival->first == index; ++arrival)
+                open.push_back(arrival->second);
+        }
+        const auto endless = std::find(can_end.begin(), can_end.end(), false);
+        if (endless == can_end.end()) return;
+        fail(static_cast<std::uint32_t>(endless - can_end.begin()), std::nullopt,
+             "stuck: there are moves from here, but none leads to an end");
+    }
+
     const Space& space_;
     Exploration result_;
     std::vector<Link> links_;
-    boost::unordered_flat_set<std::uint64_t> seen_;
+    boost::unordered_flat_map<std::uint64_t, std::uint32_t> indices_;  ///< into `links_`, by digest
+    std::vector<std::uint32_t> ends_;
+    std::vector<Arrival> arrivals_;  ///< kept only if the space `must_end`
     std::vector<std::pair<std::uint32_t, Node>> path_;
 };
 

@@ -49,7 +49,8 @@ struct Replay {
     std::optional<Clause> correction{};
 };
 
-[[nodiscard]] Replay run_scenario(const Scenario& scenario, const Observer& observer = {});
+[[nodiscard]] Replay run_scenario(const Scenario& scenario, const Observer& observer = {},
+                                  bool checks_invariants = false);
 
 /// A scenario that makes these moves, and then expects the reference's value at the pointer. Of its
 /// cards, it defines those that differ from the starter set.

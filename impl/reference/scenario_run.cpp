@@ -13,11 +13,12 @@ struct Unmet : std::runtime_error {
 
 class Runner {
   public:
-    Runner(const Scenario& scenario, const Observer& observer)
+    Runner(const Scenario& scenario, const Observer& observer, bool checks_invariants)
         : replay{scenario.library->load(scenario.setup)},
           shape_(scenario.library->game().state_shape()),
           later_keys_(scenario.library->game().keys_after(first_edition)),
-          observer_(observer) {}
+          observer_(observer),
+          before_(checks_invariants ? replay.match->clone() : nullptr) {}
 
     void take(const json::object& step) {
         if (const json::value* input = step.if_contains("input")) give(*input, step.if_contains("refused"));
@@ -39,8 +40,15 @@ class Runner {
                 replay.correction = note.clause;
         }
         if (observer_) observer_({step, move, refusal, journal_, *replay.match});
+        if (before_) check_invariants(move, refusal.has_value());
         replay.moves.push_back(std::move(move));
         journal_.clear();
+    }
+
+    void check_invariants(const Move& move, bool refused) {
+        if (const auto broken = replay.match->violation_by(move, refused, journal_, *before_))
+            throw Unmet(fmt::format("{} breaks {}: {}", before_->at(), broken->id, broken->invariant));
+        before_ = replay.match->clone();
     }
 
     [[nodiscard]] bool is_on_later_key(const Note& note) const {
@@ -119,13 +127,15 @@ class Runner {
     const Shape& shape_;
     std::vector<Pattern> later_keys_;
     const Observer& observer_;
+    std::unique_ptr<Match>
+        before_;  ///< as it was before the move at hand; null unless invariants are checked
     Journal journal_ = Journal::recording();
 };
 
 }  // namespace
 
-Replay run_scenario(const Scenario& scenario, const Observer& observer) {
-    Runner runner(scenario, observer);
+Replay run_scenario(const Scenario& scenario, const Observer& observer, bool checks_invariants) {
+    Runner runner(scenario, observer, checks_invariants);
     Replay& replay = runner.replay;
     replay.reached.add(common_clause(scenario.library->game().name(), "state.load"));
     for (std::size_t i = 0; i < scenario.script.size() && !replay.failure; ++i) {

@@ -71,23 +71,4 @@ inline void draw_top(Pile& deck, Pile& hand) {
     deck.erase(deck.begin());
 }
 
-/// An invariant that stands under one of its own game's clauses.
-template <class G>
-constexpr Invariant<G> invariant(std::string_view name, typename G::Clause clause,
-                                 bool (*holds)(const Transition<G>&), bool spans_steps = false) {
-    return {name, as_clause(clause), holds, spans_steps};
-}
-
-template <class G>
-bool refusal_changes_nothing(const Transition<G>& transition) {
-    return !transition.refused || transition.before == transition.after;
-}
-
-template <class G>
-bool follows_the_tables(const Transition<G>& transition) {
-    const auto& [from, to] = std::pair(transition.before.at, transition.after.at);
-    if (from != to) return G::chart().has_edge(name_of(from), name_of(to));
-    return transition.input != nullptr || transition.before == transition.after;
-}
-
 }  // namespace turnspec

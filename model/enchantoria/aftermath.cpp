@@ -5,7 +5,7 @@ namespace turnspec::enchantoria {
 namespace {
 
 void add_lasting(Play& play, const Aimed& effect) {
-    play.state.effects.push_back({effect.op, effect.amount, effect.target, effect.turns.value_or(1), true});
+    play.state.effects.push_back({effect.op, effect.amount, effect.target, effect.turns.value(), true});
     play.note(lasting_clause(effect.op), place::effects);
 }
 
@@ -15,7 +15,7 @@ void leave_lasting(Play& play, const Cast& cast, const CardEffect& effect) {
 }
 
 void leave_essence(Play& play, const Cast& cast, const CardEffect& effect) {
-    const int seat = cast.target.player.value_or(0);
+    const int seat = cast.target.player.value();
     const int amount = effect.amount.given(cast.x);
     std::vector<Essence>& essence = play.state.players[seat].essence;
     play.note_if(amount == 0 || effect.turns || !essence.empty(), clause::discard_essence_entry,
@@ -35,7 +35,7 @@ int take_unit_id(State& state) {
 
 /// `index` is the place of the summons among the card's effects.
 void leave_unit(Play& play, const Cast& cast, int index) {
-    const int seat = cast.target.player.value_or(0);
+    const int seat = cast.target.player.value();
     const int health = play.cards[cast.card].effects[index].health;
     play.state.units.push_back({take_unit_id(play.state), cast.card, seat, health, index, std::nullopt});
     play.note(clause::discard_summon, place::units, place::next_unit, place::health(cast.target));

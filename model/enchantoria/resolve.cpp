@@ -45,7 +45,7 @@ class Resolution {
   private:
     void find_counters() {
         for (const Cast& cast : state_.casts) {
-            if (play_.cards[cast.card].has(Op::counter)) countered_.set(cast.target.player.value_or(0));
+            if (play_.cards[cast.card].has(Op::counter)) countered_.set(cast.target.player.value());
         }
         if (countered_.none() || !play_.journal.on()) return;
         // A counter bears on every cast: on those that it cancels, and on those that it must not.

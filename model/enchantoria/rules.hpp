@@ -88,7 +88,7 @@ constexpr Place aim(int unit) { return {"/units/#%/target", {unit}}; }
 
 constexpr Place health(const Target& target) {
     return target.player ? Place{"/players/%/health", {*target.player}}
-                         : Place{"/units/#%/health", {target.unit.value_or(0)}};
+                         : Place{"/units/#%/health", {target.unit.value()}};
 }
 
 }  // namespace turnspec::enchantoria::place

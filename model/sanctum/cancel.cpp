@@ -20,7 +20,7 @@ void take_back_training(State& state, Player& player, const Order& order, Struct
         structure.guests.insert(
             structure.guests.begin() + std::min(order.guest_slot, count(structure.guests)), *order.guest);
 
-    if (const auto type = mana_of(order.as.value_or(Training::swordsman))) {
+    if (const auto type = mana_of(order.as.value())) {
         player.trained_mana[*type] = std::max(0, player.trained_mana[*type] - 1);
         player.mana[*type] = std::max(0, player.mana[*type] - 1);
         return;
@@ -65,7 +65,7 @@ std::optional<int> next_founder(const State& state, std::span<const Order> order
     const auto is_trained_there = [&](const Order& order) {
         return order.trains_recruit() && order.square == cancelled.square;
     };
-    if (!cancelled.trains_recruit() || group_at(state, cancelled.square.value_or(Square{})) ||
+    if (!cancelled.trains_recruit() || group_at(state, cancelled.square.value()) ||
         std::ranges::any_of(orders.first(index), is_trained_there))
         return std::nullopt;
 

@@ -19,8 +19,9 @@ void expire_spells(Play& play) {
             if (!spell.turns) continue;
             play.note(clause::garbage_expiry, place::spell(spell.id));
             // Its host's hit points and level follow a spell that ends.
-            play.note_if(spell.turns <= 1 && spell.on.minion, clause::garbage_expiry,
-                         Place{"/players/*/groups/*/minions/#%", {spell.on.minion.value_or(0)}});
+            if (spell.turns <= 1 && spell.on.minion)
+                play.note(clause::garbage_expiry,
+                          Place{"/players/*/groups/*/minions/#%", {*spell.on.minion}});
             play.note_if(spell.turns > 0, clause::start_clocks, place::turns(spell.id));
             if (spell.turns == 0) expired.emplace_back(owner, spell.id);
         }

@@ -12,9 +12,10 @@ Scratch<March> marches(const State& state, auto moves) {
         const std::vector<Group>& groups = state.side(owner).groups;
         const auto orders = owner == Owner::neutral ? std::span<const Order>{} : state.player(owner).orders;
         for (const Order& order : orders) {
-            const Group* group = order.from && order.to ? find_by(groups, order.group, &Group::id) : nullptr;
+            const Group* group =
+                order.do_ == OrderKind::move ? find_by(groups, order.group, &Group::id) : nullptr;
             if (group == nullptr || control_of(owner, *group) != Control::player || !moves(*group)) continue;
-            list.push_back({group->id, order.from->stride_to(*order.to).value_or(strides.front())});
+            list.push_back({group->id, order.from->stride_to(*order.to).value()});
         }
         for (const Group& group : groups) {
             const auto stride = group.heading ? stride_of(*group.heading) : group.stride;

@@ -149,8 +149,7 @@ std::optional<SanctumClause> aim(Play& play, const Sight& sight, Owner who, Orde
 
     const bool again = has_order(play.state.player(who), [&](const Order& earlier) {
         if (earlier.do_ != OrderKind::cast || host_of(earlier) != host_of(order)) return false;
-        const bool is_same =
-            identity_of(play.cards, earlier.card.value_or(id)) == identity_of(play.cards, id);
+        const bool is_same = identity_of(play.cards, earlier.card.value()) == identity_of(play.cards, id);
         play.note_if(is_same && earlier.card != id, clause::target_same_as);
         return is_same;
     });

@@ -2,7 +2,6 @@
 #include "model/sanctum/effects/sources.hpp"
 
 namespace turnspec::sanctum {
-namespace {
 
 bool is_in_use(const State& state, int id) {
     const auto has_it = [&](const AbsentGroup& absent) {
@@ -13,8 +12,6 @@ bool is_in_use(const State& state, int id) {
            std::ranges::any_of(
                all<Owner>, [&](Owner owner) { return std::ranges::any_of(state.side(owner).away, has_it); });
 }
-
-}  // namespace
 
 std::optional<Square> square_of(const State& state, const Host& host) {
     const auto found = find_host(state, host);

@@ -6,9 +6,9 @@ namespace {
 
 /// In fair play there is always room. A loaded state's orders may say otherwise.
 bool has_room(const State& state, Owner player, const Order& order) {
-    if (find_host(state, {.minion = order.minion})) return false;
-    const auto garrison = group_at(state, order.square.value_or(Square{}));
-    if (!garrison) return !find_host(state, {.group = order.group});
+    if (is_in_use(state, order.minion.value())) return false;
+    const auto garrison = group_at(state, order.square.value());
+    if (!garrison) return order.group != order.minion && !is_in_use(state, order.group.value());
     return garrison.owner == player && !garrison.group->is_monsters() &&
            count(garrison.group->minions) < max_group;
 }
@@ -23,7 +23,7 @@ Scratch<int> new_recruits(const State& state) {
     Scratch<int> ids;
     for (const Owner who : {state.initiative, opponent(state.initiative)}) {
         for (const Order& order : state.player(who).orders) {
-            if (order.trains_recruit()) ids.push_back(order.minion.value_or(0));
+            if (order.trains_recruit()) ids.push_back(order.minion.value());
         }
     }
     return ids;
@@ -57,12 +57,11 @@ void count_comrades_anew(Play& play) {
 
 bool raise_recruit(State& state, Owner player, const Order& order) {
     if (!order.trains_recruit() || !has_room(state, player, order)) return false;
-    const Square square = order.square.value_or(Square{});
+    const Square square = order.square.value();
     std::vector<Group>& groups = state.player(player).groups;
     Group* group = find_by(groups, square, &Group::square);
-    if (group == nullptr)
-        group = &groups.emplace_back(Group{.id = order.group.value_or(0), .square = square});
-    group->minions.push_back(new_recruit(order.minion.value_or(0),
+    if (group == nullptr) group = &groups.emplace_back(Group{.id = order.group.value(), .square = square});
+    group->minions.push_back(new_recruit(order.minion.value(),
                                          order.as == Training::archer ? Class::archer : Class::swordsman,
                                          order.guest.value_or(nation_of(state.player(player).house))));
     return true;

@@ -29,6 +29,10 @@ struct Cast {
     Copy copy;
 };
 
+// pieces.cpp
+/// Whether a group, a minion or a spell has this id, on the board or off it.
+[[nodiscard]] bool is_in_use(const State& state, int id);
+
 // start.cpp
 void award_experience(Play& play);
 void fire_at_start(Play& play);

@@ -38,7 +38,7 @@ Stats plain_recruit_stats(Class kind, Nation nation) {
 }
 
 Stats printed_stats(const Cards& cards, const Minion& minion) {
-    if (!minion.card) return plain_recruit_stats(minion.class_, minion.nation.value_or(Nation::djinn));
+    if (!minion.card) return plain_recruit_stats(minion.class_, minion.nation.value());
     const Creature& creature = cards[*minion.card].creature;
     Stats stats{creature.hp,      creature.damage, creature.armor, creature.level,
                 creature.attacks, creature.attack, creature.traits};
@@ -102,8 +102,8 @@ void add_covers(const View& view, const Source& source, const Effect& effect, Fo
         view.note_if(is_later_aura(source, effect), clause::stats_aura, place::group(found.group->id));
         if (!all_hold(view, firing, effect.given)) return;
         firing.each = found.minion().id;
-        covers.push_back({found.minion().id, source.spell.value_or(source.host.minion.value_or(0)), &effect,
-                          multiplier(view, firing, effect)});
+        covers.push_back({found.minion().id, source.spell ? *source.spell : source.host.minion.value(),
+                          &effect, multiplier(view, firing, effect)});
         firing.each.reset();
     }
 }

@@ -145,9 +145,7 @@ std::optional<SanctumClause> objection(const View& view, const Cast& cast, const
     switch (card.aim()) {
         case Card::Aim::minion: check_minion(checks, view, cast, found); break;
         case Card::Aim::group: check_group(checks, view, cast.copy, found); break;
-        case Card::Aim::square:
-            owner = check_square(checks, view.state, card, host.square.value_or(Square{}));
-            break;
+        case Card::Aim::square: owner = check_square(checks, view.state, card, host.square.value()); break;
         case Card::Aim::globe: break;
     }
     if (card.type == CardType::hero)

@@ -26,7 +26,7 @@ Barrier barrier_of(Terrain terrain) {
 }
 
 Gait gait_of(const Cards& cards, const Minion& minion) {
-    return minion.is_monster() ? cards[minion.card.value_or(CardId{})].creature.moves : Gait::nomadic;
+    return minion.is_monster() ? cards[minion.card.value()].creature.moves : Gait::nomadic;
 }
 
 Gait gait_of(const Cards& cards, const Group& group) { return gait_of(cards, group.minions.front()); }

@@ -97,6 +97,7 @@ class Space {
 }  // namespace
 
 std::vector<Exploration> Kit::explore(const ExploreOptions& options) {
+    if (options.replicas) throw BadInput("--replicas: Enchantoria is not played by replicas; Sanctum is");
     return search_each<Space>(configurations, options);
 }
 

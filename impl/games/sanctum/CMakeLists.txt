@@ -8,7 +8,8 @@ turnspec_layer(sanctum
     deck_lists/entries.cpp deck_lists/entries.hpp
     decks.cpp decks.hpp defaults/ids.cpp defaults/orders.cpp defaults/parts.hpp defaults/pieces.cpp
     defaults/state.cpp editions.cpp editions.hpp
-    explore.cpp extremes.cpp facts.cpp history.cpp history.hpp
+    explore/drift.cpp explore/machines.cpp explore/orders.cpp explore/replicas.cpp explore/spaces.hpp explore/wired.hpp
+    extremes.cpp facts.cpp history.cpp history.hpp
     invention/cards.cpp invention/effects.cpp invention/effects.hpp invention/first_edition.cpp
     invention/invention.hpp invention/later_operands.cpp invention/pattern_filler.cpp invention/patterns.cpp
     invention/patterns.hpp invention/selections.cpp invention/selections.hpp kit.cpp kit.hpp

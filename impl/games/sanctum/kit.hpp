@@ -79,7 +79,7 @@ struct Kit {
 
     static std::vector<Script> simpler(const Script& /*script*/) { return {}; }
 
-    // explore.cpp
+    // explore/
     static std::vector<Exploration> explore(const ExploreOptions& options);
 };
 

@@ -33,6 +33,12 @@ struct Rules {
 };
 static_assert(Game<Rules>);
 
+/// The first thing that keeps a state from being well formed. The rules take no other states.
+[[nodiscard]] std::optional<Flaw> flaw_in(const State& state, const Cards& cards);
+[[nodiscard]] inline bool well_formed(const State& state, const Cards& cards) {
+    return !flaw_in(state, cards);
+}
+
 inline constexpr int min_deck = 30;
 
 struct Entrant {

@@ -98,7 +98,7 @@ Fired deliver(Play& play, const AnyListeners& listeners, Event& event, Harm harm
     Fired fired{count(listeners)};
     for (Listener listener : listeners) {
         if (listener.terrain) {
-            const Square square = listener.source.host.square.value_or(Square{});
+            const Square square = listener.source.host.square.value();
             if (play.state.terrain[square] == listener.terrain) harm_those_on(play, square, harm);
         } else if (refresh(play.state, listener.source)) {
             fire(play, listener.source, event, listener.distance);
@@ -124,7 +124,7 @@ void note_listeners(const View& view, SanctumClause clause, const AnyListeners& 
 /// Leaves out the terrain on which nobody stands.
 TurnListeners those_that_matter(const State& state, TurnListeners listeners) {
     const auto idle = std::ranges::remove_if(listeners, [&](const Listener& one) {
-        return one.terrain && !group_at(state, one.source.host.square.value_or(Square{}));
+        return one.terrain && !group_at(state, one.source.host.square.value());
     });
     listeners.erase(idle.begin(), idle.end());
     return listeners;

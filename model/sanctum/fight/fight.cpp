@@ -49,7 +49,7 @@ void take_turn(Fight& fight, Band& band, int minion) {
         if (!fighter->victim) return;
     }
     for (;;) {
-        spend_attack(fight, band, minion, fighter->victim.value_or(0));
+        spend_attack(fight, band, minion, fighter->victim.value());
         fighter = ready(fight, band, minion);
         if (fighter == nullptr) return;
         fight.note_if(true, clause::combat_extra_attacks);
@@ -147,6 +147,7 @@ void add_foes(Play& play, int group, int enemies) {
 }  // namespace
 
 void fight(Play& play, Meeting meeting, int stage) {
+    play.journal.tell({"fight", as_clause(clause::combat_fight), {meeting.first, meeting.second}});
     add_foes(play, meeting.first, meeting.second);
     add_foes(play, meeting.second, meeting.first);
     Fight fight{play,

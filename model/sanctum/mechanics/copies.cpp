@@ -42,7 +42,7 @@ void put_copy(Pile& pile, std::vector<Mark>& marks, int index, const Copy& copy)
     marks.insert(marks.begin() + index, copy.mark);
 }
 
-Copy copy_of(const Order& order) { return {order.card.value_or(CardId{}), order.mark.value_or(Mark{})}; }
+Copy copy_of(const Order& order) { return {order.card.value(), order.mark.value_or(Mark{})}; }
 
 void revolve(Play& play, Owner who) {
     Player& player = play.state.player(who);

@@ -78,7 +78,7 @@ void op::adopt(Operation& it) {
 
 void op::replace(Operation& it) {
     Play& play = it.play;
-    const CardId card = it.effect.creature.value_or(CardId{});
+    const CardId card = it.effect.creature.value();
     if (!play.cards[card].summons()) return;  // a user's card has taken its id
     note_reach(play, clause::form_replace, it.effect);
     for (const int id : it.minions()) {
@@ -101,7 +101,7 @@ void op::replace(Operation& it) {
 }
 
 void op::transform(Operation& it) {
-    const CardId card = it.effect.creature.value_or(CardId{});
+    const CardId card = it.effect.creature.value();
     if (!it.play.cards[card].summons()) return;  // a user's card has taken its id
     note_reach(it.play, clause::form_transform, it.effect);
     for_each_selected_group(it, [&](Found<Group> found) {

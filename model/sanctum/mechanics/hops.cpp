@@ -190,7 +190,7 @@ void op::create_away(Operation& it) {
     Play& play = it.play;
     it.select_nothing();
     play.note(clause::hop_hopper, place::away, place::counters, place::all_groups);
-    const CardId card = it.effect.creature.value_or(CardId{});
+    const CardId card = it.effect.creature.value();
     const Creature& creature = play.cards[card].creature;
     const Square here =
         it.selection.frame().value_or(Frame{}).here.value_or(play.state.sanctum_of(Owner::red).square);

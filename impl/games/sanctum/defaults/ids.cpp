@@ -6,14 +6,14 @@ namespace {
 
 /// Marks the pieces that have no id yet. Returns the highest of those that have one.
 int claim_ids(State& state, const json::object& given) {
-    std::set<int> ids;
+    int highest = no_id;
     const auto claim = [&](auto& piece, const json::object& own) {
         if (!own.contains("id")) {
             piece.id = no_id;
             return;
         }
-        check_id(piece.id, "id");
-        demand(ids.insert(piece.id).second, "id", "another group, minion or spell has this id");
+        demand_range(piece.id, "id", 0, 3 * id_counts - 1);  // or it could pass for `no_id`
+        highest = std::max(highest, piece.id);
     };
     const auto claim_group = [&](Group& group, const json::object& own) {
         claim(group, own);
@@ -24,16 +24,12 @@ int claim_ids(State& state, const json::object& given) {
         demand_range(side.next_id, "next_id", 0, id_counts - 1);
         for_each_given(side.groups, own, "groups", claim_group);
         for_each_given(side.spells, own, "spells", claim);
+        for_each_given(side.away, own, "away", [&](AbsentGroup& group, const json::object& keys) {
+            claim_group(group, keys);
+            for_each_given(group.spells, keys, "spells", claim);
+        });
     });
-    // These come last, so that it is they that are blamed for an id that a piece on the board has.
-    for_each_side(given, [&](Owner owner, const json::object& own) {
-        for_each_given(state.side(owner).away, own, "away",
-                       [&](AbsentGroup& group, const json::object& keys) {
-                           claim_group(group, keys);
-                           for_each_given(group.spells, keys, "spells", claim);
-                       });
-    });
-    return ids.empty() ? no_id : *ids.rbegin();
+    return highest;
 }
 
 int highest_in_graves_and_orders(const State& state) {

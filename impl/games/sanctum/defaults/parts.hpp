@@ -1,4 +1,5 @@
-// The parts of `complete_state`. Each fills in defaults and throws BadInput. `given` is the state's JSON.
+// The parts of `complete_state`. Each fills in defaults, in a state that may yet prove malformed. `given` is
+// the state's JSON.
 #pragma once
 
 #include "impl/games/sanctum/kit.hpp"
@@ -6,12 +7,6 @@
 namespace turnspec::sanctum::defaults {
 
 inline constexpr int no_id = -1;
-
-inline void check_on_board(Square square, std::string_view key) {
-    if (!square.on_board()) demand(false, key, fmt::format("[{}, {}] is off the board", square.x, square.y));
-}
-
-inline void check_id(int id, std::string_view key) { demand_range(id, key, 0, 3 * id_counts - 1); }
 
 /// Calls `visit(owner, its JSON)`, and blames any bad input on that owner.
 void for_each_side(const json::object& given, auto visit) {
@@ -26,9 +21,8 @@ void for_each_side(const json::object& given, auto visit) {
 // pieces.cpp
 /// Those on the board and off it, but for their ids and stats.
 void complete_groups(State& state, const Cards& cards, const json::object& given);
-/// Once all pieces have ids.
 void complete_spells(State& state, const Cards& cards, const json::object& given);
-/// Once all else is there.
+/// Once all else is there, and is well formed.
 void complete_stats(State& state, const Cards& cards, const json::object& given);
 
 // ids.cpp

@@ -91,6 +91,14 @@ void Replica::stop(std::string_view why) {
     finish(true, fmt::format("The game stopped in turn {}: {}.", state_.turn, printable(why)));
 }
 
+std::uint64_t Replica::digest() const {
+    const auto of = [](const std::optional<Message>& message) {
+        return message ? turnspec::digest(message->turn, message->input, message->orders) : 0;
+    };
+    return turnspec::digest(state_, drills_.size(), offers_, conceding_, step_began_, of(ours_), of(theirs_),
+                            offering_, first_mismatch_, ending_.has_value());
+}
+
 void Replica::guarded(const std::function<void()>& action) {
     try {
         action();
@@ -164,10 +172,12 @@ void Replica::send_orders() {
     const Player& player = state_.player(state_.seat);
     Message confirm{state_.turn, {.player = state_.seat, .do_ = Verb::confirm, .mana = player.town_mana}};
     for (const Order& order : player.orders) confirm.orders.push_back(input_for(state_.seat, order));
-    for (const Square square : board) {
-        if (const auto type = player.capture_mana[square])
+    // A pick outlasts its structure, but cannot be given again then.
+    for (const Structure& structure : state_.structures) {
+        const auto type = player.capture_mana[structure.square];
+        if (type && !structure.away && structure.kind != StructureKind::sanctum)
             confirm.orders.push_back(
-                {.player = state_.seat, .do_ = Verb::town_mana, .square = square, .mana = type});
+                {.player = state_.seat, .do_ = Verb::town_mana, .square = structure.square, .mana = type});
     }
     outbox_.records.push_back(orders_record(confirm));
     send(std::move(confirm));

@@ -47,6 +47,8 @@ class Replica {
     [[nodiscard]] const State& state() const { return state_; }
     /// Set once the game has ended in any way.
     [[nodiscard]] const std::optional<SessionEnd>& ending() const { return ending_; }
+    /// Of all that its further play depends on, for a search.
+    [[nodiscard]] std::uint64_t digest() const;
 
   private:
     /// Stops the game if the peer or the engine is at fault.

@@ -24,6 +24,9 @@ class Digest {
         } else if constexpr (std::ranges::sized_range<T>) {
             add(std::ranges::size(value));
             for (const auto& item : value) add(item);
+        } else if constexpr (requires { value.second; }) {
+            add(value.first);
+            add(value.second);
         } else {
             const auto& [content] = value;  // a wrapper around one member
             add(content);

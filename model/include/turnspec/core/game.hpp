@@ -9,6 +9,7 @@
 
 #include <turnspec/core/card_set.hpp>
 #include <turnspec/core/draws.hpp>
+#include <turnspec/core/flaw.hpp>
 #include <turnspec/core/journal.hpp>
 
 namespace turnspec {
@@ -46,19 +47,22 @@ struct Transition {
     const typename G::State& after;
     const typename G::Input* input = nullptr;  ///< null for an advance
     bool refused = false;
+    const Journal* journal = nullptr;  ///< of this move alone, if it was recorded
 
     /// Whether this is the advance that ran the step.
     [[nodiscard]] bool ran(typename G::Step step) const { return input == nullptr && before.at == step; }
     [[nodiscard]] bool accepted() const { return input != nullptr && !refused; }
 };
 
-/// What every transition from a fair state keeps true.
+/// What every transition from a well-formed state keeps true.
 template <class G>
 struct Invariant {
     std::string_view name;
     Clause clause;
     bool (*holds)(const Transition<G>&);
-    bool spans_steps = false;  ///< it also holds across several advances taken as one
+    bool spans_steps = false;        ///< it also holds across several advances taken as one
+    std::string_view id{};           ///< its heading in spec/GAME/invariants.md
+    bool reads_bookkeeping = false;  ///< so it cannot be held against a state whose bookkeeping is a guess
 };
 
 template <class G>

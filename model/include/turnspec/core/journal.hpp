@@ -39,6 +39,16 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
+/// One thing that happened within a step. The game's rules say what the numbers of each kind are.
+struct Happening {
+    std::string_view kind;
+    Clause clause;
+    std::array<int, 6> numbers{};
+    CardId card = CardId::unknown;
+
+    bool operator==(const Happening&) const = default;
+};
+
 /// Off unless made with `recording()`. While it is off, a note is one branch that is never taken.
 class Journal {
   public:
@@ -52,9 +62,16 @@ class Journal {
     [[nodiscard]] const std::vector<Note>& notes() const { return notes_; }
     /// The cards that had a say, each once.
     [[nodiscard]] const std::vector<CardId>& cards() const { return cards_; }
+    /// In the order in which they happened.
+    [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
     void clear() {
+        happenings_.clear();
         notes_.clear();
         cards_.clear();
+    }
+
+    void tell(const Happening& happening) {
+        if (on_) record(happening);
     }
 
     void note_card(CardId card) {
@@ -71,10 +88,12 @@ class Journal {
   private:
     void record(const Note& note);
     void record(CardId card);
+    void record(const Happening& happening);
 
     bool on_ = false;
     std::vector<Note> notes_;
     std::vector<CardId> cards_;
+    std::vector<Happening> happenings_;
 };
 
 }  // namespace turnspec

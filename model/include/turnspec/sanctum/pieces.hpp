@@ -89,7 +89,7 @@ template <class S>
 
 [[nodiscard]] inline House house_of(const Cards& cards, const Minion& minion) {
     if (minion.house) return *minion.house;
-    return minion.nation ? house_of(*minion.nation) : cards[minion.card.value_or(CardId{})].house;
+    return minion.nation ? house_of(*minion.nation) : cards[minion.card.value()].house;
 }
 
 [[nodiscard]] inline bool is_feral(const Cards& cards, const Group& group) {

@@ -2,7 +2,7 @@
 // gives and cancels orders on its own replica. Once it has confirmed, its orders reach the other replica
 // one by one, at any moment.
 #include "impl/game/search.hpp"
-#include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/explore/spaces.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -42,7 +42,7 @@ class Space {
         root_.fill(Kit::read_state(cards_, parse_json(configuration.setup)));
         root_[1].seat = Owner::blue;
         if (configuration.drifts) root_[1].terrain[board.front()] = Terrain::barren;
-        for (const Owner who : both_players) add_inputs(who);
+        inputs_ = every_order(root_[0], configuration.orders, 0);
     }
 
     [[nodiscard]] Node root() const { return root_; }
@@ -112,41 +112,9 @@ class Space {
     static std::string disagreement(const Node& node) {
         State blue = node[1];
         blue.seat = Owner::red;
+        if (node[0].result && node[0].result->by == Ending::cheat) return "fair play is flagged";
         if (!node[0].checksum.mismatch.empty()) return "the seats' checksums differ";
         return node[0] == blue ? "" : "the seats' states differ";
-    }
-
-    void add_inputs(Owner who) {
-        const State& state = root_[0];
-        const HouseFacts house = facts_of(state.player(who).house);
-        std::vector<Square> squares;  // where a group stands or can be trained
-        for (const Square square : board) {
-            const Structure* structure = structure_at(state, square);
-            if (group_at(state, square) || (structure != nullptr && structure->novices > 0))
-                squares.push_back(square);
-        }
-
-        inputs_.push_back({who, Verb::confirm});
-        for (int index = 0; index < configuration_.orders; ++index)
-            inputs_.push_back({.player = who, .do_ = Verb::cancel, .order = index});
-        for (const CardId card : state.player(who).hand)
-            inputs_.push_back({.player = who, .do_ = Verb::discard, .card = card});
-        for (const Square square : squares) {
-            for (const Training as : {Training::swordsman, Training::archer, training_of(house.primary),
-                                      training_of(house.secondary)}) {
-                inputs_.push_back({who, Verb::train, square, as});
-            }
-            for (const Direction way : all<Direction>)
-                inputs_.push_back(
-                    {.player = who, .do_ = Verb::move, .from = square, .to = square.towards(way)});
-            for (const CardId card : state.player(who).hand) {
-                for (const std::optional<int> slot :
-                     {std::optional<int>(), std::optional(0), std::optional(1)}) {
-                    inputs_.push_back(
-                        {.player = who, .do_ = Verb::cast, .card = card, .target = Target{square, slot}});
-                }
-            }
-        }
     }
 
     const Cards& cards_ = starter_cards();
@@ -158,7 +126,7 @@ class Space {
 }  // namespace
 
 std::vector<Exploration> Kit::explore(const ExploreOptions& options) {
-    return search_each<Space>(configurations, options);
+    return options.replicas ? explore_replicas(options) : search_each<Space>(configurations, options);
 }
 
 }  // namespace turnspec::sanctum
