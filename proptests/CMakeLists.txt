@@ -2,6 +2,8 @@ find_package(GTest REQUIRED CONFIG)
 find_package(rapidcheck REQUIRED CONFIG)
 find_program(NODE node REQUIRED)
 
+add_subdirectory(invariants)
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp properties/*.cpp examples/*.cpp library/*.cpp)
 if(NOT TURNSPEC_HIGHWAY)
   # There are then no vector sums to compare with the scalar ones.
@@ -10,7 +12,7 @@ endif()
 add_executable(turnspec-tests ${sources} fuzz/targets.cpp)
 target_compile_definitions(turnspec-tests PRIVATE TURNSPEC_KEPT_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/kept")
 turnspec_target(turnspec-tests)
-target_link_libraries(turnspec-tests PRIVATE turnspec_report GTest::gmock_main rapidcheck)
+target_link_libraries(turnspec-tests PRIVATE turnspec_report turnspec_invariants GTest::gmock_main rapidcheck)
 # Tests compile far quicker unoptimised and in a few large units, and their time goes to the libraries.
 target_compile_options(turnspec-tests PRIVATE -O0)
 set_target_properties(turnspec-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)

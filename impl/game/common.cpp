@@ -43,7 +43,7 @@ void demand_range(int value, std::string_view key, int least, int most) {
                          : fmt::format("is {}, and must be from {} to {}", value, least, most));
 }
 
-void refuse(const std::optional<Flaw>& flaw) {
+void refuse(const std::optional<StateFlaw>& flaw) {
     if (!flaw) return;
     BadInput fault(flaw->problem);
     for (auto key = flaw->path.rbegin(); key != flaw->path.rend(); ++key) fault.prepend(*key);

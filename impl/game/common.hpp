@@ -13,7 +13,7 @@ inline constexpr int max_effects = 16;
 void demand_range(int value, std::string_view key, int least, int most = bound);
 
 /// Throws the flaw, if there is one, as bad input at its place.
-void refuse(const std::optional<Flaw>& flaw);
+void refuse(const std::optional<StateFlaw>& flaw);
 
 /// Calls `visit(item, given)` for each item of a list that was read from this key, where `given` is the
 /// item's own JSON, and blames any bad input on that item.

@@ -23,7 +23,7 @@ void Spot::fail(std::string problem) const {
     for (const Spot* spot = this; spot->parent_ != nullptr; spot = spot->parent_)
         path.insert(path.begin(),
                     spot->key_.empty() ? std::to_string(spot->index_) : std::string(spot->key_));
-    throw Flaw{path, std::move(problem)};
+    throw StateFlaw{path, std::move(problem)};
 }
 
 }  // namespace turnspec

@@ -11,7 +11,7 @@
 namespace turnspec {
 
 /// A place in a state. It refers to the spot that it was made from, which has to outlive it. A demand that
-/// fails throws a Flaw.
+/// fails throws a StateFlaw.
 class Spot {
   public:
     Spot() = default;
@@ -41,11 +41,11 @@ class Spot {
 };
 
 /// The flaw that `check(the whole state's spot)` throws, if any.
-[[nodiscard]] std::optional<Flaw> first_flaw(auto check) {
+[[nodiscard]] std::optional<StateFlaw> first_flaw(auto check) {
     try {
         check(Spot());
         return std::nullopt;
-    } catch (const Flaw& flaw) {
+    } catch (const StateFlaw& flaw) {
         return flaw;
     }
 }

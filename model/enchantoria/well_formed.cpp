@@ -101,7 +101,7 @@ class Inspection {
 
 }  // namespace
 
-std::optional<Flaw> flaw_in(const State& state, const Cards& cards) {
+std::optional<StateFlaw> flaw_in(const State& state, const Cards& cards) {
     return first_flaw([&](const Spot& at) { Inspection(state, cards).check_state(at); });
 }
 

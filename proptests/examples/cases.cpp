@@ -7,7 +7,7 @@
 namespace turnspec::test {
 namespace {
 
-/// Plays the moves with the journal on and off, and holds every advance to the invariants.
+/// Plays the moves with the journal on and off, and holds each to the invariants.
 void expect_sound(const Match& start, const std::vector<Move>& moves) {
     const auto quiet = start.clone();
     const auto noted = start.clone();
@@ -15,16 +15,14 @@ void expect_sound(const Match& start, const std::vector<Move>& moves) {
     for (const Move& move : moves) {
         Journal on = Journal::recording();
         const auto before = quiet->clone();
+        const auto refusal = move ? noted->input(*move, on) : std::nullopt;
         if (move) {
-            ASSERT_EQ(quiet->input(*move, off), noted->input(*move, on));
+            ASSERT_EQ(quiet->input(*move, off), refusal);
         } else {
             ASSERT_EQ(quiet->advance(off), noted->advance(on));
-            // Some cases cheat, so that Legit has something to find.
-            const auto violation = quiet->violation_since(*before, false);
-            const bool waited = quiet->digest() == before->digest();
-            if (violation && !waited && violation->clause != Clause::sa_checksum_legit)
-                FAIL() << before->at() << " breaks this: " << violation->invariant;
         }
+        if (const auto violation = noted->violation_by(move, refusal.has_value(), on, *before))
+            FAIL() << before->at() << " breaks " << violation->id << " from " << before->state();
         ASSERT_EQ(quiet->digest(), noted->digest()) << before->at();
     }
 }

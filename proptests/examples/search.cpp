@@ -2,7 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "impl/game/search.hpp"
-#include "impl/games/enchantoria/kit.hpp"
+#include "impl/games/sanctum/explore/spaces.hpp"
+#include "proptests/invariants/sampling.hpp"
 
 namespace turnspec::test {
 namespace {
@@ -53,6 +54,42 @@ TEST(Search, finds_a_state_that_is_stuck) {
     ASSERT_TRUE(found.counterexample);
     EXPECT_THAT(found.counterexample->problem, testing::StartsWith("stuck"));
     EXPECT_EQ(found.counterexample->script.moves, (std::vector<Move>{1, 1}));
+}
+
+/// The same grid, where a walk that enters the eddy can only go to and fro.
+struct EddySpace : GridSpace {
+    static constexpr bool must_end = true;
+    std::optional<Node> eddy{};
+
+    Attempt attempt(const Node& from, int move, Node& to) const {
+        if (from != eddy && from != Node{-1, -1}) return GridSpace::attempt(from, move, to);
+        to = from == eddy ? Node{-1, -1} : eddy.value();
+        return {true};
+    }
+};
+
+TEST(Search, finds_a_state_that_has_moves_but_no_way_to_an_end) {
+    EXPECT_TRUE(Search(EddySpace{}, "").run(100).complete);
+    const Exploration found = Search(EddySpace{{}, {{2, 0}}}, "").run(100);
+    ASSERT_TRUE(found.counterexample);
+    EXPECT_THAT(found.counterexample->problem, testing::HasSubstr("none leads to an end"));
+    EXPECT_EQ(found.counterexample->script.moves, (std::vector<Move>{0, 0}));
+}
+
+TEST(Search, of_drift_starts_from_a_state_with_every_key) {
+    const json::value state =
+        sanctum::Kit::write_state({sanctum::starter_cards()}, sanctum::drifting_position());
+    std::set<std::string> missing;
+    for (const std::string& key : keys_in(sanctum::kit().state_shape())) {
+        // What is away is blind as a whole, and a game that is over has no sums.
+        if (key.find("/away/") == std::string::npos && !key.starts_with("/result/"))
+            missing.insert(for_any_owner(key));
+    }
+    for (const std::string& key : keys_in(sanctum::kit().state_shape(), &state))
+        missing.erase(for_any_owner(key));
+    // These can hold no other kind of host.
+    EXPECT_THAT(missing, testing::ElementsAre("/spells/*/bound/minion", "/spells/*/bound/square",
+                                              "/spells/*/noted/*/group", "/spells/*/noted/*/square"));
 }
 
 }  // namespace

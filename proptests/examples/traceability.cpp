@@ -114,6 +114,19 @@ TEST_P(Traceability, every_real_card_is_cast_in_a_scenario) {
         EXPECT_TRUE(cast.contains(std::string(id)) || definition.as_object().contains("engine")) << id;
 }
 
+TEST_P(Traceability, the_spec_states_each_invariant_of_the_machine) {
+    std::string_view page = embedded("spec/" + std::string(game.name()) + "/invariants.md");
+    page = page.substr(0, page.find("## Two replicas"));
+    std::set<std::string_view> in_spec;
+    for (const std::string_view line : split(page, '\n')) {
+        if (line.starts_with("### ")) in_spec.insert(line.substr(4));
+    }
+    std::set<std::string_view> in_model;
+    for (const Violation& invariant : game.invariants()) in_model.insert(invariant.id);
+    EXPECT_EQ(in_model, in_spec);
+    EXPECT_EQ(in_model.size(), game.invariants().size());
+}
+
 TEST_P(Traceability, every_step_has_one_clause_of_its_own) {
     for (const Chart::Step& step : game.chart().steps) {
         EXPECT_EQ(std::ranges::count_if(clauses,

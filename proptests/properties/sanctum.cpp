@@ -79,10 +79,12 @@ TEST(Sanctum, of_1000_simulated_games_900_end_by_capture_and_none_breaks_an_inva
             ASSERT_LT(moves, 200 * 200) << "seed " << seed << " stalls";
             play<Kit>(state, Dice(rng), {}, 100, [&](const Transition<Rules>& transition) {
                 if (const auto* broken = broken_invariant(transition))
-                    ADD_FAILURE() << "seed " << seed << ": " << broken->name;
+                    ADD_FAILURE() << "seed " << seed << " breaks " << broken->id << " from "
+                                  << Kit::write_state({transition.cards}, transition.before);
                 if (transition.after.at == Step::combat_fight) extremes.observe(transition.after);
             });
         }
+        EXPECT_EQ(state.result.value_or(Result{}).by, Ending::capture) << "seed " << seed;
         if (state.result && state.result->by == Ending::capture && state.turn <= 200) ++captures;
     }
     RecordProperty("captures", captures);

@@ -6,21 +6,24 @@
 
 #include <turnspec/core/rng.hpp>
 
+#include "proptests/support/seed.hpp"
+
 namespace turnspec::test {
 
-/// The seed is fixed here and not taken from RC_PARAMS, so no stale setting can skip a property. The
-/// test fails unless all its cases ran and passed.
+/// The test fails unless all its cases ran and passed.
 template <class Property>
 void holds_for(int cases, Property property) {
     rc::detail::TestParams parameters;
-    parameters.seed = 20'090'321;
+    parameters.seed = property_seed();
     parameters.maxSuccess = cases;
     const auto result =
         rc::detail::checkTestable(std::move(property), rc::detail::TestMetadata{}, parameters);
 
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);
-    ASSERT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
+    ASSERT_TRUE(result.template is<rc::detail::SuccessResult>())
+        << "TURNSPEC_SEED=" << parameters.seed << '\n'
+        << message.str();
     EXPECT_EQ(result.template get<rc::detail::SuccessResult>().numSuccess, cases);
 }
 

@@ -33,7 +33,7 @@ struct Rules {
 static_assert(Game<Rules>);
 
 /// The first thing that keeps a state from being well formed. The rules take no other states.
-[[nodiscard]] std::optional<Flaw> flaw_in(const State& state, const Cards& cards);
+[[nodiscard]] std::optional<StateFlaw> flaw_in(const State& state, const Cards& cards);
 [[nodiscard]] inline bool well_formed(const State& state, const Cards& cards) {
     return !flaw_in(state, cards);
 }

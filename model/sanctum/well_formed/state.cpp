@@ -81,7 +81,7 @@ void check_square(Square square, const Spot& at) {
 
 namespace turnspec::sanctum {
 
-std::optional<Flaw> flaw_in(const State& state, const Cards& cards) {
+std::optional<StateFlaw> flaw_in(const State& state, const Cards& cards) {
     return first_flaw([&](const Spot& at) { form::check_state(state, cards, at); });
 }
 

@@ -42,6 +42,7 @@ void take_stats(Group& group, const GroupStats& stats, const json::object& given
         if (!own.contains("hp")) minion.hp = own_stats->max_hp;
         if (!own.contains("level")) minion.level = own_stats->fair_level;
         ++own_stats;
+        demand_range(minion.hp, "hp", 1);  // effects can take a maximum below that
     });
 }
 

@@ -92,7 +92,7 @@ void complete(State& state, const Cards& cards, const json::object& given) {
         if (owner != Owner::neutral) complete_orders_and_marks(state, cards, owner, own);
     });
 
-    std::optional<Flaw> flaw = flaw_in(state, cards);
+    std::optional<StateFlaw> flaw = flaw_in(state, cards);
     if (flaw && flaw->path.at(0) == "structures")
         flaw->path.at(1) = std::to_string(origins.at(std::stoul(flaw->path.at(1))));
     refuse(flaw);

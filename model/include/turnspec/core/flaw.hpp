@@ -6,7 +6,7 @@
 
 namespace turnspec {
 
-struct Flaw {
+struct StateFlaw {
     std::vector<std::string> path;  ///< the keys and indices that lead to it in the state's JSON
     std::string problem;
 };
