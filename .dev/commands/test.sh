@@ -9,6 +9,12 @@ ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=erro
 ./dev toolchains
 ./dev platforms
 
+export TURNSPEC_SEED=${TURNSPEC_SEED:-$(date +%s)}
+echo "The properties, with TURNSPEC_SEED=$TURNSPEC_SEED:"
+ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-exclude long \
+  --tests-regex '^(AnyState|EveryGame|Enchantoria|Sanctum|Replicas|Sums)[./]'
+./dev invariants
+
 echo "The long tests:"
 need_starter_toolchains
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-regex long

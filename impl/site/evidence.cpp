@@ -33,7 +33,7 @@ std::vector<Evidence> gather() {
             for (const Clause clause : scenario.clauses)
                 of(clause).scenarios.push_back({scenario.name, scenario.title, reached.has(clause)});
         }
-        for (const auto& [name, clause] : game->invariants()) of(clause).invariants.push_back(name);
+        for (const Violation& one : game->invariants()) of(one.clause).invariants.push_back(one.invariant);
     }
     for (Evidence& evidence : all) {
         std::ranges::stable_partition(evidence.scenarios, &Example::fires);

@@ -29,7 +29,7 @@ template <NamedEnum E>
 /// Gives the key a value of `make()`, with this chance.
 void maybe(json::object& object, std::string_view key, int chance, auto make) {
     if (!percent(chance)) return;
-    json::value value = make();
+    json::value value(make());
     object[key] = std::move(value);
 }
 
