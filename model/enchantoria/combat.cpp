@@ -87,6 +87,7 @@ Verdict cast(Play& play, const Input& input) {
     take_first(caster.hand, cast.card);
     play.note(clause::input_card_in_hand, place::hand(seat));
 
+    play.note_if(caster.mana == card.cost.given(cast.x), clause::combat_pay_mana);
     caster.mana -= card.cost.given(cast.x);
     play.note(clause::combat_pay_mana, place::mana(seat));
     play.note_if(card.cost.is_x, clause::combat_x_cost, place::mana(seat));

@@ -28,6 +28,7 @@ void be_dead(Play& play, int minion, std::optional<int> killer) {
     send(play, clause::death_dies, Trigger::dies, {.minion = minion}, killer);
 
     const Group& group = *find_minion(play.state, minion).group;
+    play.note_if(is_heard(play, Trigger::group_dies), clause::death_group, place::everything);
     if (count(group.minions) > 1) return;
     const int heard =
         send(play, clause::death_group, Trigger::group_dies, {.group = group.id}, killer).sources;
@@ -85,6 +86,7 @@ void take_away(Play& play, int minion, Fate fate, std::optional<int> killer) {
     if (fate == Fate::removed) {
         play.note(clause::minion_removed, group);
         play.note(clause::minion_buried, place::graveyards);
+        play.note_if(is_heard(play, Trigger::group_dies), clause::death_group_moment, place::everything);
     } else {
         if (!stays_dying(play, minion, killer)) return;
         be_dead(play, minion, killer);

@@ -103,6 +103,7 @@ Verdict train_recruit(Play& play, Structure& structure, const Input& input) {
         return play.refuse(clause::orders_group_full, Refusal::group_full);
     }
 
+    play.note_if(garrison && count(garrison.group->minions) == max_group - 1, clause::orders_group_full);
     if (garrison && has_trait(sight.view(), *garrison.group, Trait::cannot_join))
         return play.refuse(clause::movement_cannot_join, Refusal::forbidden);
 
@@ -221,6 +222,8 @@ Verdict order_cast(Play& play, const Input& input) {
         return play.refuse(clause::orders_pay, Refusal::not_enough_mana);
     }
 
+    const auto is_just_enough = [&](Mana type) { return cost[type] > 0 && cost[type] == player.mana[type]; };
+    play.note_if(std::ranges::any_of(all<Mana>, is_just_enough), clause::orders_pay);
     for (const Mana type : all<Mana>) player.mana[type] -= cost[type];
     play.note(clause::orders_pay, place::mana(who));
     if (cost != play.cards[copy.card].cost) order.paid = cost;

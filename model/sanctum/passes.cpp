@@ -135,7 +135,9 @@ class Passes {
         for (const Owner other : all<Owner>) {
             const bool moves =
                 destination.movers.has(other) || (holder_marches && destination.owner == other);
-            if (moves && hostile(advance.owner, other)) note_sequence(other == advance.owner);
+            if (!moves || !hostile(advance.owner, other)) continue;
+            note_sequence(other == advance.owner);
+            play_.note(clause::movement_hostile_blocks, place::group(advance.group));
         }
         play_.note_if(destination.groups > 0 && (advance.slides() || destination.ends_a_slide),
                       clause::terrain_ice_destination, place::all_groups);

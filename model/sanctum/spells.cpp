@@ -46,6 +46,7 @@ void execute_order(Play& play, Owner caster, const Order& order) {
     }
     const std::optional<int> spell = execute(play, cast, host);
     recur(play, caster, cast.copy);
+    note_reach(play, clause::cast_executed, card.effects, Trigger::executed);  // which it does not answer
     send_about(play, clause::cast_executed, Trigger::executed, cast, host, spell);
 }
 

@@ -124,7 +124,8 @@ void draw_cards(Play& play) {
         while (count(player.hand) < full_hand && !player.deck.empty())
             put_copy(player.hand, player.hand_marks, count(player.hand),
                      take_copy(player.deck, player.deck_marks, 0));
-        play.note(clause::start_draw, place::hand(who), place::deck(who));
+        play.note(clause::start_draw, place::hand(who), place::deck(who), Place{"/players/*/hand/*"},
+                  Place{"/players/*/deck/*"});
         play.note(clause::start_hand_of_five, place::hand(who), place::deck(who));
     }
 }

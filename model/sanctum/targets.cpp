@@ -11,7 +11,7 @@ class Requirements {
 
     bool need(SanctumClause clause, bool holds) {
         if (failed_) return false;
-        if (holds) view_.note_if(view_.state.at == Step::orders_issue, clause);
+        view_.note_if(holds, clause);
         if (!holds) failed_ = clause;
         return holds;
     }

@@ -101,10 +101,18 @@ bool needs_terrain_of(const Cards& cards, const Spell& spell, Square square) {
     return spell.on.square == square && cards[spell.card].terrain;
 }
 
+void note_spells_that_stay(Play& play, Square square) {
+    for (const int spell :
+         spells_where(play.state, [&](const Spell& one) { return one.on.square == square; }))
+        play.note(clause::effect_terrain_ends_spell, place::spell(spell));
+}
+
 /// Notes all that laying a square's own terrain afresh would have changed.
 void note_same_terrain(Play& play, Square square) {
     const State& state = play.state;
     play.note_if(state.swamp_exits[square].has_value(), clause::effect_set_terrain_same, place::swamp_exits);
+    play.note_if(does_harm(state.terrain[square], Harm::also_heat), clause::effect_set_terrain_same,
+                 place::ages);
     for (const Owner owner : all<Owner>) {
         for (const Spell& spell : state.side(owner).spells) {
             play.note_if(needs_terrain_of(play.cards, spell, square), clause::effect_set_terrain_same,
@@ -265,6 +273,7 @@ void change_terrain(Play& play, Square square, Terrain terrain) {
         play.note(clause::effect_terrain_ends_spell, place::spell(spell));
         end_spell(play, spell);
     }
+    if (play.journal.on()) note_spells_that_stay(play, square);
     harm_those_on(play, square, Harm::fatal_only);
     recheck(play, {.square = square});
 }

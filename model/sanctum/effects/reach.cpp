@@ -158,6 +158,7 @@ void note_words(const View& view, const Effect& effect, std::optional<Place> onl
 
 void note_words(const View& view, const Tests& tests, Place place) {
     if (!view.journal.on()) return;
+    view.note_if(!tests.empty(), clause::select_given);
     for (const Measure& test : tests)
         note_selection_words(test, [&](SanctumClause clause) { view.note(clause, place); });
 }

@@ -90,6 +90,8 @@ void attack(Fight& fight, Fighter& attacker, Fighter& victim, Attack kind) {
         send(play, clause::attack_hits, Trigger::hits, {.minion = attacker.id}, victim.id);
     if (both_are_in_play() && outcome != Outcome::bounced)
         send(play, clause::attack_damages, Trigger::damages, {.minion = attacker.id}, victim.id);
+    play.note_if(outcome == Outcome::bounced && is_heard(play, Trigger::damages), clause::attack_damages,
+                 place::all_groups, place::graveyards, place::all_spells);
     // A6
     play.note_if(!is_in_play(victim), clause::attack_kills, place::all_groups);
     if (outcome == Outcome::killed && is_in_play(victim) &&

@@ -57,6 +57,14 @@ void take_turn(Fight& fight, Band& band, int minion) {
     }
 }
 
+void note_changed_stats(const Fight& fight, const Fighter& fighter) {
+    const std::optional<CardId> card = fighter.minion->card;
+    const int printed = card ? fight.play.cards[*card].creature.attacks : 1;
+    const Traits traits = fighter.stats.traits;
+    fight.note_if(fighter.stats.attacks != printed && !traits.has(Trait::no_attack), clause::stats_attacks);
+    fight.note_if(traits.has_any({Trait::no_attack, Trait::no_armor}), clause::stats_none);
+}
+
 void fill(const Fight& fight, Band& band) {
     for (Fighter& fighter : band.fighters) {
         const Stats& stats = fighter.stats;
@@ -68,6 +76,7 @@ void fill(const Fight& fight, Band& band) {
         fighter.blows_left = fight.round() != missile_round || is_early ? blows : 0;
         fighter.is_shooter = fighter.missiles_left > 0;
         fighter.is_basher = !fighter.is_shooter && blows > 0;
+        if (fight.play.journal.on()) note_changed_stats(fight, fighter);
         fight.note_if(is_early && blows > 0, clause::combat_first_round);
         fight.note_if(fighter.is_shooter && blows > 0, clause::combat_both_attacks);
         fight.note_if(fighter.is_shooter && blows > 0, clause::combat_both_attacks_order);

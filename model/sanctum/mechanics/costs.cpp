@@ -18,7 +18,7 @@ Pool cost_of(const View& view, Owner caster, const Copy& copy, const Host& host)
     Pool cost = base_cost(view.cards, copy);
     const auto note_cost = [&](SanctumClause clause) {
         view.note(clause);
-        view.note(clause, place::mana(caster));
+        view.note(clause, place::mana(caster), Place{"/players/*/orders/*/paid"});
     };
     if (copy.mark.tokens > 0 || copy.mark.house) note_cost(clause::cost_base);
 

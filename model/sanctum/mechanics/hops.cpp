@@ -86,6 +86,7 @@ void bring_back(Play& play, int id, Square square) {
         stats.welcome_back(minion.id);
     }
     note_hop(play, clause::hop_return_moment);
+    play.note(clause::hop_return_moment, place::ages);
     stats.follow();
     recheck(play, {.group = id});
 }
@@ -117,6 +118,7 @@ Scratch<int> held_by(const State& state, std::optional<int> spell) {
 void return_those_due(Play& play) {
     for (const Owner owner : all<Owner>) {
         for (AbsentGroup& absent : play.state.side(owner).away) {
+            play.note_if(absent.turns > 0, clause::hop_return_moment, place::away);
             if (absent.turns > 0) --*absent.turns;
             note_hop(play, clause::hop_return);
         }
@@ -189,7 +191,7 @@ void op::release(Operation& it) {
 void op::create_away(Operation& it) {
     Play& play = it.play;
     it.select_nothing();
-    play.note(clause::hop_hopper, place::away, place::counters, place::all_groups);
+    play.note(clause::hop_hopper, place::away, place::counters, place::all_groups, place::all_spells);
     const CardId card = it.effect.creature.value();
     const Creature& creature = play.cards[card].creature;
     const Square here =

@@ -90,6 +90,7 @@ void change_hands(Play& play, Structure& structure, Owner captor) {
 
 void raze(Play& play, Square square) {
     StatsBefore stats(play);
+    play.note(clause::structure_raze, place::structures, place::all_spells, place::deltas);
     add_to_delta(play.state, structure_at(play.state, square)->owner, -1);
     std::erase_if(play.state.structures, [&](const Structure& one) { return one.square == square; });
     const Scratch<int> spells = spells_on(play, square, SpellKind::structure);

@@ -88,7 +88,7 @@ void summon_monsters(Operation& it, Square here) {
         play.note(clause::effect_summon_occupied, place::all_groups, place::counters);
         return;
     }
-    play.note(clause::effect_summon, place::all_groups);
+    play.note(clause::effect_summon, place::all_groups, place::counters);
     play.note_if(owner != source.caster, clause::effect_summon_ids, place::group_ids, place::minion_ids,
                  place::counters);
     play.note(clause::effect_summon_home, Place{"/players/*/groups/*/home"});

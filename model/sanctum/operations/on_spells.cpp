@@ -61,10 +61,11 @@ bool is_colony(const State& state, Square square) {
 /// sa.structure.colony
 Scratch<Square> colonies_undone_by(const Operation& it) {
     Scratch<Square> colonies;
-    if (!it.effect.kinds.has(SpellKind::structure) || it.effect.pick || it.effect.spells.narrows())
-        return colonies;
+    if (!it.effect.kinds.has(SpellKind::structure)) return colonies;
     for (const Square square : it.selection.squares()) {
-        if (is_colony(it.play.state, square)) colonies.push_back(square);
+        if (!is_colony(it.play.state, square)) continue;
+        it.play.note(clause::structure_colony, place::structures, place::all_spells, place::deltas);
+        if (!it.effect.pick && !it.effect.spells.narrows()) colonies.push_back(square);
     }
     return colonies;
 }
@@ -76,7 +77,8 @@ void attach(Operation& it) {
     if (!card.lasts() || !card.on_minion()) return;  // a user's card has taken its id
     it.on_each_minion([&](Found<Group> found) {
         const Host host{.minion = found.minion().id};
-        it.play.note(clause::effect_attach, place::group(found.group->id), place::all_spells);
+        it.play.note(clause::effect_attach, place::group(found.group->id), place::all_spells, place::counters,
+                     place::ages);
         if (!has_room_for_spell(it.play)) return;
         note_owner(it, Owner::neutral);
         note_reach(it.play, clause::effect_attach_no_cast, card.effects, Trigger::cast);
@@ -142,12 +144,11 @@ void transfer(Operation& it) {
 
 void dispel(Operation& it) {
     const Scratch<int> spells = it.spells();
-    it.play.note(clause::effect_dispel, place::all_spells);
+    it.play.note(clause::effect_dispel, place::all_spells, place::ages);
     const Scratch<Square> colonies = colonies_undone_by(it);
     it.acted.count = count(spells);
     for (const int spell : spells) end_spell(it.play, spell);
     for (const Square square : colonies) {
-        it.play.note(clause::structure_colony, place::structures, place::all_spells, place::deltas);
         if (is_colony(it.play.state, square)) sanctum::raze(it.play, square);
     }
 }
