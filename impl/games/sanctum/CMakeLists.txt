@@ -12,7 +12,8 @@ turnspec_layer(sanctum
     extremes.cpp facts.cpp history.cpp history.hpp
     invention/cards.cpp invention/effects.cpp invention/effects.hpp invention/first_edition.cpp
     invention/invention.hpp invention/later_operands.cpp invention/pattern_filler.cpp invention/patterns.cpp
-    invention/patterns.hpp invention/selections.cpp invention/selections.hpp kit.cpp kit.hpp
+    invention/patterns.hpp invention/selections.cpp invention/selections.hpp
+    invention/witnesses.cpp invention/witnesses.hpp kit.cpp kit.hpp
     limits/effects.cpp limits/effects.hpp limits/operations.cpp limits/operations.hpp limits/selections.cpp
     limits/selections.hpp
     lockstep/drills.cpp lockstep/drills.hpp lockstep/engine.cpp lockstep/engine.hpp lockstep/log.cpp lockstep/log.hpp

@@ -73,6 +73,12 @@ class PositionMaker {
             player.deck.pop_back();
         }
 
+        if (theme_ && theme_->is_crowded()) {
+            fill_fairly(player.hand, cards_, theme_->darts, dice_, count(player.hand) + 3);
+            // What an effect has acted on shows in the cards that its sequel mills.
+            fill_fairly(player.deck, cards_, favourites_, dice_, dice_.one_of({0, 20, 30}));
+        }
+
         const int wealth = theme_ ? dice_.one_of({0, 3, 14, 20, 20}) : dice_.one_of({0, 3, 9, 14});
         for (const Mana type : all<Mana>) player.trained_mana[type] = dice_.between(wealth / 2, wealth);
         player.mana = player.trained_mana;

@@ -15,8 +15,8 @@ class Scene {
         lay_terrain();
         for (int towns = theme_.has_towns ? dice_.between(1, 2) : 0; towns > 0; --towns) add_town();
         add_creatures();
-        for (int fronts = dice_.between(0, 1) + (theme_.has_fights ? 1 : 0); fronts > 0; --fronts)
-            add_front();
+        const int least_fronts = (theme_.has_fights ? 1 : 0) + (theme_.is_crowded() ? 1 : 0);
+        for (int fronts = dice_.between(0, 1) + least_fronts; fronts > 0; --fronts) add_front();
         for (const Owner owner : all<Owner>) {
             for (Group& group : state_.side(owner).groups) vary(owner, group);
             drop_the_unviable(owner);

@@ -1,6 +1,7 @@
 #include "impl/games/sanctum/themes.hpp"
 
 #include "impl/games/sanctum/decks.hpp"
+#include "impl/games/sanctum/invention/witnesses.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -151,9 +152,17 @@ class ThemeReader {
 
 Theme choose_theme(const Cards& cards, const Pile& pool, Dice dice) {
     ThemeReader reader(cards, pool, dice);
-    for (const CardId card : random_pile(pool, dice, dice.one_of({2, 3, 4, 5, 6, 8}))) reader.add(card);
+    Pile witnesses;
+    Pile others;
+    for (const CardId card : pool) (is_witness(cards, card) ? witnesses : others).push_back(card);
+    // With witnesses, one game tries many cards at once: a port's time goes to the steps, and not to the cards.
+    const int size = witnesses.empty() ? dice.one_of({2, 3, 4, 5, 6, 8}) : dice.one_of({10, 16, 20, 24});
+    for (const CardId card : random_pile(others, dice, size)) reader.add(card);
     reader.add_kindred();
-    return reader.take();
+    Theme theme = reader.take();
+    for (const CardId card : distinct(std::move(witnesses)))
+        (cards[card].lasts() ? theme.lasting : theme.darts).push_back(card);
+    return theme;
 }
 
 bool brings_creature(const Card& card) {

@@ -10,6 +10,7 @@ struct Theme {
     Pile cards;      ///< of the pool, for the hands
     Pile lasting;    ///< those that can be active, with the engine cards that they name
     Pile creatures;  ///< likewise, those that have one
+    Pile darts;      ///< the witnesses that are for the hands
 
     // What their definitions speak of.
     std::vector<Terrain> terrains;
@@ -21,6 +22,8 @@ struct Theme {
     bool has_towns = false;
     bool has_monsters = false;
     bool draws_from_pool = false;
+
+    [[nodiscard]] bool is_crowded() const { return !darts.empty(); }
 };
 
 [[nodiscard]] Theme choose_theme(const Cards& cards, const Pile& pool, Dice dice);

@@ -2,7 +2,8 @@
 #include "impl/games/sanctum/editions.hpp"
 #include "impl/games/sanctum/invention/effects.hpp"
 #include "impl/games/sanctum/invention/invention.hpp"
-#include "impl/games/sanctum/invention/patterns.hpp"
+#include "impl/games/sanctum/invention/witnesses.hpp"
+#include "impl/json/catalogue.hpp"
 
 namespace turnspec::sanctum {
 namespace {
@@ -32,6 +33,9 @@ constexpr std::string_view veil_pattern =
 /// They show what the effect before them has acted on.
 constexpr std::string_view sequel_pattern = R"({"when": "then", "...": {"any": [
     {"op": "mill", "scope": "both", "amount": 1, "per": {"count": "acted"}},
+    {"op": "mana", "scope": "both", "secondary": 1, "per": {"count": "acted"}},
+    {"op": "mana", "scope": "both", "primary": 1, "per": {"count": "acted"}},
+    {"op": "modify", "of": "picked", "stats": {"max_hp": 1, "level": 1}},
     {"op": "set", "of": "picked", "stat": "hp", "amount": 3}]}})";
 
 std::vector<int> patterns_for(std::optional<Clause> aim) {
@@ -68,13 +72,15 @@ class CardInventor {
         cards[invented::beast] = monsters(true);
         cards[invented::champion] = hero();
         cards["invented-horde"] = monsters(false);
-        for (const char letter : std::string_view(serving.empty() ? "abcdefg" : "ag"))
+        for (const char letter : std::string_view(serving.empty() ? "abcdefghijk" : "abg"))
             cards[fmt::format("invented-{}", letter)] = spell(any_spell(letter != 'g'), false);
 
         json::object twin = cards.at(dice_.one_of({"invented-a", "invented-g"})).as_object();
         twin["same_as"] = twin.at("type") == "manifestation" ? "invented-g" : "invented-a";
         cards["invented-twin"] = std::move(twin);
         add_patterned(cards, serving);
+        // A port's own draws are searched for, which a crowded board would make too costly.
+        if (!small_fights_) add_witnesses(cards, dice_, words_, filler_);
         if (!serving.empty()) return cards;
         if (dice_.percent(30)) cards["invented-echo"] = one_from(endless_chains, TargetKind::minion);
         if (dice_.percent(60)) cards["invented-upset"] = one_from(upsets, TargetKind::group);
@@ -91,7 +97,7 @@ class CardInventor {
                 if (number >= 6) index = std::clamp(index + dice_.between(-4, 4), 0, last);
             }
             json::object card = from_pattern(patterns()[index].card);
-            add_sequel(card.at("effects").as_array());
+            add_sequels(card.at("effects").as_array());
             cards[fmt::format("invented-{}", number + 1)] = std::move(card);
         }
     }
@@ -107,11 +113,12 @@ class CardInventor {
         return definition;
     }
 
-    void add_sequel(json::array& effects) {
-        const int index = dice_.between(0, count(effects) - 1);
-        const json::value* trigger = effects[index].as_object().if_contains("when");
-        if (trigger != nullptr && has_word("while income", trigger->as_string())) return;
-        if (dice_.percent(50)) effects.insert(effects.begin() + index + 1, filler_.fill(sequel_pattern));
+    void add_sequels(json::array& effects) {
+        for (int index = count(effects) - 1; index >= 0 && count(effects) < max_effects; --index) {
+            const json::value* trigger = effects[index].as_object().if_contains("when");
+            if (trigger != nullptr && has_word("while income then", trigger->as_string())) continue;
+            if (dice_.percent(75)) effects.insert(effects.begin() + index + 1, filler_.fill(sequel_pattern));
+        }
     }
 
     Card any_spell(bool lasts) {
@@ -157,6 +164,7 @@ class CardInventor {
             effects.push_back({{"when", "cast"}, {"op", "damage"}, {"amount", 1}});
         const bool awaits_expiry = std::ranges::any_of(
             effects, [](const json::value& effect) { return effect.at("when") == "expire"; });
+        add_sequels(effects);
         definition["effects"] = std::move(effects);
         if (!is_named && dice_.percent(8)) definition[dice_.one_of({"revolves", "recursive"})] = true;
         if (!card.lasts()) return definition;
@@ -177,7 +185,10 @@ class CardInventor {
         if (dice_.percent(70)) creature["traits"] = effects_.traits(true);
         if (dice_.percent(12)) creature["feral"] = true;
         if (dice_.percent(15)) creature["ward"] = words_.house();
-        if (dice_.percent(75)) creature["abilities"] = effects_.effects({card, true, is_named});
+        if (dice_.percent(75)) {
+            creature["abilities"] = effects_.effects({card, true, is_named});
+            add_sequels(creature["abilities"].as_array());
+        }
 
         json::object definition = frame(card);
         definition["effects"] = json::array(dice_.percent(15) ? 2 : 1, json::object{{"op", "summon"}});
@@ -222,7 +233,8 @@ json::object invent_later_cards(Dice dice, bool small_fights, std::optional<Clau
     return CardInventor(dice, small_fights).all_cards(aim);
 }
 
-bool Kit::invents_for(Clause aim) { return !patterns_for(aim).empty(); }
+// Most clauses of the second edition are of the language of cards, of which real cards use only parts.
+bool Kit::invents_for(Clause aim) { return text_of(aim).edition >= second_edition || !patterns_for(aim).empty(); }
 
 json::value Kit::invent_cards(Dice dice, bool small_fights, std::optional<Clause> aim) {
     if (aim && invents_for(*aim)) return invent_later_cards(dice, small_fights, aim);

@@ -63,6 +63,7 @@ json::array EffectInventor::effects(const Bearer& bearer) {
         Leeway may{trigger, bearer.is_piece(), may_draw && trigger != Trigger::income};
         may.remembers = remembers;
         const Op op = op_for(bearer, trigger);
+        if (trigger != Trigger::income && dice_.percent(12)) list.emplace_back(upset(trigger));
         list.emplace_back(fired_effect(bearer, op, may));
         if (op == Op::revive && dice_.percent(85)) {
             list.push_back(
@@ -72,6 +73,7 @@ json::array EffectInventor::effects(const Bearer& bearer) {
         for (int more = trigger == Trigger::income ? 0 : dice_.one_of({0, 0, 0, 0, 1, 2}); more > 0; --more)
             list.emplace_back(fired_effect(bearer, op_for(bearer, trigger), may));
     }
+    list.resize(std::min<std::size_t>(list.size(), max_effects - 1));  // the caller may add one
     return list;
 }
 
@@ -79,6 +81,23 @@ json::array EffectInventor::effects(const Bearer& bearer) {
 json::object EffectInventor::memory(const Bearer& bearer, Op op) {
     json::object effect = fired_effect(bearer, op, {.is_on_piece = bearer.is_piece()});
     if (op == Op::create) effect["bind"] = true;
+    return effect;
+}
+
+/// An effect that takes from the next one its spell, its host or a piece of its event.
+json::object EffectInventor::upset(Trigger trigger) {
+    json::object effect{{"when", name_of(trigger)}};
+    if (dice_.percent(30)) {
+        effect.insert({{"op", "dispel"}, {"kinds", json::array(1, "self")}});
+        return effect;
+    }
+    if (is_event(trigger)) effect["of"] = dice_.one_of({"subject", "subject", "other"});
+    if (dice_.percent(30)) effect["scope"] = "group";
+    if (dice_.percent(70)) {
+        effect.insert({{"op", "destroy"}, {"how", words_.any<Fate>()}});
+    } else {
+        effect.insert({{"op", "hop"}, {"amount", 1}, {"alone", dice_.percent(50)}});
+    }
     return effect;
 }
 
@@ -251,7 +270,8 @@ void EffectInventor::add_reach(json::object& effect, Op op, Leeway may) {
 void EffectInventor::add_amount(json::object& effect, Op op, Leeway may) {
     const bool needs_one =
         EnumSet{Op::damage, Op::novices, Op::set, Op::muster, Op::mill, Op::prolong}.has(op);
-    if (needs_one || (EnumSet{Op::heal, Op::create, Op::purge}.has(op) && dice_.percent(70))) {
+    const bool may_have_one = EnumSet{Op::heal, Op::create, Op::purge, Op::create_away}.has(op);
+    if (needs_one || (may_have_one && dice_.percent(70))) {
         const int amount = dice_.percent(8) ? 0 : dice_.between(1, op == Op::create ? 2 : 4);
         effect["amount"] = amount;
         if (EnumSet{Op::damage, Op::heal, Op::create, Op::prolong}.has(op) && may.draws && dice_.percent(20))

@@ -29,6 +29,7 @@ class EffectInventor {
     Op op_for(const Bearer& bearer, Trigger trigger);
     std::optional<Op> op_of_trigger(Trigger trigger);
     json::object memory(const Bearer& bearer, Op op);
+    json::object upset(Trigger trigger);
     json::object stats(bool stored_values_too);
 
     json::object standing_effect(const Bearer& bearer);

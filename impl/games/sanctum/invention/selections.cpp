@@ -180,7 +180,7 @@ json::object SelectionInventor::test(Leeway may) {
 }
 
 json::object SelectionInventor::multiplier(Leeway may, bool has_each) {
-    json::object keys = measure(quantity(may), may);
+    json::object keys = any_measure(may);
     if (has_each && dice_.percent(30))
         keys = {{"count", "stat"}, {"of", "each"}, {"stat", may.reads_stats ? any<Stat>() : "hp"}};
     if (dice_.percent(40)) keys["least"] = 1;

@@ -68,6 +68,7 @@ class SelectionInventor {
     json::object filter(Leeway may, bool is_of_minions);
     json::object where(Leeway may);
     json::object spell_filter();
+    json::object any_measure(Leeway may) { return measure(quantity(may), may); }
     json::object test(Leeway may);
     /// With `has_each`, it may be measured on each minion.
     json::object multiplier(Leeway may, bool has_each);
