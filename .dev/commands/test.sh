@@ -6,6 +6,10 @@ build default
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-exclude long
 [[ ${1:-} == --full ]] || exit 0
 
+echo "The pages, in Firefox:"
+need "firefox-esr|firefox"
+TURNSPEC_BROWSERS=firefox ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --tests-regex '^browser/'
+
 ./dev toolchains
 ./dev platforms
 

@@ -1,56 +1,58 @@
-// What the browser tests share: one headless Chromium, and pages that fail their test on any error.
+// What the browser tests share: pages that fail their test on any error, and the checks that every page must pass.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { ROOT, exits, tempFolder, turnspec } from "../e2e/support.js";
+import { exits, tempFolder, turnspec } from "../e2e/support.js";
+import { CHOSEN_BROWSERS, devPackage, startBrowser } from "./browsers.js";
 
 export const DESKTOP = { width: 1360, height: 900 };
 export const PHONE = { width: 375, height: 740 };
-
-export function launch() {
-  const { chromium } = createRequire(join(ROOT, ".dev/package.json"))("playwright-core");
-  const executablePath = process.env.PATH.split(delimiter).flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")]).find(existsSync);
-  assert.ok(executablePath, "chromium is not on the PATH");
-  const args = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-    "--disable-component-update", "--disable-sync"];
-  return chromium.launch({ executablePath, args, chromiumSandbox: process.getuid() !== 0 });
-}
+/** That window, for a reader whose system asks for a dark theme. */
+export const dark = (look) => ({ ...look, isDark: true });
 
 /**
- * Runs each of `cases`, from a name to a function, as a test. The function gets `open(file, viewport)`.
+ * Runs each of `cases`, from a name to a function, as a test in each chosen browser. The function gets
+ * `open(file, look, ending)` and the browser's name; `ending` is the address's query or fragment.
  * A console error, a dialog, or a request that fails or is not for a file fails the test.
  */
 export function inBrowser(name, cases) {
-  test(name, async (suite) => {
-    const browser = await launch();
-    try {
-      for (const [title, body] of Object.entries(cases)) await suite.test(title, () => watched(browser, body));
-    } finally {
-      await browser.close();
-    }
-  });
+  for (const browserName of CHOSEN_BROWSERS) {
+    test(`${name}, in ${browserName}`, async (suite) => {
+      const browser = startBrowser(browserName);
+      try {
+        for (const [title, body] of Object.entries(cases)) await suite.test(title, () => watched(browser, (open) => body(open, browserName)));
+      } finally {
+        await browser.close();
+      }
+    });
+  }
 }
 
 async function watched(browser, body) {
-  const page = await browser.newPage({ offline: true });
+  const pages = new Map();
   const problems = [];
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("dialog", (dialog) => problems.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
-  page.on("requestfailed", (request) => problems.push(`failed: ${request.url()}`));
-  page.on("request", (request) => request.url().startsWith("file:") || problems.push(`requested: ${request.url()}`));
+  const newPage = async (theme) => {
+    const page = await browser.newPage(theme);
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("dialog", (dialog) => problems.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
+    page.on("requestfailed", (request) => problems.push(`failed: ${request.url()}`));
+    page.on("request", (request) => request.url().startsWith("file:") || problems.push(`requested: ${request.url()}`));
+    return page;
+  };
   try {
-    await body(async (file, viewport = DESKTOP) => {
-      await page.setViewportSize(viewport);
-      await page.goto(pathToFileURL(file).href);
+    await body(async (file, { width, height, isDark } = DESKTOP, ending = "") => {
+      const theme = isDark ? "dark" : "light";
+      if (!pages.has(theme)) pages.set(theme, await newPage(theme));
+      const page = pages.get(theme);
+      await page.setViewportSize({ width, height });
+      await page.goto(pathToFileURL(file).href + ending);
       return page;
     });
   } finally {
-    await page.close();
+    for (const page of pages.values()) await page.close();
     assert.deepEqual(problems, []);
   }
 }
@@ -70,4 +72,20 @@ export const shownState = async (page, within = "") => JSON.parse(await textOf(p
 export async function assertFits(page) {
   const excess = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(excess <= 0, `${page.url()} is ${excess} pixels wider than the window`);
+}
+
+/** What axe-core finds serious or critical in the page as it stands, as "RULE: ELEMENT". `context` is axe's. */
+export async function seriousFindings(page, context = "html") {
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${devPackage("axe-core").source};undefined`);
+  return page.evaluate(async (within) => {
+    // To preload is to fetch the style sheets again, which file:// refuses.
+    const { violations } = await globalThis.axe.run(within, { preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.filter(({ impact }) => impact === "serious" || impact === "critical").map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+  }, context);
+}
+
+export async function assertAccessible(page, context) {
+  const findings = await seriousFindings(page, context);
+  assert.ok(findings.length === 0, `axe-core has ${findings.length} serious findings in ${page.url()}:\n${findings.slice(0, 12).join("\n")}`);
 }
