@@ -125,6 +125,7 @@ set(files
   include/turnspec/core/rng.hpp
   include/turnspec/enchantoria/cards.hpp
   include/turnspec/enchantoria/state.hpp
+  include/turnspec/enchantoria/told.hpp
   include/turnspec/sanctum/board.hpp
   include/turnspec/sanctum/cards.hpp
   include/turnspec/sanctum/checksum.hpp
@@ -132,6 +133,7 @@ set(files
   include/turnspec/sanctum/input.hpp
   include/turnspec/sanctum/pieces.hpp
   include/turnspec/sanctum/state.hpp
+  include/turnspec/sanctum/told.hpp
   include/turnspec/sanctum/vocabulary.hpp)
 add_library(turnspec_model STATIC ${files})
 add_library(turnspec::model ALIAS turnspec_model)

@@ -30,6 +30,9 @@ class TypedMatch final : public Match {
     }
     [[nodiscard]] std::shared_ptr<const CardLibrary> library() const override { return library_; }
 
+    [[nodiscard]] const State& typed_state() const { return state_; }
+    [[nodiscard]] const typename Rules::Cards& typed_cards() const { return cards_; }
+
     [[nodiscard]] json::value state(json::storage_ptr storage) const override {
         return Kit::write_state(Writer{cards_, std::move(storage)}, state_);
     }

@@ -19,7 +19,10 @@ std::string Place::pointer() const {
 
 void Journal::record(const Note& note) { notes_.push_back(note); }
 
-void Journal::record(const Happening& happening) { happenings_.push_back(happening); }
+void Journal::record(const Happening& happening) {
+    happenings_.push_back(happening);
+    if (audience_ != nullptr) audience_->hear(happening);
+}
 
 void Journal::record(CardId card) {
     if (std::ranges::find(cards_, card) == cards_.end()) cards_.push_back(card);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <turnspec/core/amount.hpp>
+#include <turnspec/core/describe.hpp>
 #include <turnspec/core/game.hpp>
 
 namespace turnspec {
@@ -38,6 +39,16 @@ struct BasicPlay {
 
     void note_if(bool applies, typename G::Clause clause, const auto&... places) const {
         if (applies) note(clause, places...);
+    }
+
+    /// Tells the journal's audience, if it has one. The game's told.hpp says what the numbers are.
+    void tell(NamedEnum auto kind, typename G::Clause clause, auto... numbers) const {
+        tell_of(CardId::unknown, kind, clause, numbers...);
+    }
+
+    void tell_of(CardId card, NamedEnum auto kind, typename G::Clause clause, auto... numbers) const {
+        if (Audience* audience = journal.audience()) [[unlikely]]
+            audience->hear({name_of(kind), as_clause(clause), {static_cast<int>(numbers)...}, card});
     }
 
     [[nodiscard]] std::optional<typename G::Refusal> refuse(typename G::Clause clause,

@@ -39,6 +39,7 @@ class Resolution {
             if (stands(cast)) leave_behind(play_, cast);
         }
         end_unit_actions(play_);
+        play_.tell(Told::reckoning, clause::discard_elimination);
         take_out_the_fallen(play_);
     }
 
@@ -52,6 +53,7 @@ class Resolution {
         for (const Cast& cast : state_.casts) {
             const Card& card = play_.cards[cast.card];
             if (!stands(cast)) {
+                play_.tell(Told::countered, clause::discard_counter, &cast - state_.casts.data());
                 note_reach(clause::discard_counter, cast);
                 if (is_countered_widely(cast.player)) note_reach(clause::discard_counter_reach, cast);
             } else if (countered_[cast.player]) {
@@ -114,6 +116,7 @@ class Resolution {
     void add_to(int& total, int amount, EnchantoriaClause clause, const Target& target) const {
         play_.note(clause, place::health(target));
         play_.note_if(total + amount > bound, clause::state_bound, place::health(target));
+        play_.tell(Told::share, clause, amount);
         total = bounded_sum(total, amount);
     }
 
@@ -149,6 +152,7 @@ class Resolution {
     void count_casts(Tally& tally, const Target& target) const {
         for (const Cast& cast : state_.casts) {
             if (cast.target != target || !stands(cast)) continue;
+            play_.tell(Told::from_cast, clause::discard_resolve, &cast - state_.casts.data());
             for (const CardEffect& effect : play_.cards[cast.card].effects) {
                 count_new(tally, {effect.op, effect.amount.given(cast.x), effect.turns, target});
                 play_.note_if(effect.amount.is_x, clause::discard_x_size, place::health(target));
@@ -160,6 +164,7 @@ class Resolution {
         // A long game has hundreds of units, and most are left alone by all the others.
         if (target.unit && !aimed_at_[*target.unit % aimed_at_.size()] && !play_.journal.on()) return;
         for (const Unit& unit : state_.units) {
+            play_.tell(Told::from_unit, clause::discard_unit_action, unit.id);
             const int guard = summons_of(play_.cards, unit).guard;
             if (guard > 0 && unit.controller == target.player)
                 absorb(tally, guard, clause::discard_guard, target);
@@ -177,6 +182,7 @@ class Resolution {
     void count_lasting(Tally& tally, const Target& target) const {
         for (const Effect& effect : state_.effects) {
             if (effect.on != target) continue;
+            play_.tell(Told::from_lasting, clause::discard_resolve, &effect - state_.effects.data());
             switch (effect.op) {
                 case Op::damage:
                     add_to(tally.damage, effect.amount, clause::discard_lasting_damage, target);
@@ -198,6 +204,8 @@ class Resolution {
         count_casts(tally, target);
         count_units(tally, target);
         count_lasting(tally, target);
+        play_.tell(Told::settled, clause::discard_health, target.player.value_or(-1),
+                   target.unit.value_or(-1), tally.damage, tally.absorption, tally.healing);
 
         const int harmed = health - std::max(0, tally.damage - tally.absorption);
         const int uncapped = std::max(harmed, -bound) + tally.healing;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <turnspec/enchantoria.hpp>
+#include <turnspec/enchantoria/told.hpp>
 
 #include "model/core/play.hpp"
 

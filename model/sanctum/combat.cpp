@@ -44,17 +44,21 @@ bool is_to_be_fought(Play& play, Meeting meeting) {
                      place::graveyards, place::rng);
         return applies;
     };
-    if (note_if(!first.group->square.direction_to(second.group->square), clause::combat_moved_away))
+    const auto is_off = [&](bool applies, SanctumClause clause) {
+        if (applies) play.tell(Told::no_fight, clause, meeting.first, meeting.second);
+        return note_if(applies, clause);
+    };
+    if (is_off(!first.group->square.direction_to(second.group->square), clause::combat_moved_away))
         return false;
     const bool are_friends = !hostile(first.owner, second.owner);
-    if (note_if(are_friends && !is_feral(play.cards, *first.group) && !is_feral(play.cards, *second.group),
-                clause::combat_fight_list))
+    if (is_off(are_friends && !is_feral(play.cards, *first.group) && !is_feral(play.cards, *second.group),
+               clause::combat_fight_list))
         return false;
     note_if(are_friends, clause::combat_feral);
     note_if(are_friends, clause::combat_feral_otherwise);
     const bool is_prevented = has_trait(play, *first.group, Trait::cannot_fight) ||
                               has_trait(play, *second.group, Trait::cannot_fight);
-    if (note_if(is_prevented, clause::combat_cannot_fight)) return false;
+    if (is_off(is_prevented, clause::combat_cannot_fight)) return false;
     note_if(first.owner == second.owner && !are_friends, clause::combat_precedence_age);
     return true;
 }

@@ -29,8 +29,12 @@ Outcome take_damage(Play& play, int victim, Blow blow, int& armor) {
     };
 
     // D1
+    play.tell(Told::blow, clause::damage_by_effect, victim, blow.amount, blow.attack.has_value());
     if (!outlasts(clause::damage_before_armor, Trigger::before_armor)) return Outcome::killed;
-    if (is_immune(play, found.read_only(), blow)) blow.amount = 0;
+    if (is_immune(play, found.read_only(), blow)) {
+        play.tell(Told::immune, clause::combat_immunity, victim);
+        blow.amount = 0;
+    }
     if (blow.attacker && !outlasts(clause::damage_before_armor, Trigger::is_hit)) return Outcome::killed;
 
     // D2
@@ -40,11 +44,13 @@ Outcome take_damage(Play& play, int victim, Blow blow, int& armor) {
     play.note_if(blow.attack && blow.amount <= armor &&
                      (is_heard(play, Trigger::damages) || is_heard(play, Trigger::after_armor)),
                  clause::damage_bounces, place::all_groups, place::graveyards, place::all_spells);
+    if (skips_armor) play.tell(Told::pierces, clause::damage_kinds, victim, armor);
     if (!skips_armor) {
         const int soaked = std::min(armor, blow.amount);
         play.note_if(soaked > 0, clause::combat_armor, group, place::graveyards, place::rng);
         armor -= soaked;
         blow.amount -= soaked;
+        play.tell(Told::soaked, clause::combat_armor, victim, soaked, armor, blow.amount);
         if (blow.amount == 0) return Outcome::bounced;
     }
 
@@ -54,10 +60,12 @@ Outcome take_damage(Play& play, int victim, Blow blow, int& armor) {
     blow.amount = std::min(blow.amount, found.minion().hp);
     blow.is_cancelled = false;
     const bool is_in_play = outlasts(clause::damage_after_armor, Trigger::after_armor);
+    if (blow.is_cancelled) play.tell(Told::cancelled, clause::damage_after_armor, victim);
     if (blow.is_cancelled) return Outcome::bounced;
     if (!is_in_play) return Outcome::killed;
 
     // D4
+    play.tell(Told::wounded, clause::damage_after_armor, victim, blow.amount);
     int& hp = found.minion().hp;
     hp = std::max(hp - blow.amount, 0);
     return hp > 0 ? Outcome::damaged : Outcome::killed;

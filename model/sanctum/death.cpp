@@ -24,6 +24,7 @@ bool stays_dying(Play& play, int minion, std::optional<int> killer) {
 void be_dead(Play& play, int minion, std::optional<int> killer) {
     spare(play, minion);
     play.workings.doomed.push_back({minion, true});
+    play.tell(Told::dies, clause::minion_dies, minion, killer.value_or(-1));
     if (killer) send(play, clause::death_dies, Trigger::killed, {.minion = minion}, killer);
     send(play, clause::death_dies, Trigger::dies, {.minion = minion}, killer);
 
@@ -84,6 +85,7 @@ void take_away(Play& play, int minion, Fate fate, std::optional<int> killer) {
     if (!is_alive(play, minion)) return;
     const Place group = place::group(find_minion(play.state, minion).group->id);
     if (fate == Fate::removed) {
+        play.tell(Told::removed, clause::minion_removed, minion);
         play.note(clause::minion_removed, group);
         play.note(clause::minion_buried, place::graveyards);
         play.note_if(is_heard(play, Trigger::group_dies), clause::death_group_moment, place::everything);
@@ -99,6 +101,7 @@ bool revive(Play& play, int minion) {
     const Doomed* doomed = find_by(play.workings.doomed, minion, &Doomed::minion);
     if (doomed == nullptr || doomed->is_dead) return false;
     spare(play, minion);
+    play.tell(Told::revived, clause::death_dying, minion);
     return true;
 }
 

@@ -45,6 +45,7 @@ bool can_join(Play& play, Found<Group> a, Found<Group> b) {
 
 void join(Play& play, Found<Group> joiner, int winner) {
     State& state = play.state;
+    play.tell(Told::joins, clause::movement_join, joiner.group->id, winner);
     StatsBefore stats(play);
     const Group absorbed = lift_group(state, joiner);
     auto& minions = find_group(state, winner).group->minions;

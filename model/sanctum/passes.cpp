@@ -57,7 +57,10 @@ class Passes {
                         .is_bot = control_of(owner, *group) == Control::computer};
         play_.note(clause::movement_advance, where);
         if (march.stride.is_long()) note_long_stride(*group, advance.first, traveller);
-        if (!traveller.may_step(march.stride)) return;
+        if (!traveller.may_step(march.stride)) {
+            play_.tell(Told::halted, clause::movement_advance, march.group, advance.first.x, advance.first.y);
+            return;
+        }
 
         while (state_.terrain[advance.last] == Terrain::ice) {
             play_.note(clause::terrain_ice, where);
@@ -69,6 +72,8 @@ class Passes {
         if (play_.journal.on()) note_booking(advance, destination);
         if (destination.groups > 0 && hostile(owner, destination.owner)) {
             play_.note(clause::movement_hostile_blocks, where);
+            play_.tell(Told::blocked, clause::movement_hostile_blocks, march.group, advance.last.x,
+                       advance.last.y);
             return;
         }
         ++destination.groups;
@@ -204,6 +209,7 @@ class Passes {
         if (holder && !can_join(play_, find_group(state_, advance.group), holder)) {
             advance.bounces = true;
             play_.note(clause::movement_bounce, place::all_groups);
+            play_.tell(Told::bounced, clause::movement_bounce, advance.group, holder.group->id);
             play_.note_if(!advance.is_bot && !holder.group->is_monsters(), clause::movement_join,
                           place::groups(advance.owner));
             return;
@@ -221,6 +227,7 @@ class Passes {
         } else if (survivors) {
             advance.bounces = true;  // an effect made the two hostile
             play_.note(clause::movement_join_undone, place::all_groups);
+            play_.tell(Told::bounced, clause::movement_join_undone, advance.group, winner.group->id);
         }
     }
 
@@ -250,6 +257,7 @@ class Passes {
         }
         const auto found = find_group(state_, group);
         if (!found) return false;
+        play_.tell(Told::steps, clause::movement_advance, group, square.x, square.y);
         StatsBefore stats(play_);
         found.group->square = square;
         play_.workings.mover = Mover{group, square};
@@ -303,6 +311,7 @@ class Passes {
     void moonwalk(Found<const Group> walker) {
         const Group& group = *walker.group;
         play_.note(clause::movement_moonwalk, place::all_groups);
+        play_.tell(Told::moonwalks, clause::movement_moonwalk, group.id);
         // The whole board is tried, and most of it does not matter.
         Journal tried = play_.journal.on() ? Journal::recording() : Journal();
         const Traveller traveller(View(play_).noting_in(tried), walker);

@@ -1,6 +1,8 @@
 // Sanctum's rules, phase by phase. The machine decides when each one runs.
 #pragma once
 
+#include <turnspec/sanctum/told.hpp>
+
 #include "model/sanctum/places.hpp"
 #include "model/sanctum/workings.hpp"
 
@@ -15,6 +17,13 @@ using enum SanctumClause;
 /// `Play::note`, for a rule that has only a journal.
 void note(Journal& journal, SanctumClause clause, const auto&... places) {
     journal.note(as_clause(clause), places...);
+}
+
+/// Tells of somebody's card on a host.
+void tell_of_card(const Play& play, Told kind, SanctumClause clause, Owner caster, CardId card,
+                  const Host& host, auto... more) {
+    play.tell_of(card, kind, clause, caster, host.minion.value_or(-1), host.group.value_or(-1),
+                 host.square ? host.square->index() : -1, more...);
 }
 
 /// A Scratch is contiguous, but its iterators do not say so.

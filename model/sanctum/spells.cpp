@@ -28,6 +28,7 @@ void execute_order(Play& play, Owner caster, const Order& order) {
     if (const auto clause = undoing_of(play, cast, order)) {
         play.note(*clause, place::everything);
         play.note(clause::spells_squander, place::everything);
+        tell_of_card(play, Told::squandered, *clause, caster, cast.copy.card, host);
         send_about(play, clause::cast_squandered, Trigger::squandered, cast, host);
         return;
     }

@@ -89,6 +89,7 @@ void harm_group(Play& play, int group, Harm harm) {
             harmed.push_back(found.minion().id);
     }
     for (const int minion : harmed) {
+        play.tell(Told::hazard, hazard->clause, minion);
         if (hazard->damage > 0) {
             damage_by_effect(play, minion, hazard->damage);
         } else {

@@ -47,7 +47,14 @@ Acted run(Play& play, const Firing& firing, const Effect& effect) {
         note_words(play, effect);
         note_where_the_mover_stands(play, firing, effect);
     }
-    return allows(play, firing, effect) ? operate(play, firing, effect) : Acted{};
+    const Source& source = firing.source;
+    const bool is_allowed = allows(play, firing, effect);
+    tell_of_card(play, is_allowed ? Told::effect : Told::effect_unmet, clause::effect_firing, source.caster,
+                 source.card, source.host, source.is_creature,
+                 &effect - effects_of(play.cards, source).data());
+    Acted acted = is_allowed ? operate(play, firing, effect) : Acted{};
+    if (is_allowed) play.tell(Told::effect_done, clause::effect_firing, acted.count);
+    return acted;
 }
 
 void run_effects(Play& play, Firing firing, Hearing distance) {

@@ -44,6 +44,7 @@ std::optional<int> execute(Play& play, const Cast& cast, const Host& host, std::
     const Card& card = play.cards[cast.copy.card];
     Source source{cast.caster, cast.copy.card, host};
     play.journal.note_card(source.card);
+    tell_of_card(play, Told::executes, clause::spells_in_order, cast.caster, source.card, host);
     play.note_if(cast.copy.mark.house && card.summons(), clause::hand_altered_creature, place::all_groups);
     play.note_if(cast.copy.mark.house && card.lasts(), clause::hand_altered, place::all_spells);
     if (card.lasts()) {

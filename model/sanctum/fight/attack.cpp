@@ -70,7 +70,16 @@ bool deals_no_damage(const Fighter& fighter, Attack kind) {
 
 void attack(Fight& fight, Fighter& attacker, Fighter& victim, Attack kind) {
     Play& play = fight.play;
-    if (!hits(fight, attacker, victim)) return;
+    const int misses = attacker.misses;
+    if (!hits(fight, attacker, victim)) {
+        const bool is_dodged = attacker.misses == 0;
+        play.tell(is_dodged ? Told::dodged : Told::misses,
+                  is_dodged ? clause::attack_dodges : clause::combat_levels, attacker.id, victim.id, kind,
+                  misses);
+        return;
+    }
+    play.tell(Told::hits, clause::combat_levels, attacker.id, victim.id, kind,
+              damage_this_round(fight, attacker, kind), attacker.stats.damage_by(kind), misses);
 
     fight.note_if(has_nation_bonus(attacker, kind, fight.round()), clause::combat_nation_bonus);
     fight.note_if(damage_this_round(fight, attacker, kind) < 0 ||

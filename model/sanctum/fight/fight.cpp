@@ -46,7 +46,10 @@ void take_turn(Fight& fight, Band& band, int minion) {
         fight.note_if(fighter->is_basher && fight.round() == missile_round, clause::combat_first_round_wise);
         const bool is_wise = fighter->is_shooter || fight.round() == missile_round;
         fighter->victim = is_wise ? wise_choice(fight, band, *fighter) : retaliation(fight, band, *fighter);
-        if (!fighter->victim) return;
+        if (!fighter->victim) {
+            fight.play.tell(Told::no_victim, clause::combat_retaliate, minion);
+            return;
+        }
     }
     for (;;) {
         spend_attack(fight, band, minion, fighter->victim.value());
@@ -54,6 +57,8 @@ void take_turn(Fight& fight, Band& band, int minion) {
         if (fighter == nullptr) return;
         fight.note_if(true, clause::combat_extra_attacks);
         fighter->victim = at_random(fight, fight.opposing(band).all())->id;
+        fight.play.tell(Told::chooses, clause::combat_extra_attacks, minion, *fighter->victim,
+                        Ground::chance);
     }
 }
 
@@ -127,6 +132,7 @@ std::uint64_t memory_of(Fight& fight) {
 /// Whether the round was fought.
 bool play_round(Fight& fight, int stage) {
     ++fight.facts.round;
+    fight.play.tell(Told::round, clause::combat_rounds, fight.round());
     fight.note_if(fight.round() == 1, clause::combat_rounds);
     if (repertoire(fight.play).has_conditions) fight.read_bands();
     fill(fight, fight.first);
@@ -156,7 +162,8 @@ void add_foes(Play& play, int group, int enemies) {
 }  // namespace
 
 void fight(Play& play, Meeting meeting, int stage) {
-    play.journal.tell({"fight", as_clause(clause::combat_fight), {meeting.first, meeting.second}});
+    play.journal.tell(
+        {name_of(Told::fight), as_clause(clause::combat_fight), {meeting.first, meeting.second}});
     add_foes(play, meeting.first, meeting.second);
     add_foes(play, meeting.second, meeting.first);
     Fight fight{play,
@@ -170,6 +177,8 @@ void fight(Play& play, Meeting meeting, int stage) {
     send_to_both(fight, clause::combat_start, Trigger::fight_start);
     bool is_on = goes_on(fight);
     while (is_on && fight.round() < last_round) is_on = play_round(fight, stage) && are_opposed(fight);
+    play.tell(Told::fight_over, fight.facts.is_ended ? clause::combat_withdraw : clause::combat_rounds,
+              fight.round());
     send_to_both(fight, clause::combat_end, Trigger::fight_end);
     send_to_both(fight, clause::combat_end, Trigger::after_fight);
 

@@ -27,6 +27,7 @@ void pair_off(Fight& fight) {
         partners.erase(std::ranges::find(partners, partner));
         drawer->victim = partner->id;
         partner->victim = drawer->id;
+        fight.play.tell(Told::chooses, clause::combat_pairing, drawer->id, partner->id, Ground::paired);
     }
 }
 
@@ -164,7 +165,11 @@ void obey_compulsion(Fight& fight, Band& band, int minion) {
     if (fighter == nullptr || !is_idle(fight, band, *fighter)) return;
     Event event{Trigger::must_attack, frame_of(fight.play, {.minion = minion})};
     send(fight.play, clause::combat_must_attack, event);
-    if (!event.victims.empty()) fighter->victim = event.victims.front();
+    if (!event.victims.empty()) {
+        fighter->victim = event.victims.front();
+        fight.play.tell(Told::chooses, clause::combat_must_attack, minion, *fighter->victim,
+                        Ground::compelled);
+    }
     fight.look();
 }
 
@@ -181,29 +186,40 @@ void choose_victims(Fight& fight) {
 
 int wise_choice(Fight& fight, Band& band, const Fighter& chooser) {
     Band& enemies = fight.opposing(band);
-    if (enemies.fighters.size() == 1) return enemies.fighters.front().id;
+    Ground ground = Ground::only_enemy;
+    const auto choose = [&](const Fighter& victim) {
+        fight.play.tell(Told::chooses, clause::combat_wise, chooser.id, victim.id, ground);
+        return victim.id;
+    };
+    if (enemies.fighters.size() == 1) return choose(enemies.fighters.front());
     const bool is_noting = fight.play.journal.on();
     Fighters best = enemies.all();
-    const bool by_arms = prefer(best, [](const Fighter& enemy) { return enemy.is_armed(); });
-    fight.note_if(by_arms, clause::combat_harmless_last);
+    const auto prefer_by = [&](Ground preference, auto score) {
+        if (prefer(best, score)) ground = preference;
+    };
+    prefer_by(Ground::armed, [](const Fighter& enemy) { return enemy.is_armed(); });
+    fight.note_if(ground == Ground::armed, clause::combat_harmless_last);
     fight.note_if(best.size() > 1, clause::combat_wise);
 
-    prefer(best, [&](const Fighter& enemy) { return !seems_immune(fight, enemy, chooser); });
+    prefer_by(Ground::not_immune, [&](const Fighter& enemy) { return !seems_immune(fight, enemy, chooser); });
     const DamageLeft damage_left(fight, chooser, band, enemies);
     fight.note_if(is_noting && hangs_on_estimate(fight, best, chooser, band, damage_left),
                   clause::combat_wise_killable);
-    prefer(best, [&](const Fighter& enemy) { return damage_left.can_kill(enemy); });
-    prefer(best, [](const Fighter& enemy) { return enemy.stats.armor; });
-    prefer(best, [](const Fighter& enemy) { return -enemy.minion->hp; });
+    prefer_by(Ground::killable, [&](const Fighter& enemy) { return damage_left.can_kill(enemy); });
+    prefer_by(Ground::armor, [](const Fighter& enemy) { return enemy.stats.armor; });
+    prefer_by(Ground::hit_points, [](const Fighter& enemy) { return -enemy.minion->hp; });
     fight.note_if(is_noting && hangs_on_meaning_of_damage(fight, best), clause::combat_wise_damage);
-    prefer(best, damage_stat);
-    return at_random(fight, best)->id;
+    prefer_by(Ground::damage, damage_stat);
+    if (best.size() > 1) ground = Ground::chance;
+    return choose(*at_random(fight, best));
 }
 
 std::optional<int> retaliation(Fight& fight, Band& band, const Fighter& basher) {
     fight.note_if(true, clause::combat_retaliate);
     const Fighter* attacker = find_by(fight.opposing(band).fighters, basher.id, &Fighter::victim);
-    return attacker != nullptr ? std::optional(attacker->id) : std::nullopt;
+    if (attacker == nullptr) return std::nullopt;
+    fight.play.tell(Told::chooses, clause::combat_retaliate, basher.id, attacker->id, Ground::retaliation);
+    return attacker->id;
 }
 
 }  // namespace turnspec::sanctum

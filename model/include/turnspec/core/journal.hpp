@@ -39,7 +39,7 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
-/// One thing that happened within a step. The game's rules say what the numbers of each kind are.
+/// One thing that happened within a step. The game's told.hpp says what the numbers of each kind are.
 struct Happening {
     std::string_view kind;
     Clause clause;
@@ -47,6 +47,13 @@ struct Happening {
     CardId card = CardId::unknown;
 
     bool operator==(const Happening&) const = default;
+};
+
+/// Hears of each happening at its moment, so that it can also look at the state as it is then.
+class Audience {
+  public:
+    virtual ~Audience() = default;
+    virtual void hear(const Happening& happening) = 0;
 };
 
 /// Off unless made with `recording()`. While it is off, a note is one branch that is never taken.
@@ -58,11 +65,19 @@ class Journal {
         return journal;
     }
 
+    /// The audience has to outlast the journal.
+    [[nodiscard]] static Journal recording(Audience& audience) {
+        Journal journal = recording();
+        journal.audience_ = &audience;
+        return journal;
+    }
+
     [[nodiscard]] bool on() const { return on_; }
+    [[nodiscard]] Audience* audience() const { return audience_; }
     [[nodiscard]] const std::vector<Note>& notes() const { return notes_; }
     /// The cards that had a say, each once.
     [[nodiscard]] const std::vector<CardId>& cards() const { return cards_; }
-    /// In the order in which they happened.
+    /// The few that are kept for the invariants, in the order in which they happened.
     [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
     void clear() {
         happenings_.clear();
@@ -70,6 +85,7 @@ class Journal {
         cards_.clear();
     }
 
+    /// Keeps a happening, and passes it to the audience.
     void tell(const Happening& happening) {
         if (on_) record(happening);
     }
@@ -91,6 +107,7 @@ class Journal {
     void record(const Happening& happening);
 
     bool on_ = false;
+    Audience* audience_ = nullptr;
     std::vector<Note> notes_;
     std::vector<CardId> cards_;
     std::vector<Happening> happenings_;
