@@ -14,11 +14,16 @@ void take_back_card(Play& play, Player& player, const Order& order, CardId card)
     for (const Mana type : all<Mana>) player.mana[type] = bounded_sum(player.mana[type], paid[type]);
 }
 
-void take_back_training(State& state, Player& player, const Order& order, Structure& structure) {
+void take_back_novice(Structure& structure, const Order& order) {
     structure.novices = bounded_sum(structure.novices, 1);
     if (order.guest)
         structure.guests.insert(
             structure.guests.begin() + std::min(order.guest_slot, count(structure.guests)), *order.guest);
+}
+
+void take_back_training(State& state, Player& player, const Order& order) {
+    if (Structure* structure = any_structure_at(state, order.square.value()))
+        take_back_novice(*structure, order);
 
     if (const auto type = mana_of(order.as.value())) {
         player.trained_mana[*type] = std::max(0, player.trained_mana[*type] - 1);
@@ -31,8 +36,7 @@ void take_back_training(State& state, Player& player, const Order& order, Struct
 
 void take_back(Play& play, Player& player, const Order& order) {
     if (order.card) take_back_card(play, player, order, *order.card);
-    if (order.square)
-        take_back_training(play.state, player, order, *any_structure_at(play.state, *order.square));
+    if (order.square) take_back_training(play.state, player, order);
 }
 
 /// Makes a cast follow its minion once the cancelled recruit is out of their group. False if the

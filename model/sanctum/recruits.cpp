@@ -13,6 +13,15 @@ bool has_room(const State& state, Owner player, const Order& order) {
            count(garrison.group->minions) < max_group;
 }
 
+/// In fair play a new recruit never is.
+bool is_needed_as_host(const State& state, Found<const Group> found) {
+    const auto needs_it = [&](const Spell& spell) {
+        return spell.on.minion == found.minion().id ||
+               (spell.on.group == found.group->id && count(found.group->minions) == 1);
+    };
+    return !spells_where(state, needs_it).empty();
+}
+
 bool trains_recruit_on(const Player& player, Square square) {
     return std::ranges::any_of(
         player.orders, [&](const Order& order) { return order.trains_recruit() && order.square == square; });
@@ -69,7 +78,7 @@ bool raise_recruit(State& state, Owner player, const Order& order) {
 
 void lower_recruit(State& state, const Order& order) {
     const auto found = order.trains_recruit() ? find_host(state, {.minion = order.minion}) : Found<Group>{};
-    if (!found) return;
+    if (!found || is_needed_as_host(state, found.read_only())) return;
     found.group->minions.erase(found.group->minions.begin() + found.slot);
     if (found.group->minions.empty()) lift_group(state, found);
 }

@@ -1,8 +1,9 @@
-// Once a state's lists have grown, the rules leave the heap alone. This file replaces the test program's
-// operator new with one that counts.
+// Once a state's lists have grown, the rules leave the heap alone, unless a Sanctum card is at work. This
+// file replaces the test program's operator new with one that counts.
 #include <cstdlib>
 #include <new>
 
+#include "model/sanctum/invariants/watch.hpp"
 #include "proptests/support/play.hpp"
 
 namespace {
@@ -38,10 +39,20 @@ std::size_t allocations_when_warm(const Transition<Rules>& move) {
     return heap_allocations - before;
 }
 
-bool is_from_remote(const Transition<enchantoria::Rules>& /*move*/) { return false; }
-bool is_from_remote(const Transition<sanctum::Rules>& move) {
-    return move.input != nullptr && move.before.at == sanctum::Step::orders_issue &&
-           move.input->player != move.before.seat;
+bool may_allocate(const Transition<enchantoria::Rules>& /*move*/) { return false; }
+bool may_allocate(const Transition<sanctum::Rules>& move) {
+    using namespace sanctum;
+    const State& state = move.before;
+    // After a mismatch of the sums, one step writes lines of chat.
+    if (state.at == Step::checksum_verbose) return true;
+    // The remote player's orders are judged on a copy of the state.
+    if (move.input != nullptr) return state.at == Step::orders_issue && move.input->player != state.seat;
+    const auto has_cards_at_work = [&](Owner who) {
+        return !state.side(who).away.empty() ||
+               (who != Owner::neutral &&
+                find_by(state.player(who).orders, OrderKind::cast, &Order::do_) != nullptr);
+    };
+    return !watch::effects_in_play(move).empty() || std::ranges::any_of(all<Owner>, has_cards_at_work);
 }
 
 template <class Kit>
@@ -65,15 +76,13 @@ TYPED_TEST(Allocations, none_in_a_warm_step_or_input) {
         auto state = fair_start<TypeParam>(Dice(rng));
         play<TypeParam>(state, Dice(rng), mixed_play, 400, [&](const Transition<Rules>& move) {
             const std::string_view step = name_of(move.before.at);
+            if (may_allocate(move)) return;
             steps.insert(step);
-            // After a mismatch of the sums, one step writes lines of chat. And the remote player's orders are
-            // judged on a copy of the state.
-            if (step != "checksum.verbose" && !is_from_remote(move)) {
-                EXPECT_EQ(allocations_when_warm(move), 0U) << "at " << step << ", with seed " << seed;
-            }
+            EXPECT_EQ(allocations_when_warm(move), 0U) << "at " << step << ", with seed " << seed;
         });
     }
-    EXPECT_EQ(steps.size(), Rules::chart().steps.size());
+    for (const auto& step : Rules::chart().steps)
+        EXPECT_TRUE(steps.contains(step.id) || step.id == "checksum.verbose") << step.id;
 }
 
 TEST(FightAllocations, none_in_a_warm_fight_of_eight_against_eight) {

@@ -40,7 +40,7 @@ struct Position {
 
     [[nodiscard]] std::optional<typename Rules::Input> input_of(const json::value& move) const {
         if (move.is_null()) return std::nullopt;
-        return Kit::read_input({*cards}, move);
+        return Kit::read_input({*cards, true}, move);
     }
 
     /// It stays where it is if the rules go wrong, which is for the watcher to report.

@@ -148,7 +148,10 @@ class Scene {
                 [&](std::string_view key, auto) { maybe(boosts, key, 30, [] { return amount(-2, 3); }); });
             return boosts;
         });
-        maybe(minion, "granted", 20, [] { return json::array{name<Trait>()}; });
+        maybe(minion, "granted", 20, [] {
+            const auto trait = one_of(all<Trait>);
+            return json::array{name_of(trait == Trait::no_level ? Trait::no_armor : trait)};
+        });
         maybe(minion, "house", 5, name<House>);
         maybe(minion, "was", 5, [] { return json::object{{"class", "archer"}, {"nation", name<Nation>()}}; });
         return minion;

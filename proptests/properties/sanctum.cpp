@@ -77,6 +77,7 @@ TEST(Sanctum, of_1000_simulated_games_900_end_by_capture_and_none_breaks_an_inva
         State state = Kit::read_state(starter_cards(), match->state());
         for (int moves = 0; state.at != Step::over && state.turn <= 200; moves += 100) {
             ASSERT_LT(moves, 200 * 200) << "seed " << seed << " stalls";
+            ASSERT_FALSE(HasFailure());
             play<Kit>(state, Dice(rng), {}, 100, [&](const Transition<Rules>& transition) {
                 if (const auto* broken = broken_invariant(transition))
                     ADD_FAILURE() << "seed " << seed << " breaks " << broken->id << " from "

@@ -74,9 +74,16 @@ class PositionMaker {
         }
 
         if (theme_ && theme_->is_crowded()) {
-            fill_fairly(player.hand, cards_, theme_->darts, dice_, count(player.hand) + 3);
+            const auto add_to = [&](Pile& pile, const Pile& pool, int number) {
+                Pile both = player.hand;
+                both.insert(both.end(), player.deck.begin(), player.deck.end());
+                const int had = count(both);
+                fill_fairly(both, cards_, pool, dice_, had + number);
+                pile.insert(pile.end(), both.begin() + had, both.end());
+            };
+            add_to(player.hand, theme_->darts, 3);
             // What an effect has acted on shows in the cards that its sequel mills.
-            fill_fairly(player.deck, cards_, favourites_, dice_, dice_.one_of({0, 20, 30}));
+            add_to(player.deck, favourites_, dice_.one_of({0, 15, 25}));
         }
 
         const int wealth = theme_ ? dice_.one_of({0, 3, 14, 20, 20}) : dice_.one_of({0, 3, 9, 14});

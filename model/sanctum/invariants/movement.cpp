@@ -70,7 +70,9 @@ bool effects_can_intervene(const Move& move) {
         return effect.when == Trigger::while_ && (effect.stats.changes_hit_points() || effect.op == Op::hold);
     };
     const auto may_die = [&](Found<const Group> found) { return is_in_peril(move, found); };
+    const auto is_held = [](Found<const Group> found) { return found.group->native.has_value(); };
     return any_answers(move, movement_triggers) || any_effect(move, holds_others_up) ||
+           std::ranges::any_of(groups_of(move.before), is_held) ||
            (any_answers(move, death_triggers) && std::ranges::any_of(groups_of(move.before), may_die));
 }
 

@@ -57,6 +57,11 @@ void stow(Operation& it, Found<Group> found, Square exit, std::optional<int> tur
     play.note(clause::hop_leave_details, place::away, place::counters, place::ages);
 }
 
+/// Only the board buries its dead, so nobody leaves it who has yet to be buried.
+bool can_leave(const View& view, const Minion& minion) {
+    return view.is_undoomed(minion.id) && minion.hp > 0;
+}
+
 /// `found` is the group, or the minion that is to hop alone.
 void hop_one(Operation& it, Found<Group> found) {
     const auto exit = it.effect.where ? it.destination([](Square) { return true; }) : found.group->square;
@@ -149,16 +154,22 @@ void op::hop(Operation& it) {
     const Scratch<int> minions = it.minions();
     if (it.effect.alone) {
         for (const int id : minions) {
-            if (is_alive(it.play, id)) hop_one(it, find_minion(it.play.state, id));
+            const auto found = find_minion(it.play.state, id);
+            if (found && can_leave(it.play, found.minion())) {
+                hop_one(it, found);
+            } else if (found) {
+                note_hop(it.play, clause::hop_leave_details);
+            }
         }
         return;
     }
     for (const int id : groups_of(it.play.state, minions)) {
         const auto found = find_group(it.play.state, id);
-        if (found && has_doomed(it.play, *found.group)) {
-            note_hop(it.play, clause::hop_leave_details);
-        } else if (found) {
+        const auto is_able = [&](const Minion& minion) { return can_leave(it.play, minion); };
+        if (found && std::ranges::all_of(found.group->minions, is_able)) {
             hop_one(it, found);
+        } else if (found) {
+            note_hop(it.play, clause::hop_leave_details);
         }
     }
 }

@@ -112,6 +112,8 @@ class Pieces {
             .demand(!minion.was || minion.was->class_ != Class::monster, "is a swordsman or an archer");
         (at / "hp").demand_range(minion.hp, 1);
         (at / "level").demand_range(minion.level, 0);
+        (at / "granted")
+            .demand(!minion.granted.has(Trait::no_level), "no-level comes only from a `while` effect");
         check_boosts(minion.boosts, at / "boosts");
     }
 

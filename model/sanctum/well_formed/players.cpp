@@ -28,13 +28,8 @@ void check_marks(const std::vector<Mark>& marks, const Pile& pile, const Spot& a
     at.each(marks, check_mark);
 }
 
-void check_training(const State& state, const Order& order, const Spot& at) {
-    const Square square = needed(order.square, at / "square");
-    // Later in the turn, an effect may have destroyed it.
-    (at / "square")
-        .demand(state.at != Step::orders_issue || any_structure_at(state, square) != nullptr,
-                "has no structure");
-    check_square(square, at / "square");
+void check_training(const Order& order, const Spot& at) {
+    check_square(needed(order.square, at / "square"), at / "square");
     (at / "guest_slot").demand_range(order.guest_slot, 0);
     if (mana_of(needed(order.as, at / "as"))) {
         (at / "minion").demand(!order.minion, "only a recruit has one");
@@ -65,7 +60,7 @@ void check_move(const Order& order, const Spot& at) {
                        "is not beside `from`, nor a long stride from it");
 }
 
-void check_orders(const State& state, const Cards& cards, const std::vector<Order>& orders, const Spot& at) {
+void check_orders(const Cards& cards, const std::vector<Order>& orders, const Spot& at) {
     std::set<int> ordered_to_move;
     at.each(orders, [&](const Order& order, const Spot& its) {
         const bool has_card = order.do_ == OrderKind::cast || order.do_ == OrderKind::discard;
@@ -75,7 +70,7 @@ void check_orders(const State& state, const Cards& cards, const std::vector<Orde
         if (has_card) {
             check_card_order(cards, order, its);
         } else if (order.do_ == OrderKind::train) {
-            check_training(state, order, its);
+            check_training(order, its);
         } else {
             check_move(order, its);
             (its / "group")
@@ -85,7 +80,7 @@ void check_orders(const State& state, const Cards& cards, const std::vector<Orde
     });
 }
 
-void check_player(const State& state, const Cards& cards, const Player& player, const Spot& at) {
+void check_player(const Cards& cards, const Player& player, const Spot& at) {
     (at / "hand").demand_cards(cards, player.hand);
     (at / "deck").demand_cards(cards, player.deck);
     check_marks(player.hand_marks, player.hand, at / "hand_marks");
@@ -95,13 +90,13 @@ void check_player(const State& state, const Cards& cards, const Player& player, 
     check_amounts(player.mana_due, at / "mana_due");
     check_amounts(player.mana_bonus, at / "mana_bonus");
     (at / "delta").demand_range(player.delta, -bound);
-    check_orders(state, cards, player.orders, at / "orders");
+    check_orders(cards, player.orders, at / "orders");
 }
 
 }  // namespace
 
 void check_players(const State& state, const Cards& cards, const Spot& at) {
-    for (const Owner who : both_players) check_player(state, cards, state.player(who), at / name_of(who));
+    for (const Owner who : both_players) check_player(cards, state.player(who), at / name_of(who));
 }
 
 }  // namespace turnspec::sanctum::form

@@ -43,6 +43,9 @@ void complete_orders_and_marks(State& state, const Cards& cards, Owner who, cons
     for_each_given(player.orders, own, "orders", [&](Order& order, const json::object& keys) {
         if (order.do_ == OrderKind::train) {
             complete_training(order, keys);
+            // Later in the turn, an effect may have destroyed it.
+            demand(state.at != Step::orders_issue || any_structure_at(state, order.square.value()) != nullptr,
+                   "square", "has no structure");
         } else if (order.do_ == OrderKind::move) {
             require_keys(keys, "from to group");
             allow_keys(keys, "do from to group");

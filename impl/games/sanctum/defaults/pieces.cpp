@@ -28,9 +28,10 @@ void complete_group(const State& state, const Cards& cards, Owner owner, Group& 
         group.native->control.reset();
 }
 
-/// As if it stood on an empty board, with the spells that went with it.
-GroupStats stats_while_away(const Cards& cards, Owner owner, const AbsentGroup& group) {
+/// As if it stood alone with the two Sancta, and with the spells that went with it.
+GroupStats stats_while_away(const State& state, const Cards& cards, Owner owner, const AbsentGroup& group) {
     State alone;
+    for (const Owner who : both_players) alone.structures.push_back(state.sanctum_of(who));
     for (const AbsentSpell& spell : group.spells)
         alone.side(spell.owner).spells.push_back(static_cast<const Spell&>(spell));
     return stats_of(alone, cards, alone.side(owner).groups.emplace_back(static_cast<const Group&>(group)));
@@ -81,7 +82,7 @@ void complete_stats(State& state, const Cards& cards, const json::object& given)
             take_stats(group, stats_of(state, cards, group), keys);
         });
         for_each_given(side.away, own, "away", [&](AbsentGroup& group, const json::object& keys) {
-            take_stats(group, stats_while_away(cards, owner, group), keys);
+            take_stats(group, stats_while_away(state, cards, owner, group), keys);
         });
     });
 }
