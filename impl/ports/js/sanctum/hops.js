@@ -9,11 +9,11 @@ import { leaveSequence, pickAny, takeId, unlistSpells } from "./general.js";
 import { splitOff } from "./leaving.js";
 import { scalerOf } from "./measures.js";
 import {
-  MAX_GROUP_SIZE, casterOf, hasDoomed, isGone, isOnGroup, newGroup, ownerOf, presently, spellsWhere,
+  MAX_GROUP_SIZE, casterOf, isDoomed, isGone, isOnGroup, newGroup, ownerOf, presently, spellsWhere,
 } from "./pieces.js";
 import { selectGroups, selectMinions, selectWhere } from "./selection.js";
 
-/** @import { AwayGroup, EffectOf, Firing, Game, Group, OwnerName, Square, State } from "./types.js" */
+/** @import { AwayGroup, EffectOf, Firing, Game, Group, Minion, OwnerName, Square, State } from "./types.js" */
 
 /**
  * sa.hop.leave
@@ -38,12 +38,23 @@ export function hop(game, firing, effect) {
   for (const piece of pieces) {
     if ("minion" in piece) {
       const member = presently(game, piece);
-      if (member) takeFrom(member.group, () => splitOff(game, member)); // sa.leave.group, sa.leave.group-new
-    } else if (!isGone(piece) && !hasDoomed(game, piece)) { // sa.hop.leave-details
+      if (!member || !canHop(game, member.minion)) continue;
+      takeFrom(member.group, () => splitOff(game, member)); // sa.leave.group, sa.leave.group-new
+    } else if (!isGone(piece) && piece.minions.every((minion) => canHop(game, minion))) {
       takeFrom(piece, () => piece);
     }
   }
   return taken;
+}
+
+/**
+ * sa.hop.leave-details
+ * @param {Game} game
+ * @param {Minion} minion
+ * @returns {boolean} Whether it has hit points, and is neither dying nor dead.
+ */
+function canHop(game, minion) {
+  return minion.hp > 0 && !isDoomed(game, minion);
 }
 
 /**
