@@ -25,7 +25,7 @@ add_library(turnspec_planted_model OBJECT EXCLUDE_FROM_ALL ${copies})
 target_compile_features(turnspec_planted_model PRIVATE cxx_std_20)
 target_include_directories(turnspec_planted_model PRIVATE "${turnspec_SOURCE_DIR}")
 target_link_libraries(turnspec_planted_model PRIVATE turnspec_reference)
-target_compile_options(turnspec_planted_model PRIVATE -O1)
+target_compile_options(turnspec_planted_model PRIVATE -O1 -w)
 set_target_properties(turnspec_planted_model PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_executable(turnspec-planted EXCLUDE_FROM_ALL planted.cpp)

@@ -31,11 +31,22 @@ struct Position {
     using Rules = typename Kit::Rules;
 
     /// Throws BadInput.
-    explicit Position(const json::value& document) {
-        auto extended = std::make_shared<typename Rules::Cards>(shipped_with(Kit()));
-        Kit::read_cards(*extended, document.at("cards").as_object());
-        cards = extended;
-        state = Kit::read_state(*cards, document.at("setup"));
+    explicit Position(const json::value& document)
+        : cards(cards_with(document.at("cards").as_object())),
+          state(Kit::read_state(*cards, document.at("setup"))) {}
+
+    /// A copy of the shipped cards takes longer than a whole case, so the last set is kept.
+    static std::shared_ptr<const typename Rules::Cards> cards_with(const json::object& made_up) {
+        using Cards = typename Rules::Cards;
+        static const auto shipped = std::make_shared<const Cards>(shipped_with(Kit()));
+        static std::pair last(json::object(), shipped);
+        if (made_up.empty()) return shipped;
+        if (made_up != last.first) {
+            auto extended = std::make_shared<Cards>(*shipped);
+            Kit::read_cards(*extended, made_up);
+            last = {made_up, extended};
+        }
+        return last.second;
     }
 
     [[nodiscard]] std::optional<typename Rules::Input> input_of(const json::value& move) const {

@@ -9,7 +9,7 @@ CardTable::CardTable(bool is_plain) : is_plain_(is_plain) {
     if (pick::percent(40)) {
         Rng rng = pick::rng();
         made_up_ = sanctum::Kit::invent_cards(Dice(rng), false).as_object();
-        sanctum::Kit::read_cards(cards_, made_up_);
+        sanctum::Kit::read_cards(extended_.emplace(sanctum::starter_cards()), made_up_);
     }
     if (pick::percent(40)) add_cross();
 }
@@ -28,21 +28,21 @@ void CardTable::add_cross() {
     card["cost"] = json::object{{pick::name<sanctum::Mana>(), pick::between(0, 2)}};
 
     const json::object cross{{"cross", card}};
-    sanctum::Cards extended = cards_;
+    sanctum::Cards extended = cards();
     try {
         sanctum::Kit::read_cards(extended, cross);
     } catch (const BadInput&) {
         return;  // the two do not go together
     }
-    cards_ = std::move(extended);
+    extended_ = std::move(extended);
     made_up_["cross"] = std::move(card);
 }
 
 CardId CardTable::any(bool (*fits)(const sanctum::Card&)) const {
     const auto those_from = [&](int first) {
         Pile pile;
-        for (int index = first; index < count(cards_.names()); ++index) {
-            const sanctum::Card& card = cards_[static_cast<CardId>(index)];
+        for (int index = first; index < count(cards().names()); ++index) {
+            const sanctum::Card& card = cards()[static_cast<CardId>(index)];
             if (fits(card) && (!is_plain_ || card.creature.abilities.empty()))
                 pile.push_back(static_cast<CardId>(index));
         }

@@ -11,7 +11,9 @@ class CardTable {
     /// On a plain table no creature has an ability, and no card is made up.
     explicit CardTable(bool is_plain);
 
-    [[nodiscard]] const sanctum::Cards& cards() const { return cards_; }
+    [[nodiscard]] const sanctum::Cards& cards() const {
+        return extended_ ? *extended_ : sanctum::starter_cards();
+    }
     [[nodiscard]] const json::object& made_up() const { return made_up_; }
     /// A card that `fits`, as likely as not one that is made up.
     [[nodiscard]] CardId any(bool (*fits)(const sanctum::Card&)) const;
@@ -20,7 +22,7 @@ class CardTable {
     void add_cross();
 
     bool is_plain_;
-    sanctum::Cards cards_ = sanctum::starter_cards();
+    std::optional<sanctum::Cards> extended_;  ///< only if a card is made up, since the copy is slow
     json::object made_up_;
 };
 

@@ -157,10 +157,10 @@ class Scene {
         return minion;
     }
 
-    json::object any_group(Placed& placed) {
+    json::object any_group(Placed& placed, int least = 1) {
         const bool is_monsters = percent(placed.owner == Owner::neutral ? 70 : 20);
         json::object group{{"id", placed.id}, {"square", spelt(placed.square)}};
-        group["minions"] = list(1, percent(20) ? max_group : 2, [&] {
+        group["minions"] = list(least, least > 1 || percent(20) ? max_group : 2, [&] {
             placed.minions.push_back(next_id_);
             return any_minion(is_monsters);
         });
@@ -181,6 +181,16 @@ class Scene {
 
     void add_groups(json::object& side, Owner owner) {
         json::array groups;
+        const Square home = owner == Owner::red ? red_sanctum : blue_sanctum;
+        if (is_garrisoned_ && owner != Owner::neutral &&
+            std::ranges::count(placed_, home, &Placed::square) == 0) {
+            json::object garrison =
+                any_group(placed_.emplace_back(Placed{owner, new_id(), home, {}}), max_group - 1);
+            if (percent(60))
+                garrison.at("minions").at(0).as_object()["granted"] =
+                    json::array{name_of(Trait::cannot_join)};
+            groups.push_back(garrison);
+        }
         for (int left = between(0, owner == Owner::neutral ? 1 : 3); left > 0; --left) {
             const Square square = one_of(squares_);
             if (std::ranges::count(placed_, square, &Placed::square) > 0) continue;
@@ -334,6 +344,8 @@ class Scene {
     bool is_plain_ = percent(35);  ///< no effect is in play
     bool is_fair_ = percent(50);   ///< as far as it is easy to be
     Step step_ = any_step();
+    /// A Sanctum holds a large group, for the refusals that training has there.
+    bool is_garrisoned_ = step_ == Step::orders_issue && percent(50);
     test::CardTable table_{is_plain_};
     const Cards& cards_ = table_.cards();
     std::vector<Square> squares_;
@@ -368,7 +380,9 @@ sanctum::Input any_input(const sanctum::State& state) {
     Input input{.player = percent(3) ? Owner::neutral : one_of(both_players),
                 .do_ = state.at == Step::orders_issue && percent(75) ? one_of(orders) : one_of(all<Verb>)};
     const Pile& hand = state.player(input.player).hand;
-    const Square square = square_of_note(state, input.player);
+    const bool is_at_home = input.do_ == Verb::train && input.player != Owner::neutral && percent(50);
+    const Square square =
+        is_at_home ? state.sanctum_of(input.player).square : square_of_note(state, input.player);
     if (input.do_ == Verb::cast || input.do_ == Verb::discard)
         input.card = hand.empty() ? CardId{} : one_of(hand);
     if (input.do_ == Verb::cast && percent(85))

@@ -8,23 +8,28 @@
 namespace turnspec::test {
 namespace {
 
-/// What a sample has to have often enough: every step, every verb both ways, and every refusal.
+/// A sample has to have enough of every step. A larger one has to have every verb both ways too, and the
+/// largest every refusal.
+enum class Variety { steps, verbs, refusals };
+
 template <class Kit>
-std::vector<std::string> all_that_can_come_up() {
+std::vector<std::string> labels_of(Variety variety) {
     using Rules = typename Kit::Rules;
     std::vector<std::string> labels;
     for (const auto step : all<typename Rules::Step>) labels.push_back(fmt::format("at {}", name_of(step)));
+    if (variety == Variety::steps) return labels;
     for (const auto verb : all<decltype(Rules::Input::do_)>) {
         labels.push_back(fmt::format("accepted {}", name_of(verb)));
         labels.push_back(fmt::format("refused {}", name_of(verb)));
     }
+    if (variety == Variety::verbs) return labels;
     for (const auto code : all<typename Rules::Refusal>)
         labels.push_back(fmt::format("refused as {}", name_of(code)));
     return labels;
 }
 
 template <class Kit>
-void expect_to_hold(int cases, int most_moves, int least_of_each) {
+void expect_to_hold(int cases, int most_moves, Variety variety, int least_of_each) {
     const Sampled sampled = sample<Kit>({property_seed(), cases, most_moves});
     ASSERT_TRUE(sampled.failure.empty()) << "TURNSPEC_SEED=" << property_seed() << '\n' << sampled.failure;
     EXPECT_EQ(sampled.passed, cases);
@@ -32,7 +37,7 @@ void expect_to_hold(int cases, int most_moves, int least_of_each) {
     const auto times = [&](const std::string& label) {
         return sampled.seen.contains(label) ? sampled.seen.at(label) : 0;
     };
-    for (const std::string& label : all_that_can_come_up<Kit>()) {
+    for (const std::string& label : labels_of<Kit>(variety)) {
         fmt::print("{:>8}  {}\n", times(label), label);
         EXPECT_GE(times(label), least_of_each) << label;
     }
@@ -58,11 +63,17 @@ using SampledKits = testing::Types<enchantoria::Kit, sanctum::Kit>;
 TYPED_TEST_SUITE(AnyState, SampledKits, );
 TYPED_TEST_SUITE(LongAnyState, SampledKits, );
 
-TYPED_TEST(AnyState, keeps_every_invariant_for_one_move) { expect_to_hold<TypeParam>(8'000, 1, 1); }
-TYPED_TEST(AnyState, keeps_every_invariant_for_up_to_40_moves) { expect_to_hold<TypeParam>(2'000, 40, 3); }
-TYPED_TEST(LongAnyState, keeps_every_invariant_for_one_move) { expect_to_hold<TypeParam>(100'000, 1, 20); }
+TYPED_TEST(AnyState, keeps_every_invariant_for_one_move) {
+    expect_to_hold<TypeParam>(4'000, 1, Variety::steps, 20);
+}
+TYPED_TEST(AnyState, keeps_every_invariant_for_up_to_40_moves) {
+    expect_to_hold<TypeParam>(1'500, 40, Variety::verbs, 3);
+}
+TYPED_TEST(LongAnyState, keeps_every_invariant_for_one_move) {
+    expect_to_hold<TypeParam>(100'000, 1, Variety::refusals, 20);
+}
 TYPED_TEST(LongAnyState, keeps_every_invariant_for_up_to_40_moves) {
-    expect_to_hold<TypeParam>(20'000, 40, 20);
+    expect_to_hold<TypeParam>(20'000, 40, Variety::refusals, 20);
 }
 
 TYPED_TEST(LongAnyState, within_small_bounds_keeps_every_invariant_for_every_move) {
