@@ -9,13 +9,20 @@ if(NOT TURNSPEC_HIGHWAY)
   # There are then no vector sums to compare with the scalar ones.
   list(FILTER sources EXCLUDE REGEX "/simd\\.cpp$")
 endif()
-add_executable(turnspec-tests ${sources} fuzz/targets.cpp)
-target_compile_definitions(turnspec-tests PRIVATE TURNSPEC_KEPT_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/kept")
-turnspec_target(turnspec-tests)
-target_link_libraries(turnspec-tests PRIVATE turnspec_report turnspec_invariants GTest::gmock_main rapidcheck)
+add_library(turnspec_tests OBJECT ${sources} fuzz/targets.cpp)
+target_compile_definitions(turnspec_tests PRIVATE TURNSPEC_KEPT_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/kept")
+turnspec_target(turnspec_tests)
+set(libraries turnspec_report turnspec_invariants GTest::gmock_main rapidcheck)
+target_link_libraries(turnspec_tests PRIVATE ${libraries})
 # Tests compile far quicker unoptimised and in a few large units, and their time goes to the libraries.
-target_compile_options(turnspec-tests PRIVATE -O0)
-set_target_properties(turnspec-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+target_compile_options(turnspec_tests PRIVATE -O0)
+set_target_properties(turnspec_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+
+# The linker keeps the first copy of an inline function, so the optimised objects come first.
+add_executable(turnspec-tests $<TARGET_OBJECTS:turnspec_model> $<TARGET_OBJECTS:turnspec_sanctum>
+  $<TARGET_OBJECTS:turnspec_invariants> $<TARGET_OBJECTS:turnspec_tests>)
+turnspec_target(turnspec-tests)
+target_link_libraries(turnspec-tests PRIVATE ${libraries})
 
 include(GoogleTest)
 gtest_discover_tests(turnspec-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-Long*" PROPERTIES TIMEOUT 900)
