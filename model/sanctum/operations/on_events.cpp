@@ -71,9 +71,11 @@ void aim(Operation& it) {
     const std::optional<FightFacts>& fight = it.play.workings.fight;
     const Frame attacker = it.firing.event->subject.value_or(Frame{});
     const bool takes_all = it.firing.event->trigger == Trigger::attacks;
+    const auto subject = find_host(it.play.state, {.minion = attacker.minion});
+    const bool has_left = !takes_all && (!subject || subject.group->id != attacker.group);
     for (const int minion : it.minions()) {
         const int group = find_minion(it.play.state, minion).group->id;
-        if (!fight || !fight->side_of(group) ||
+        if (has_left || !fight || !fight->side_of(group) ||
             (takes_all ? minion == attacker.minion : group == attacker.group))
             continue;
         if (takes_all || it.acted.count == 0) it.acted.add(minion);

@@ -1,6 +1,6 @@
 // What a fight keeps about each of its minions (spec/sanctum/rules/6-combat.md).
 import { enemyOf } from "./firing.js";
-import { presently } from "./pieces.js";
+import { isInGroup, presently } from "./pieces.js";
 import { attacksOf, statsOf } from "./stats.js";
 
 /** @import { Attack, Event, Fight, Fighter, Game, Group, Member, Minion } from "./types.js" */
@@ -127,14 +127,14 @@ export function dismissFighter({ fight }, minion) {
  * @returns {Member[]} The new victims of the event's subject.
  */
 export function aim(game, event, members) {
-  const { minion } = event.subject;
+  const subject = /** @type {Member} */ (event.subject);
   const inFight = members.flatMap((member) => fighterFor(game, member) ?? []);
   if (event.trigger === "attacks") { // sa.attack.victims
-    const victims = inFight.filter((victim) => victim.minion !== minion);
+    const victims = inFight.filter((victim) => victim.minion !== subject.minion);
     if (victims.length > 0) event.victims = victims;
     return victims;
   }
-  const fighter = minion && game.fight?.fighters.get(minion); // sa.combat.must-attack
+  const fighter = isInGroup(subject) && fighterFor(game, subject); // sa.combat.must-attack
   const victim = fighter && inFight.find(({ group }) => group !== fighter.group);
   if (!victim) return [];
   fighter.victim = victim;
