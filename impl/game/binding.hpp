@@ -201,7 +201,8 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
                                   options.edition > first_edition;
         for (int left = Kit::reinventions; may_reinvent && left > 0 && !draft.reached.has(*options.aim);
              --left) {
-            auto other = extended(Kit::invent_cards(dice, small_fights, options.aim));
+            // Cards for small fights make no crowd, and so are much quicker to draft with.
+            auto other = extended(Kit::invent_cards(dice, true, options.aim));
             Draft<Kit> next =
                 best_draft<Kit>(other->cards_, pool_in(*other, options), dice, options, small_fights);
             if (next.reached.has(*options.aim))

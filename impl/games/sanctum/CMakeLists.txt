@@ -10,7 +10,8 @@ turnspec_layer(sanctum
     defaults/state.cpp editions.cpp editions.hpp
     explore/drift.cpp explore/machines.cpp explore/orders.cpp explore/replicas.cpp explore/spaces.hpp explore/wired.hpp
     extremes.cpp facts.cpp history.cpp history.hpp
-    invention/cards.cpp invention/effects.cpp invention/effects.hpp invention/first_edition.cpp
+    invention/cards.cpp invention/corners.cpp
+    invention/effects.cpp invention/effects.hpp invention/first_edition.cpp
     invention/invention.hpp invention/later_operands.cpp invention/pattern_filler.cpp invention/patterns.cpp
     invention/patterns.hpp invention/selections.cpp invention/selections.hpp
     invention/witnesses.cpp invention/witnesses.hpp kit.cpp kit.hpp

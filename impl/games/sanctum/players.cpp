@@ -132,11 +132,11 @@ class Tester {
 
     /// One that edition 2 brought, or that its cards need.
     std::optional<Input> later_order(Owner who) {
+        if (auto training = training_at_a_target(who); training && dice_.percent(20)) return training;
         const int roll = dice_.between(1, 100);
-        if (roll <= 20) return aimed_cast(who);
-        if (roll <= 28) return move_to_something(who);
-        if (roll <= 32) return training_by_nation(who);
-        if (roll <= 35) return training_at_a_target(who);
+        if (roll <= 23) return aimed_cast(who);
+        if (roll <= 31) return move_to_something(who);
+        if (roll <= 35) return training_by_nation(who);
         if (roll <= 37) return pick_for_capture(who);
         if (roll <= 60) return towards_cancelling_a_founder(who);
         if (roll <= 68) return order_with_a_mark(who);
@@ -200,8 +200,9 @@ class Tester {
     /// A new recruit can make the target of an earlier cast illegal.
     std::optional<Input> training_at_a_target(Owner who) {
         for (const Order& order : state_.player(who).orders) {
-            if (order.target && structure_at(state_, order.target->square) != nullptr)
-                return Input{who, Verb::train, order.target->square, Training::archer};
+            const Structure* town = order.target ? structure_at(state_, order.target->square) : nullptr;
+            if (town != nullptr && town->owner == who && town->novices > 0)
+                return Input{who, Verb::train, town->square, Training::archer};
         }
         return std::nullopt;
     }

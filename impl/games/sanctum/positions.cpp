@@ -21,6 +21,7 @@ class PositionMaker {
         }
         state_.rng = dice_.position_rng();
         state_.turn = dice_.percent(1) ? bound : dice_.between(1, 60);
+        if (theme_ && dice_.percent(8)) state_.turn = 1;
         state_.seat = dice_.pick(both_players);
         state_.initiative = dice_.pick(both_players);
         state_.at = starting_step(step.value_or(""));

@@ -155,10 +155,14 @@ Theme choose_theme(const Cards& cards, const Pile& pool, Dice dice) {
     Pile witnesses;
     Pile others;
     for (const CardId card : pool) (is_witness(cards, card) ? witnesses : others).push_back(card);
-    // With witnesses, one game tries many cards at once: a port's time goes to the steps, and not to the cards.
-    const int size = witnesses.empty() ? dice.one_of({2, 3, 4, 5, 6, 8}) : dice.one_of({10, 16, 20, 24});
+    // With witnesses, one game tries many cards at once: a port's time goes to the steps, and not to the
+    // cards.
+    const int size = witnesses.empty() ? dice.one_of({2, 3, 4, 5, 6, 8}) : dice.one_of({6, 10, 14, 18});
     for (const CardId card : random_pile(others, dice, size)) reader.add(card);
     reader.add_kindred();
+    for (const CardId card : others) {
+        if (cards.name(card).starts_with(corner_prefix)) reader.add(card);
+    }
     Theme theme = reader.take();
     for (const CardId card : distinct(std::move(witnesses)))
         (cards[card].lasts() ? theme.lasting : theme.darts).push_back(card);

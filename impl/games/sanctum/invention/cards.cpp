@@ -8,6 +8,8 @@
 namespace turnspec::sanctum {
 namespace {
 
+constexpr int corners_a_game = 3;
+
 /// Effects that set themselves off until sa.event.limit stops them. Each touches one minion, so that is soon.
 constexpr std::string_view endless_chains = R"([
     [{"when": "at-start", "op": "damage", "amount": 1, "pick": {"by": "first"}},
@@ -80,7 +82,10 @@ class CardInventor {
         cards["invented-twin"] = std::move(twin);
         add_patterned(cards, serving);
         // A port's own draws are searched for, which a crowded board would make too costly.
-        if (!small_fights_) add_witnesses(cards, dice_, words_, filler_);
+        if (!small_fights_) {
+            add_witnesses(cards, dice_, words_, filler_);
+            add_corners(cards);
+        }
         if (!serving.empty()) return cards;
         if (dice_.percent(30)) cards["invented-echo"] = one_from(endless_chains, TargetKind::minion);
         if (dice_.percent(60)) cards["invented-upset"] = one_from(upsets, TargetKind::group);
@@ -102,8 +107,23 @@ class CardInventor {
         }
     }
 
+    void add_corners(json::object& cards) {
+        for (int left = corners_a_game; left > 0; --left) {
+            const json::value corner = filler_.fill(dice_.pick(corners()));
+            for (const json::value& part : corner.as_array()) {
+                json::object card = completed(part.as_object());
+                add_sequels(card.at("effects").as_array());
+                const std::string name = fmt::format("{}{}", corner_prefix, cards.size());
+                cards[name] = std::move(card);
+            }
+        }
+    }
+
     json::object from_pattern(std::string_view pattern) {
-        json::object definition = filler_.fill(pattern).as_object();
+        return completed(filler_.fill(pattern).as_object());
+    }
+
+    json::object completed(json::object definition) {
         definition["house"] = words_.house();
         if (!definition.contains("cost") && dice_.percent(50))
             definition["cost"] = filler_.fill(R"("$price")");
@@ -234,7 +254,9 @@ json::object invent_later_cards(Dice dice, bool small_fights, std::optional<Clau
 }
 
 // Most clauses of the second edition are of the language of cards, of which real cards use only parts.
-bool Kit::invents_for(Clause aim) { return text_of(aim).edition >= second_edition || !patterns_for(aim).empty(); }
+bool Kit::invents_for(Clause aim) {
+    return text_of(aim).edition >= second_edition || !patterns_for(aim).empty();
+}
 
 json::value Kit::invent_cards(Dice dice, bool small_fights, std::optional<Clause> aim) {
     if (aim && invents_for(*aim)) return invent_later_cards(dice, small_fights, aim);

@@ -20,6 +20,10 @@ constexpr std::string_view phrases = R"({
     "mana": {"any": [{"primary": 1}, {"secondary": "1|2"}, {"mana": {"will": 1, "order": 2, "world": 1}},
                      {"primary": 2, "secondary": 1}]},
     "price": {"clarity?": 1, "mystery?": 2, "order?": 1, "strife?": 1, "will?": 2, "world?": 1},
+    "absent": "enemy|bound|marked|sanctum|other",
+    "arms": "magical|magical|both-attacks|first-round|never-misses|ignores-armor|no-hand-damage|no-missile-damage",
+    "guard": "hand-immune|missile-immune|shunned|dodges|no-attack|no-armor|no-nation",
+    "count": {"op": "mana", "scope": "both", "primary": "1|3|7"},
     "tell": {"any": [{"op": "mill", "scope": "caster|opponent|both", "amount": 1},
                      {"op": "damage", "scope": "board", "pick": {"by": "first|last"}, "amount": 1}]}})";
 

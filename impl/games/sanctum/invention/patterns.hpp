@@ -22,6 +22,9 @@ struct Pattern {
 /// In the order of the spec's chapters, so that neighbours have much to do with one another.
 [[nodiscard]] std::span<const Pattern> patterns();
 
+/// Each is a list of such cards, whose effects fail, lose their pieces or get in each other's way.
+[[nodiscard]] std::span<const std::string_view> corners();
+
 class PatternFiller {
   public:
     PatternFiller(Dice dice, SelectionInventor& words, bool small_fights)

@@ -15,7 +15,12 @@ constexpr std::string_view badge = R"({"type": "alteration", "effects": [
                              {"terrains": ["plains", "forest"]}, {"kind": "recruit"}]}}]})";
 
 constexpr std::string_view dart = R"({"type": "manifestation", "cost?": "$price", "stacks?": true,
-    "effects": [{"op": "mana", "scope": "caster", "primary": 1}]})";
+    "revolves": "false|false|false|true", "effects": [{"op": "mana", "scope": "caster", "primary": 1}]})";
+
+/// One more recruit in the group changes whether it may be aimed at.
+constexpr std::string_view fussy_dart = R"({"type": "manifestation", "stacks?": true,
+    "requires?": [{"scope": "group", "mod": 2, "most?": 0}],
+    "effects": [{"op": "mana", "scope": "caster", "secondary": 1}]})";
 
 class GaugeInventor {
   public:
@@ -51,7 +56,7 @@ class GaugeInventor {
                 lead["pick"] = json::object{{"n", dice_.between(1, 2)}, {"by", words_.any<Preference>()}};
             effects_.emplace_back(std::move(lead));
             add_turns({{"when", "then"}}, weight,
-                       {{"count", "stat"}, {"of", "picked"}, {"stat", words_.any<Stat>()}});
+                      {{"count", "stat"}, {"of", "picked"}, {"stat", words_.any<Stat>()}});
             return;
         }
         // The first turn shows that it fired, where it measures 0.
@@ -90,13 +95,20 @@ void add_witnesses(json::object& cards, Dice dice, SelectionInventor& words, Pat
                                     TargetKind::structure, TargetKind::globe}) {
         const auto add = [&](std::string_view kind, json::value card) {
             card.as_object()["house"] = words.house();
-            card.as_object()["target"] = name_of(target);
+            card.as_object().emplace("target", name_of(target));
             cards[fmt::format("{}{}-{}", name_prefix, name_of(target), kind)] = std::move(card);
         };
         add("gauge", GaugeInventor(dice, words, target).card());
         add("straw", filler.fill(straw));
         add("dart", filler.fill(dart));
-        if (target == TargetKind::minion || target == TargetKind::group) add("badge", filler.fill(badge));
+        if (target != TargetKind::minion && target != TargetKind::group) continue;
+        add("badge", filler.fill(badge));
+        json::value fussy = filler.fill(fussy_dart);
+        fussy.as_object()["target"] =
+            target == TargetKind::minion
+                ? dice.one_of({"minion", "recruit", "archer", "swordsman", "monster"})
+                : dice.one_of({"group", "recruit-group", "monster-group"});
+        add("fussy-dart", std::move(fussy));
     }
 }
 

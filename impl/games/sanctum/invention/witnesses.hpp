@@ -13,6 +13,9 @@ namespace turnspec::sanctum {
 ///     a dart    is cheap to cast, and so meets what guards a target or watches a cast
 void add_witnesses(json::object& cards, Dice dice, SelectionInventor& words, PatternFiller& filler);
 
+/// How the ids of the cards from `corners()` begin. Like witnesses, they are part of every theme.
+inline constexpr std::string_view corner_prefix = "invented-corner-";
+
 [[nodiscard]] bool is_witness(const Cards& cards, CardId card);
 
 }  // namespace turnspec::sanctum
