@@ -9,6 +9,8 @@ import { join } from "node:path";
  * @property {number} probe Is reached whenever the right port runs the code that the mutant replaces.
  * @property {string} key Its name in survivors.json.
  * @property {string} original
+ * @property {string} file
+ * @property {[first: number, last: number]} lines
  */
 
 /** @typedef {{line: number, column: number}} Place Both count from 0. */
@@ -39,7 +41,7 @@ function textAt(content, { start, end }) {
  */
 function withOwnSwitches(code, probes) {
   return code
-    .replace(/stryMutAct_9fa48\("(\d+)"\)/g, "(activeMutant === $1 && spendWork())")
+    .replace(/stryMutAct_9fa48\("(\d+)"\)/g, "(isActive[$1] === 1 && spendWork())")
     .replace(/stryCov_9fa48\(("[\d", ]+)\)/g, (_, ids) => `reachProbe(${probes.push(JSON.parse(`[${ids}]`)) - 1})`);
 }
 
@@ -67,7 +69,7 @@ export async function instrument(port, game, folder) {
   for (const { name, content } of files) writeFileSync(join(copy, name), withOwnSwitches(content, probes));
   execFileSync("esbuild", [
     join(copy, "port.js"), "--bundle", "--platform=node", "--minify-whitespace", "--log-level=error",
-    "--banner:js=module.exports = ({ require, process, activeMutant, reachProbe, spendWork }) => {", "--footer:js=};",
+    "--banner:js=module.exports = ({ require, process, isActive, reachProbe, spendWork }) => {", "--footer:js=};",
     `--outfile=${join(folder, "port.cjs")}`,
   ]);
   rmSync(copy, { recursive: true });
@@ -78,6 +80,7 @@ export async function instrument(port, game, folder) {
     const key = `${fileName}:${start.line + 1}:${start.column + 1}-${end.column + 1} ${abridged(replacement)}`;
     const probe = probeOf.get(id);
     if (probe === undefined) throw new Error(`no probe was placed for ${key}`);
-    return { id: Number(id), probe, key, original: abridged(textAt(sources.get(fileName) ?? "", location)) };
+    const original = abridged(textAt(sources.get(fileName) ?? "", location));
+    return { id: Number(id), probe, key, original, file: fileName, lines: [start.line, end.line] };
   });
 }

@@ -7,9 +7,9 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSyn
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { failureIn, isGenerated, record } from "./check.mjs";
+import { hunt } from "./hunt.mjs";
 import { instrument } from "./instrument.mjs";
 import { readRecording } from "./recording.mjs";
-import { casesThatDiffer } from "./replay.mjs";
 import { printScores } from "./score.mjs";
 import { scriptIn } from "./script.mjs";
 
@@ -62,7 +62,7 @@ async function prepare(run) {
     mkdirSync(run.folder, { recursive: true });
     execFileSync(run.turnspec, ["schemas", "--out", join(run.folder, "schemas")]);
     const mutants = await instrument(PORT, run.game, run.folder);
-    record(run);
+    await record(run);
     writeFileSync(prepared, JSON.stringify({ digest, mutants }));
   }
   return readJson(prepared).mutants;
@@ -80,20 +80,29 @@ function sampleOf(mutants, seed, size) {
 }
 
 /**
+ * Finds those that the folder's log does not have yet.
  * @param {Run} run
  * @param {Bench} bench
- * @param {Mutant} mutant
+ * @param {Mutant[]} mutants
  * @param {boolean} unconfirmed
- * @returns {Fate}
+ * @returns {Promise<Map<number, Fate>>}
  */
-function fateOf(run, bench, mutant, unconfirmed) {
-  for (const generated of [true, false]) {
-    for (const caseName of casesThatDiffer(bench, mutant, (name) => isGenerated(name) === generated)) {
-      const kind = unconfirmed ? undefined : failureIn(run, mutant.id, caseName);
-      if (kind || unconfirmed) return { id: mutant.id, killedBy: caseName, kind };
-    }
-  }
-  return { id: mutant.id };
+async function fatesOf(run, bench, mutants, unconfirmed) {
+  const log = join(run.folder, unconfirmed ? "unconfirmed.jsonl" : "fates.jsonl");
+  /** @type {Fate[]} */
+  const known = existsSync(log) ? readFileSync(log, "utf8").split("\n").filter(Boolean).map((line) => JSON.parse(line)) : [];
+  const fates = new Map(known.map((fate) => [fate.id, fate]));
+  const settle = (/** @type {Fate} */ fate) => {
+    fates.set(fate.id, fate);
+    appendFileSync(log, `${JSON.stringify(fate)}\n`);
+  };
+  const survivors = await hunt(bench, mutants.filter(({ id }) => !fates.has(id)), async ({ id }, caseName) => {
+    const kind = unconfirmed ? undefined : await failureIn(run, id, caseName);
+    if (kind || unconfirmed) settle({ id, killedBy: caseName, kind });
+    return fates.has(id);
+  });
+  for (const { id } of survivors) settle({ id });
+  return fates;
 }
 
 /**
@@ -119,14 +128,8 @@ for (const game of games) {
   const bench = { script: scriptIn(folder), recording: await readRecording(folder), stateSchema };
   listUnreached(mutants, bench.recording, join(folder, "unreached.txt"));
 
-  const log = join(folder, unconfirmed ? "unconfirmed.jsonl" : "fates.jsonl");
-  /** @type {Fate[]} */
-  const known = existsSync(log) ? readFileSync(log, "utf8").split("\n").filter(Boolean).map((line) => JSON.parse(line)) : [];
-  const results = sampleOf(mutants, seed, Number(sample)).map((mutant) => {
-    const earlier = known.find(({ id }) => id === mutant.id);
-    const fate = earlier ?? fateOf(run, bench, mutant, unconfirmed);
-    if (!earlier) appendFileSync(log, `${JSON.stringify(fate)}\n`);
-    return { ...mutant, ...fate };
-  });
+  const drawn = sampleOf(mutants, seed, Number(sample));
+  const fates = await fatesOf(run, bench, drawn, unconfirmed);
+  const results = drawn.map((mutant) => ({ ...mutant, ...fates.get(mutant.id) }));
   if (!printScores(results)) process.exitCode = 1;
 }

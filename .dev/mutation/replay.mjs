@@ -1,4 +1,4 @@
-// Finds the recorded cases in which a mutant replies otherwise than the right port did.
+// Finds the mutants that reply to recorded requests otherwise than the right port did.
 import { repliesDiffer } from "./observable.mjs";
 import { startsWith } from "./recording.mjs";
 import { startPort } from "./script.mjs";
@@ -60,27 +60,49 @@ function differsIn(ask, stretch, reaches, stateSchema) {
 }
 
 /**
- * @param {Bench} bench
+ * What runs as the port starts, such as a table, may bear on any request.
+ * @param {Recording} recording
  * @param {Mutant} mutant
- * @param {(caseName: string) => boolean} isWanted
- * @returns {Generator<string>} The names of the cases, as they are found.
  */
-export function* casesThatDiffer({ script, recording: { hello, stretches }, stateSchema }, { id, probe }, isWanted) {
-  // What runs as the port starts, such as a table, may bear on any request.
-  const isAtStart = hello.probes.includes(probe);
-  const reaches = (/** @type {Exchange} */ exchange) => isAtStart || exchange.probes.includes(probe);
-  const reaching = stretches.filter(({ caseName, probes }) => (isAtStart || probes.has(probe)) && isWanted(caseName));
-  if (reaching.length === 0) return;
+const runsAtStart = ({ hello }, { probe }) => hello.probes.includes(probe);
 
+/**
+ * @param {Recording} recording
+ * @param {Mutant} mutant
+ * @returns {(stretch: Stretch) => boolean}
+ */
+export function reachOf(recording, mutant) {
+  return runsAtStart(recording, mutant) ? () => true : ({ probes }) => probes.has(mutant.probe);
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Mutant[]} mutants
+ * @param {Stretch} stretch
+ */
+function differTogether({ script, recording, stateSchema }, mutants, stretch) {
   let ask;
   try {
-    ask = startPort(script, id);
+    ask = startPort(script, mutants.map(({ id }) => id));
   } catch {
-    yield reaching[0].caseName;
-    return;
+    return true;
   }
-  ask(String(hello.request), Infinity);
-  for (const stretch of reaching) {
-    if (differsIn(ask, stretch, reaches, stateSchema)) yield stretch.caseName;
-  }
+  ask(String(recording.hello.request), Infinity);
+  const isAtStart = mutants.some((mutant) => runsAtStart(recording, mutant));
+  const reaches = (/** @type {Exchange} */ { probes }) => isAtStart || mutants.some(({ probe }) => probes.includes(probe));
+  return differsIn(ask, stretch, reaches, stateSchema);
+}
+
+/**
+ * Those that differ in this stretch, each on its own. One replay clears them all, and else they are halved.
+ * @param {Bench} bench
+ * @param {Mutant[]} mutants
+ * @param {Stretch} stretch
+ * @returns {Mutant[]}
+ */
+export function thoseThatDiffer(bench, mutants, stretch) {
+  if (mutants.length === 0 || !differTogether(bench, mutants, stretch)) return [];
+  if (mutants.length === 1) return mutants;
+  const middle = mutants.length >> 1;
+  return [mutants.slice(0, middle), mutants.slice(middle)].flatMap((half) => thoseThatDiffer(bench, half, stretch));
 }

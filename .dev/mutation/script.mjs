@@ -8,13 +8,13 @@ import { resolve } from "node:path";
  * @param {object} surroundings
  * @param {(name: string) => unknown} surroundings.require
  * @param {{stdin?: unknown, stdout: {write: (reply: string) => unknown}}} surroundings.process
- * @param {number} surroundings.activeMutant
+ * @param {Uint8Array} surroundings.isActive By the id of a mutant.
  * @param {(probe: number) => unknown} surroundings.reachProbe Is called before each piece of unchanged code.
- * @param {() => true} surroundings.spendWork Is called before the active mutant's code.
+ * @param {() => true} surroundings.spendWork Is called before an active mutant's code.
  * @returns {void}
  */
 
-export const NO_MUTANT = -1;
+export const TOO_MUCH_WORK = "it seems never to end";
 const MOST_WORK_TO_START = 1_000_000;
 
 export const require = createRequire(import.meta.url);
@@ -27,27 +27,34 @@ export function scriptIn(folder) {
   return require(resolve(folder, "port.cjs"));
 }
 
+/** @param {number[]} mutants */
+export function switchesFor(mutants) {
+  const isActive = new Uint8Array(2 ** 16);
+  for (const id of mutants) isActive[id] = 1;
+  return isActive;
+}
+
 /**
- * Starts a mutant of the port in this process.
+ * Starts the port in this process, with these mutants.
  * @param {Script} script
- * @param {number} activeMutant
+ * @param {number[]} mutants
  * @returns {(request: string, mostWork: number) => string} Replies with an error once it has passed so many probes.
  */
-export function startPort(script, activeMutant) {
+export function startPort(script, mutants) {
   let workLeft = MOST_WORK_TO_START;
   let reply = "";
   /** @type {(request: string) => void} */
   let hear;
   /** @returns {true} */
   function spendWork() {
-    if (--workLeft < 0) throw new Error("it seems never to end");
+    if (--workLeft < 0) throw new Error(TOO_MUCH_WORK);
     return true;
   }
   const lines = { on: (/** @type {string} */ _, /** @type {typeof hear} */ listener) => (hear = listener) };
   script({
     require: () => ({ createInterface: () => lines }),
     process: { stdout: { write: (line) => (reply = line) } },
-    activeMutant, reachProbe: spendWork, spendWork,
+    isActive: switchesFor(mutants), reachProbe: spendWork, spendWork,
   });
   return (request, mostWork) => {
     workLeft = mostWork;

@@ -2,7 +2,7 @@
 // a line to FOLDER/reach.jsonl for each request, with the work that it took and the probes that it reached.
 import { openSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { NO_MUTANT, require, scriptIn } from "./script.mjs";
+import { require, scriptIn, switchesFor } from "./script.mjs";
 
 const [folder, mutant] = process.argv.slice(2);
 const script = scriptIn(folder);
@@ -28,7 +28,7 @@ if (mutant === undefined) {
     [work, probes, request] = [0, [], request + 1];
     process.stdout.write(reply);
   };
-  script({ require, process: { stdin: process.stdin, stdout: { write } }, activeMutant: NO_MUTANT, reachProbe, spendWork: () => true });
+  script({ require, process: { stdin: process.stdin, stdout: { write } }, isActive: switchesFor([]), reachProbe, spendWork: () => true });
 } else {
-  script({ require, process, activeMutant: Number(mutant), reachProbe: () => {}, spendWork: () => true });
+  script({ require, process, isActive: switchesFor([Number(mutant)]), reachProbe: () => {}, spendWork: () => true });
 }
