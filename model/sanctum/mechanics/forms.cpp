@@ -68,7 +68,7 @@ void op::adopt(Operation& it) {
     const Scratch<int> minions = it.minions();
     const std::optional<int> host = it.firing.source.host.minion;
     it.play.note(clause::form_adopt, place::all_groups);
-    if (!host || !is_alive(it.play, *host) || minions.empty()) return;
+    if (!host || !find_minion(it.play.state, *host) || minions.empty()) return;
     StatsBefore stats(it.play, {host});
     find_minion(it.play.state, *host).minion().house =
         house_of(it.play.cards, find_minion(it.play.state, minions.front()).minion());
