@@ -38,7 +38,7 @@ const COUNTS = {
   nations: (game, firing, measure) =>
     new Set(selectMinions(game, firing, measure, true).flatMap(({ minion }) => minion.nation ?? [])).size,
   spells: (game, firing, measure) =>
-    selectSpells(game, firing, measure, true).filter((spell) => spell !== firing.source.spell).length,
+    selectSpells(game, firing, measure).filter((spell) => spell !== firing.source.spell).length,
   novices: (game, firing, measure) =>
     sum(selectSquares(game, firing, measure).map((square) => structureAt(game.state, square)?.novices ?? 0)),
   turn: ({ state }) => state.turn,

@@ -119,11 +119,10 @@ export function selectPlayers(game, firing, { of, scope }) {
  * @param {Game} game
  * @param {Firing} firing
  * @param {SpellSelection} selection
- * @param {boolean} [onlyLooks]
  * @returns {Spell[]} Red's, blue's and neutral's, oldest first.
  */
-export function selectSpells(game, firing, { kinds = [], spells, of, scope, only, except }, onlyLooks = false) {
-  const members = selectMinions(game, firing, { of, scope, only, except }, onlyLooks);
+export function selectSpells(game, firing, { kinds = [], spells, of, scope, only, except }) {
+  const members = selectMinions(game, firing, { of, scope, only, except });
   const minions = new Set(members.map(({ minion }) => minion.id));
   const groups = new Set(members.map(({ group }) => group.id));
   const needsSquares = kinds.includes("square") || kinds.includes("structure");
