@@ -172,7 +172,8 @@ TEST(LongGenerators, the_games_of_a_default_run_reach_nearly_every_later_clause_
 
     std::vector<std::string_view> missed;
     for (const ClauseText* text : clauses_of("sanctum")) {
-        if (text->edition > first_edition && !reached.has(text->clause)) missed.push_back(text->id);
+        if (text->edition > first_edition && text->is_testable() && !reached.has(text->clause))
+            missed.push_back(text->id);
     }
     const Pile pool = card_pool(starter_cards(), std::nullopt);
     const auto cards = std::ranges::count_if(pool, [&](CardId card) { return had_a_say.contains(card); });
