@@ -57,9 +57,9 @@ Verdict give_again(Play& play, Owner who, const Order& order) {
         case OrderKind::train: return order_training(play, input);
         case OrderKind::cast: return order_cast(play, input);
         case OrderKind::discard: return order_discard(play, input);
-        case OrderKind::move: return order_move(play, input);
+        case OrderKind::move: break;
     }
-    no_such_case();
+    return order_move(play, input);
 }
 
 /// The index of the order that is to take a cancelled founder's place, if one has to

@@ -127,9 +127,9 @@ bool has_right_form(const Card& card, const std::optional<Target>& target) {
         case Card::Aim::minion: return target && target->square.on_board() && target->slot;
         case Card::Aim::group:
         case Card::Aim::square: return target && target->square.on_board() && !target->slot;
-        case Card::Aim::globe: return !target;
+        case Card::Aim::globe: break;
     }
-    no_such_case();
+    return !target;
 }
 
 /// Fills in the id of the piece that a cast follows, and checks that piece.

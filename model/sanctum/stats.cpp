@@ -16,9 +16,9 @@ Traits walks_of(Ability ability) {
         case Ability::waterwalk: return {Trait::waterwalk};
         case Ability::nine_hit_points:
         case Ability::hand_bonus:
-        case Ability::missile_bonus: return {};
+        case Ability::missile_bonus: break;
     }
-    no_such_case();
+    return {};
 }
 
 Stats plain_recruit_stats(Class kind, Nation nation) {

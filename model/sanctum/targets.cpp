@@ -49,9 +49,9 @@ bool is_of_kind(const View& view, const Minion& minion, TargetKind kind) {
         case TargetKind::group:
         case TargetKind::square:
         case TargetKind::structure:
-        case TargetKind::globe: return true;
+        case TargetKind::globe: break;
     }
-    no_such_case();
+    return true;
 }
 
 void check_concealment(Requirements& checks, const View& view, Owner caster, const Card& card,

@@ -170,9 +170,9 @@ bool Traveller::may_leave(Direction direction) const {
                        place::group(group_.id));
             return exit.value_or(direction) == direction || all_cross(clause::terrain_swamp, here, {});
         case Barrier::water:
-        case Barrier::none: return true;
+        case Barrier::none: break;
     }
-    no_such_case();
+    return true;
 }
 
 bool Traveller::may_enter_ground(Square square) const {
@@ -181,9 +181,9 @@ bool Traveller::may_enter_ground(Square square) const {
         case Barrier::heights: return all_cross(clause::terrain_mountain, square, {Trait::mountainwalk});
         case Barrier::water: return all_cross(clause::terrain_water_blocks, square, {Trait::waterwalk});
         case Barrier::swamp:
-        case Barrier::none: return true;
+        case Barrier::none: break;
     }
-    no_such_case();
+    return true;
 }
 
 bool Traveller::may_enter(Square square) const {

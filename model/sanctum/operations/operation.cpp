@@ -1,11 +1,14 @@
 #include "model/sanctum/operations/operation.hpp"
 
+#include <functional>
+
 namespace turnspec::sanctum {
 namespace {
 
-/// sa.select.pick. `score` is for the preferences that rank.
+/// sa.select.pick. `score` is for the preferences that rank, which only minions have.
 template <class T>
-Scratch<T> picked(const Play& play, const std::optional<Pick>& pick, Scratch<T> left, auto score) {
+Scratch<T> picked(const Play& play, const std::optional<Pick>& pick, Scratch<T> left,
+                  const std::function<int(T)>& score = {}) {
     if (!pick || count(left) <= pick->n) return left;
     const auto next = [&] {
         switch (pick->by) {
@@ -26,8 +29,6 @@ Scratch<T> picked(const Play& play, const std::optional<Pick>& pick, Scratch<T> 
     return taken;
 }
 
-constexpr auto unranked = [](const auto&) { return 0; };
-
 }  // namespace
 
 void Operation::measure() {
@@ -36,7 +37,7 @@ void Operation::measure() {
 
 Scratch<int> Operation::minions(Selection::Doom doom) {
     play.note_if(is_wide(effect.scope), clause::effect_scope, place::all_groups);
-    Scratch<int> ids = picked(play, effect.pick, selection.minions(doom), [&](int id) {
+    Scratch<int> ids = picked<int>(play, effect.pick, selection.minions(doom), [&](int id) {
         const bool by_wounds = effect.pick && effect.pick->by == Preference::most_damaged;
         return stat_of(play, find_minion(play.state, id).read_only(),
                        by_wounds ? Stat::wounds : Stat::damage);
@@ -46,7 +47,7 @@ Scratch<int> Operation::minions(Selection::Doom doom) {
 }
 
 Scratch<Square> Operation::squares() {
-    Scratch<Square> found = picked(play, effect.pick, selection.squares(), unranked);
+    Scratch<Square> found = picked(play, effect.pick, selection.squares());
     measure();
     return found;
 }
@@ -55,7 +56,7 @@ Scratch<int> Operation::spells() {
     play.note_if(is_wide(effect.scope), clause::effect_scope, place::all_groups, place::all_spells);
     Scratch<int> ids = selection.spells(effect.kinds, effect.spells);
     if (effect.pick) sort_by_age(play.state, ids);
-    return picked(play, effect.pick, ids, unranked);
+    return picked(play, effect.pick, ids);
 }
 
 Scratch<Owner> Operation::players() {
