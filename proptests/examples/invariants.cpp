@@ -66,6 +66,8 @@ TEST(Invariants, enchantoria_rejects_a_transition_that_breaks_each) {
         {"health changes", armed, lance, [](State& state) { state.players.pop_back(); }},
         {"mana is never", armed, lance, [](State& state) { state.players[0].mana = 3; }},
         {"mana is never", armed, lance, [](State& state) { state.players[0].mana = -3; }},
+        {"mana is never", armed, lance, [](State& state) { state.casts.clear(); }},
+        {"mana is never", armed, lance, [](State& state) { state.casts.push_back(state.casts[0]); }},
         {"mana is never", R"({"at": "draw.mana"})", "", [](State& state) { state.players[1].mana = 3; }},
         {"essence is never", armed, lance,
          [](State& state) {
@@ -75,6 +77,7 @@ TEST(Invariants, enchantoria_rejects_a_transition_that_breaks_each) {
          [](State& state) {
              state.players[0].essence.push_back({"fire", 0, {}});
          }},
+        {"the state stays", armed, lance, [](State& state) { state.casts[0].target.player = 2; }},
         {"cards are conserved", armed, lance, [](State& state) { state.casts.clear(); }},
         {"a fresh effect", fresh, "", [](State& state) { --state.effects[0].turns; }},
         {"a fresh effect", fresh, "", [](State& state) { state.players[0].essence[0].turns = 1; }},
@@ -100,11 +103,47 @@ TEST(Invariants, sanctum_rejects_a_transition_that_breaks_each) {
         {"square": [5, 5], "minions": [{}, {}]}, {"square": [7, 7], "minions": [{}]}]}}})";
     constexpr std::string_view pyx =
         R"({"player": "red", "do": "cast", "card": "pyx", "target": {"square": [5, 5]}})";
+    constexpr std::string_view marching = R"({"at": "orders.issue", "players": {"red": {
+        "hand": ["pyx"], "mana": {"clarity": 1, "world": 1}, "groups": [{"id": 0, "square": [5, 5], "minions": [{}]}],
+        "orders": [{"do": "move", "from": [5, 5], "to": [5, 4], "group": 0}]}}})";
+    constexpr std::string_view confirm = R"({"player": "red", "do": "confirm"})";
+    constexpr std::string_view owed =
+        R"({"at": "start.mana", "players": {"red": {"mana_due": {"will": 1}}}})";
+    const auto add_free_cast = [](State& state) {
+        state.players.red.orders.push_back(
+            {.do_ = OrderKind::cast, .card = starter_cards().id("pyx"), .paid = Pool{}});
+    };
+    const auto lose_by_cheating = [](State& state) {
+        state.at = Step::over;
+        state.result = Result{Owner::blue, Ending::cheat};
+    };
     const CardId walk = starter_cards().id("xias-walk");
     expect_each_to_be_rejected<Kit>({
         {"a refused input", orders, R"({"player": "red", "do": "cast", "card": "pyx"})",
          [](State& state) { state.players.red.hand.clear(); }},
         {"steps follow", "{}", "", [](State& state) { state.at = Step::start_draw; }},
+        {"steps follow", "{}", "", [](State& state) { ++state.turn; }},
+        {"steps follow", "{}", "", lose_by_cheating},
+        {"steps follow", orders, confirm, lose_by_cheating},
+        {"mana is never", orders, pyx, [](State& state) { state.players.red.orders.clear(); }},
+        {"mana is never", orders, pyx, [&](State& state) { state.players.red.hand.push_back(walk); }},
+        {"mana is never", orders, pyx, [&](State& state) { state.players.red.orders[0].card = walk; }},
+        {"mana is never", orders, pyx,
+         [](State& state) { state.players.red.orders[0].do_ = OrderKind::discard; }},
+        // The sums balance, but nothing in play makes the card free.
+        {"mana is never", orders, pyx,
+         [](State& state) {
+             state.players.red.orders[0].paid = Pool{};
+             state.players.red.mana[Mana::clarity] = state.players.red.mana[Mana::world] = 1;
+         }},
+        {"mana is never", marching, pyx,
+         [](State& state) {
+             state.players.red.orders[0].to = {5, 6};
+         }},
+        {"mana is never", orders, confirm, add_free_cast},
+        {"mana is never", calm, "", add_free_cast},
+        {"mana is never", owed, "", [](State& state) { state.players.red.mana[Mana::will] = 0; }},
+        {"mana is never", owed, "", [](State& state) { state.players.red.mana_due[Mana::will] = 1; }},
         {"mana is never", orders, pyx, [](State& state) { state.players.red.mana[Mana::world] = 1; }},
         {"mana is never", orders, pyx, [](State& state) { state.players.red.mana[Mana::world] = -1; }},
         {"mana is never", calm, "", [](State& state) { state.players.blue.mana[Mana::will] = 1; }},
@@ -112,17 +151,37 @@ TEST(Invariants, sanctum_rejects_a_transition_that_breaks_each) {
          [](State& state) {
              state.players.red.groups[1].square = {5, 5};
          }},
+        {"a square holds", calm, "",
+         [](State& state) {
+             state.players.red.groups[1].square = {0, 0};
+         }},
         {"a square holds", calm, "", [](State& state) { state.players.red.groups[1].minions.clear(); }},
+        {"movement makes", calm, "", [](State& state) { --state.players.red.groups[0].minions[0].hp; }},
+        {"movement makes", calm, "",
+         [](State& state) {
+             state.players.blue.groups.push_back(state.players.red.groups.back());
+             state.players.red.groups.pop_back();
+         }},
+        // It has its grave, but nothing had put its group in peril.
+        {"movement makes", calm, "",
+         [](State& state) {
+             auto& minions = state.players.red.groups[0].minions;
+             state.players.red.graveyard.push_back({PieceKind::minion, minions.back().id});
+             minions.pop_back();
+         }},
         {"movement makes", calm, "", [](State& state) { state.players.red.groups[0].minions.pop_back(); }},
         {"movement makes", calm, "",
          [](State& state) { state.players.red.groups[0].minions.push_back({.id = 99, .hp = 7}); }},
         // Two swordsmen deal at most 2 in each of 9 rounds, and a nation's bonus: 38 of the Juggernaut's 40.
         {"each adjacent", fight, "", [](State& state) { state.players.blue.groups[0].minions[0].hp = 1; }},
+        {"each adjacent", fight, "", [](State& state) { state.players.blue.groups[0].minions[0].hp = 41; }},
         {"the dead take", calm, "", [](State& state) { state.players.red.groups[0].minions[0].hp = 0; }},
         {"the dead take", calm, "",
          [&](State& state) {
              state.players.red.spells.push_back({90, walk, {.minion = 99}, 1});
          }},
+        {"the state stays", calm, "",
+         [](State& state) { state.players.red.groups[1].id = state.players.red.groups[0].id; }},
         {"nothing dead", garbage, "",
          [](State& state) {
              state.players.red.graveyard.push_back({PieceKind::minion, 60});
@@ -130,12 +189,44 @@ TEST(Invariants, sanctum_rejects_a_transition_that_breaks_each) {
         {"nothing dead", garbage, "",
          [&](State& state) { state.players.red.spells = state_from<Kit>(garbage).players.red.spells; }},
         {"a captured structure", capture, "", [](State& state) { state.structures[2].novices = 2; }},
+        {"a captured structure", capture, "", [](State& state) { state.structures[2].captured = false; }},
         {"a captured structure", novices, "", [](State& state) { ++state.structures[2].novices; }},
+        {"fair play", calm, "", [](State& state) { ++state.players.red.groups[0].minions[0].level; }},
+        {"fair play", calm, "", [](State& state) { state.structures[0].novices = 9; }},
+        {"fair play", calm, "", [&](State& state) { state.players.red.deck.assign(5, walk); }},
+        {"fair play", R"({"at": "checksum.legit", "players": {"red": {"mana": {"will": 1}}}})", "",
+         [](State& state) {
+             state.at = Step::checksum_gather;
+             state.result.reset();
+         }},
         {"fair play", R"({"at": "checksum.legit"})", "",
          [](State& state) {
              state.result = Result{Owner::red, Ending::cheat};
          }},
     });
+}
+
+TEST(Invariants, sanctum_rejects_a_journal_in_which_a_pair_fights_twice_or_not_at_all) {
+    using namespace sanctum;
+    // Ten rounds do not take 500 hit points, so the two still face each other afterwards.
+    const State before = state_from<Kit>(R"({"at": "combat.fight", "players": {
+        "red": {"groups": [{"square": [5, 5], "minions": [{"hp": 500}]}]},
+        "blue": {"groups": [{"square": [5, 6], "minions": [{"hp": 500}]}]}}})");
+    State after = before;
+    Journal journal = Journal::recording();
+    ASSERT_TRUE(Rules::advance(after, starter_cards(), journal));
+    const auto broken = [&]() -> std::string_view {
+        const auto* invariant =
+            broken_invariant<Rules>({starter_cards(), before, after, nullptr, false, &journal});
+        return invariant != nullptr ? invariant->id : "";
+    };
+    EXPECT_EQ(broken(), "");
+
+    const Happening fight = journal.happenings().at(0);
+    journal.tell(fight);
+    EXPECT_EQ(broken(), "sa.invariant.fights");
+    journal.clear();
+    EXPECT_EQ(broken(), "sa.invariant.fights");
 }
 
 }  // namespace

@@ -112,6 +112,9 @@ TEST(Malformed, sanctum_states) {
         "sanctum",
         {
             {R"({"seat": "neutral"})", "/seat:"},
+            {R"({"initiative": "neutral"})", "/initiative:"},
+            {R"({"at": "over"})", "/result:"},
+            {R"({"structures": [{"kind": "sanctum", "mana": "will"}]})", "/structures/0/mana:"},
             {R"({"terrain": {"0,0": "water"}})", "/terrain/0,0:"},
             {R"({"terrain": {"5, 5": "water"}})", "/terrain/5, 5:"},
             {R"({"terrain": {"5,5": "watter"}})",
@@ -143,6 +146,10 @@ TEST(Malformed, sanctum_states) {
             {red_has(R"("spells": [{"card": "pyx"}])"), "/players/red/spells/0/card:"},
             {red_has(R"("spells": [{"card": "stupefy", "on": {"square": [5, 5]}}])"),
              "/players/red/spells/0/on: is not the kind"},
+            {red_has(R"("spells": [{"card": "hailstorm", "on": {}}])"),
+             "/players/red/spells/0/on: is not the kind"},
+            {red_has(R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5], "group": 3}}])"),
+             "/players/red/spells/0/on: is not the kind"},
             {red_has(R"("spells": [{"card": "stupefy", "on": {"minion": 9}}])"),
              "/players/red/spells/0/on: no living piece"},
             {R"({"at": "orders.issue", "players": {"red": {"orders": [{"do": "train", "square": [5, 5], "as": "will"}]}}})",
@@ -162,6 +169,9 @@ TEST(Malformed, sanctum_marks_bonds_and_pieces_off_the_board) {
         "sanctum",
         {
             {R"({"cast_first": "neutral"})", "/cast_first: is red or blue"},
+            {R"({"ages": [{}]})", "/ages/0: has one of"},
+            {R"({"ages": [{"spell": 3, "minion": 6}]})", "/ages/0: has one of"},
+            {R"({"ages": [{"square": [5, 5]}, {"square": [5, 5]}]})", "/ages/1: is listed twice"},
             {R"({"card_pool": ["pyx", "wyrmling-hide"]})",
              R"(/card_pool/1: "wyrmling-hide" is an engine card)"},
             {R"({"structures": [{"kind": "sanctum", "away": true}]})", "/structures/0/away:"},
@@ -169,6 +179,7 @@ TEST(Malformed, sanctum_marks_bonds_and_pieces_off_the_board) {
              "/chat/0: is longer than the limit of 4000"},
             {red_has(R"("hand": ["pyx"], "hand_marks": [{}, {}])"),
              "/players/red/hand_marks: has 2 marks for 1 card"},
+            {red_has(R"("hand_marks": [{"tokens": 1}])"), "/players/red/hand_marks: has 1 mark for 0 cards"},
             {red_has(R"("deck": ["pyx"], "deck_marks": [{"tokens": -1}])"),
              "/players/red/deck_marks/0/tokens:"},
             {red_has(R"("orders": [{"do": "discard", "card": "pyx", "mark": {"tokens": -1}}])"),
@@ -183,6 +194,8 @@ TEST(Malformed, sanctum_marks_bonds_and_pieces_off_the_board) {
             {red_has(
                  R"("groups": [{"square": [5, 5], "minions": [{}], "control": "computer", "stride": [2, 1]}])"),
              "/players/red/groups/0/stride: is a long one"},
+            {red_has(R"("groups": [{"square": [5, 5], "minions": [{"granted": ["no-level"]}]}])"),
+             "/players/red/groups/0/minions/0/granted:"},
             {red_has(R"("groups": [{"square": [5, 5], "minions": [{}], "native": {}}])"),
              "/players/red/groups/0/native/owner: is missing"},
             {red_has(R"("groups": [{"square": [5, 5], "minions": [{"card": "trolls", "class": "archer"}]}])"),
@@ -207,6 +220,12 @@ TEST(Malformed, sanctum_marks_bonds_and_pieces_off_the_board) {
             {red_has(
                  R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "bound": {"minion": 3}}])"),
              "/players/red/spells/0/bound: names a group"},
+            {red_has(
+                 R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "bound": {"group": 3, "minion": 6}}])"),
+             "/players/red/spells/0/bound: names a group"},
+            {red_has(
+                 R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "noted": [{"group": 3, "minion": 6}]}])"),
+             "/players/red/spells/0/noted/0: names a minion"},
             {red_has(
                  R"("spells": [{"card": "hailstorm", "on": {"square": [5, 5]}, "noted": [{"group": 3}]}])"),
              "/players/red/spells/0/noted/0: names a minion"},

@@ -142,6 +142,22 @@ TEST(SanctumSetUp, refuses_a_deck_that_is_short_or_long_or_has_a_fifth_copy) {
     }
 }
 
+TEST(SanctumSetUp, refuses_a_deck_with_an_engine_card) {
+    sanctum::Cards cards;
+    for (int number = 0; number < 30; ++number) cards.define(std::to_string(number));
+    const sanctum::Entrant entrant{.deck = numbered_deck(30)};
+    Journal unread;
+    const auto deal = [&] {
+        std::ignore = sanctum::new_game(cards, entrant, entrant, Rng::seeded(1), unread);
+    };
+    EXPECT_NO_THROW(deal());
+
+    sanctum::Card engine_card;
+    engine_card.engine = true;
+    cards.define("7", engine_card);
+    EXPECT_THAT(deal, testing::ThrowsMessage<std::invalid_argument>(testing::EndsWith("no engine card: 7")));
+}
+
 /// A row of the published table.
 struct PublishedRealm {
     sanctum::Realm realm;
