@@ -19,7 +19,8 @@ for (const [folder, measure, floor] of FLOORS) {
     .flatMap((file) => file.lines.filter((line) => !line["gcovr/noncode"] && !line["gcovr/excluded"]));
   const items = measure === "lines" ? lines : lines.flatMap((line) => line.branches);
   const covered = items.filter(({ count }) => count > 0).length;
-  const percent = (100 * covered) / items.length;
+  // Rounded down, so that a miss never reads as its floor.
+  const percent = Math.floor((1000 * covered) / items.length) / 10;
   const holds = percent >= floor;
   console.log(`${folder} ${measure}: ${covered} of ${items.length}, ${percent.toFixed(1)}%${holds ? "" : `, below the floor of ${floor}%`}`);
   if (!holds) process.exitCode = 1;

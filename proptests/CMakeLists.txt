@@ -15,7 +15,10 @@ turnspec_target(turnspec_tests)
 set(libraries turnspec_report turnspec_invariants GTest::gmock_main rapidcheck)
 target_link_libraries(turnspec_tests PRIVATE ${libraries})
 # Tests compile far quicker unoptimised and in a few large units, and their time goes to the libraries.
-target_compile_options(turnspec_tests PRIVATE -O0)
+# gcov would count lines in an unoptimised copy of an inline function, which never runs.
+if(NOT TURNSPEC_COVERAGE)
+  target_compile_options(turnspec_tests PRIVATE -O0)
+endif()
 set_target_properties(turnspec_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 
 # The linker keeps the first copy of an inline function, so the optimised objects come first.
