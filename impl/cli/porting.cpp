@@ -79,10 +79,8 @@ struct RunScenarios {
             throw BadInput(printable(path) +
                            ": /script: checks nothing; it needs an expect, a count or a refused input");
         }
-        json::value before = scenario.library->load(scenario.setup)->state();
-        const Observer tell = [&](const Event& event) {
-            print(narrate(event, std::exchange(before, event.match.state())));
-        };
+        const auto told = scenario.library->load(scenario.setup);
+        const Observer tell = [&](const Event& event) { print(narrate(*told, event.move)); };
         if (explain && !state) print(narrate_start(scenario));
         const Replay replay = run_scenario(scenario, explain && !state ? tell : Observer(), invariants);
 

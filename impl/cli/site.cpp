@@ -65,10 +65,11 @@ struct View {
         files.reads("FILE", file);
         files.report("--out", out);
         files.settle();
-        const site::Recording recording = site::record_file(file, comparing);
-        write_file(out, site::replay_page(recording));
-        print_line(fmt::format("{}Wrote {}", recording.failure.value_or(""), printable(out)));
-        return recording.failure ? exit_wrong : exit_holds;
+        site::Recording recording = site::record_file(file, comparing);
+        const std::optional<std::string> failure = recording.failure;
+        write_file(out, site::replay_page(std::move(recording)));
+        print_line(fmt::format("{}Wrote {}", failure.value_or(""), printable(out)));
+        return failure ? exit_wrong : exit_holds;
     }
 };
 

@@ -48,6 +48,8 @@ ClauseText read_clause(std::string_view page, std::string_view text, std::size_t
     clause.body = trimmed(text.substr(0, text.find("\n#")));
     clause.summary = clause.body.substr(0, clause.body.find("\n\n"));
     std::erase(clause.summary, '`');
+    for (std::size_t bold = 0; (bold = clause.summary.find("**", bold)) != std::string::npos;)
+        clause.summary.erase(bold, 2);
     std::ranges::replace(clause.summary, '\n', ' ');
     return clause;
 }

@@ -13,12 +13,15 @@ void MoveLog::begin(const Match& match, bool keep_start) {
     has_input_ = false;
     drew_ = false;
     kept_moves_.clear();
+    kept_ways_.clear();
 }
 
-void MoveLog::keep(Move move) {
+void MoveLog::keep(Move move, Way way) {
     constexpr std::size_t most_moves = 10'000;
     if (kept_moves_.size() == most_moves) start_.reset();
-    if (start_) kept_moves_.push_back(std::move(move));
+    if (!start_) return;
+    kept_moves_.push_back(std::move(move));
+    kept_ways_.push_back(std::move(way));
 }
 
 void MoveLog::record(std::string_view step, int turn) {
@@ -40,9 +43,12 @@ void MoveLog::record(std::string_view step, int turn) {
 bool MoveLog::advance(Match& match, Draws* draws) {
     const auto [step, turn, rng] = std::tuple(match.at(), match.turn(), match.rng());
     journal_.clear();
-    if (!(draws == nullptr ? match.advance(journal_) : match.advance_with(*draws, journal_))) return false;
+    Way way{step};
+    std::optional<TapingDraws> taping;
+    if (draws != nullptr) taping.emplace(*draws, way.draws.emplace());
+    if (!(taping ? match.advance_with(*taping, journal_) : match.advance(journal_))) return false;
     record(step, turn);
-    keep(std::nullopt);
+    keep(std::nullopt, std::move(way));
     drew_ = drew_ || rng != match.rng();
     return true;
 }
@@ -52,7 +58,7 @@ std::optional<std::string_view> MoveLog::input(Match& match, const json::value& 
     journal_.clear();
     const auto refusal = match.input(input, journal_);
     record(step, turn);
-    if (start_) keep(input);
+    if (start_) keep(input, {step});
     has_input_ = true;
     return refusal;
 }

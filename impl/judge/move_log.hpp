@@ -2,6 +2,7 @@
 #pragma once
 
 #include "impl/game/game.hpp"
+#include "impl/judge/draw_tape.hpp"
 
 namespace turnspec {
 
@@ -11,6 +12,12 @@ class MoveLog {
     struct Entry {
         std::string_view step;
         Note note;
+    };
+
+    /// How a move was made.
+    struct Way {
+        std::string_view step;
+        std::optional<DrawTape> draws{};  ///< unless they were the state's own
     };
 
     /// `keep_start` is for whoever may have to make the moves again, as with other draws.
@@ -31,6 +38,7 @@ class MoveLog {
     /// Null unless it was kept, and once the moves since then are too many to keep.
     [[nodiscard]] const std::shared_ptr<const Match>& start() const { return start_; }
     [[nodiscard]] const std::vector<Move>& moves_since_start() const { return kept_moves_; }
+    [[nodiscard]] const std::vector<Way>& ways_since_start() const { return kept_ways_; }
     /// Whether the state's generator has moved on.
     [[nodiscard]] bool drew() const { return drew_; }
     [[nodiscard]] bool has_input() const { return has_input_; }
@@ -40,7 +48,7 @@ class MoveLog {
 
   private:
     void record(std::string_view step, int turn);
-    void keep(Move move);
+    void keep(Move move, Way way);
 
     std::vector<std::string_view> steps_;
     std::vector<Entry> entries_;
@@ -48,6 +56,7 @@ class MoveLog {
     Journal journal_ = Journal::recording();
     std::shared_ptr<const Match> start_;
     std::vector<Move> kept_moves_;
+    std::vector<Way> kept_ways_;
     std::string_view begun_at_;
     int turn_ = 0;
     int moves_ = 0;

@@ -190,6 +190,7 @@ Judgement TraceFollower::judge_state(const Leg& leg) {
     Doubtful these{follower_.log.start(), follower_.ids, route_};
     Judgement judgement =
         has_drawn() ? judge_->judge_draws(follower_, route_) : judge_->judge(follower_, *leg.state);
+    if (judgement.diverged && !judgement.undecided && options_.retraced) options_.retraced(follower_.log);
     if (!judgement.failures.empty() && follows_from_earlier_draws()) judgement.failures.clear();
     if (judgement.needs_reload && these.start) doubtful_.push_back(std::move(these));
     return judgement;

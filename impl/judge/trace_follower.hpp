@@ -18,6 +18,7 @@ class TraceFollower {
     /// `refused` is the engine's code, or null if it accepted the input.
     void take_input(json::value input, const json::value* refused);
     void take_state(const json::value& state);
+    [[nodiscard]] Match& match() const { return *follower_.match; }
     [[nodiscard]] bool has_ended() const { return options_.stops_at_failure && !outcome_.findings.empty(); }
 
   private:
@@ -31,7 +32,6 @@ class TraceFollower {
         Route route;
     };
 
-    [[nodiscard]] Match& match() const { return *follower_.match; }
     [[nodiscard]] bool has_drawn() const { return judge_->habits().own_rng && follower_.log.drew(); }
     [[nodiscard]] bool may_move();
     bool advance_past_peer();

@@ -52,8 +52,11 @@ class TraceReader {
                                      refused != nullptr && *refused != false ? refused : nullptr);
             });
         }
-        if (const json::value* state = given("state"); state != nullptr && !follower_.has_ended())
+        if (const json::value* state = given("state"); state != nullptr && !follower_.has_ended()) {
             within("state", [&] { follower_.take_state(known_keys(state_shape_, *state)); });
+            if (options_.agreed && !follower_.has_ended()) options_.agreed(follower_.match());
+        }
+        if (const json::value* note = given("note"); note != nullptr && options_.noted) options_.noted(*note);
     }
 
     [[nodiscard]] TraceFollower& follower() { return follower_; }

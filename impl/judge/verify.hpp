@@ -16,6 +16,10 @@ struct TraceOptions {
     bool keeps_deviations = false;
     std::function<void(const Match&)> started{};  ///< gets the reference as it is loaded
     Observer observer{};                          ///< and each move that it makes by its own generator
+    /// Gets the moves since the last state, if other draws fit the engine's better.
+    std::function<void(const MoveLog&)> retraced{};
+    std::function<void(const Match&)> agreed{};       ///< gets the reference as it goes on from each state
+    std::function<void(const json::value&)> noted{};  ///< gets each line's `note`, after the rest of the line
 };
 
 struct Verification {

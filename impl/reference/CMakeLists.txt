@@ -5,4 +5,4 @@ turnspec_layer(reference
   FILES
     dealers.hpp registry.cpp registry.hpp scenario.hpp scenario_read.cpp scenario_run.cpp scenario_write.cpp
     schemas.cpp schemas.hpp server.cpp server.hpp simulate.cpp simulate.hpp
-    card_entry.cpp card_entry.hpp)
+    card_entry.cpp card_entry.hpp tellers.hpp)

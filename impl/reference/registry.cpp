@@ -2,12 +2,15 @@
 
 #include "impl/games/enchantoria/dealer.hpp"
 #include "impl/games/enchantoria/kit.hpp"
+#include "impl/games/enchantoria/telling/teller.hpp"
 #include "impl/games/enchantoria/wording.hpp"
 #include "impl/games/sanctum/dealer.hpp"
 #include "impl/games/sanctum/kit.hpp"
+#include "impl/games/sanctum/telling/teller.hpp"
 #include "impl/games/sanctum/wording/cards.hpp"
 #include "impl/reference/card_entry.hpp"
 #include "impl/reference/dealers.hpp"
+#include "impl/reference/tellers.hpp"
 
 namespace turnspec {
 
@@ -25,6 +28,14 @@ const Dealer& dealer_of(const GameKit& game) {
         {&sanctum::kit(), &sanctum::dealer()},
     };
     return *dealers.at(&game);
+}
+
+const Teller& teller_of(const GameKit& game) {
+    static const std::map<const GameKit*, const Teller*> tellers{
+        {&enchantoria::kit(), &enchantoria::teller()},
+        {&sanctum::kit(), &sanctum::teller()},
+    };
+    return *tellers.at(&game);
 }
 
 CardWords card_in_words(const CardLibrary& library, std::string_view card) {

@@ -11,8 +11,10 @@ void write_reproductions(RunReport& report, const std::string& folder, FileClaim
 
 /// The heading, the clause and the difference. `other_side` is "port" or "trace".
 [[nodiscard]] std::string describe(const Failure& failure, std::string_view other_side, bool in_colour);
-/// The same, with the request, the log and the command that reruns it.
+/// The same, with what each side did, the request, the log and the command that reruns it.
 [[nodiscard]] std::string describe(const Fault& fault, const RunReport& report, bool in_colour);
+/// As the user may paste it.
+[[nodiscard]] std::string command_line(std::vector<std::string> words);
 /// A fault as one of the other cases that hit it shows it.
 [[nodiscard]] std::string describe(const CaseResult::Hit& hit, const RunReport& report);
 

@@ -4,6 +4,7 @@
 #include "impl/judge/shrink.hpp"
 #include "impl/report/progress.hpp"
 #include "impl/report/report.hpp"
+#include "impl/report/retelling.hpp"
 #include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
 #include "impl/system/shell.hpp"
@@ -23,11 +24,6 @@ std::string indented_lines(std::string_view lines) {
     std::string text;
     for (const std::string_view line : split(lines, '\n')) text += indented(line);
     return text;
-}
-
-std::string command_line(std::vector<std::string> words) {
-    for (std::string& word : words) word = quoted_for_user(word);
-    return fmt::to_string(fmt::join(words, " "));
 }
 
 std::string end_of_log(const std::string& log) {
@@ -112,6 +108,11 @@ std::string against_the_list(const RunReport& report) {
 
 }  // namespace
 
+std::string command_line(std::vector<std::string> words) {
+    for (std::string& word : words) word = quoted_for_user(word);
+    return fmt::to_string(fmt::join(words, " "));
+}
+
 std::string describe(const Failure& failure, std::string_view other_side, bool in_colour) {
     std::string text =
         headline(failure, failure.heading(), in_colour) + indented_lines(failure.detail(other_side));
@@ -136,6 +137,7 @@ std::string describe(const Failure& failure, std::string_view other_side, bool i
 std::string describe(const Fault& fault, const RunReport& report, bool in_colour) {
     const Failure& failure = fault.failure;
     std::string text = describe(failure, report.other_side(), in_colour);
+    for (const std::string& line : retell(fault, report.other_side())) text += indented(line);
     if (!failure.has_field() && failure.kind != Failure::Kind::invariant && !failure.request.empty())
         text += indented("Request: " + printable(abridged(failure.request, 300)));
     if (!failure.card.empty()) text += why_this_card(fault, report);

@@ -4,7 +4,8 @@ turnspec_layer(site
   FILES
     addresses.cpp addresses.hpp changes.cpp changes.hpp clauses.cpp code.cpp diagram.cpp diagram.hpp
     evidence.cpp evidence.hpp html.cpp html.hpp page.cpp page.hpp recording.cpp recording.hpp
-    rulings.cpp scripts.cpp scripts.hpp site.cpp site.hpp svg.cpp viewer.cpp viewer.hpp)
+    rulings.cpp scripts.cpp scripts.hpp site.cpp site.hpp svg.cpp viewer.cpp viewer.hpp
+    move_packer.cpp move_packer.hpp recorder.cpp recorder.hpp)
 
 if(TURNSPEC_STANDALONE)
   target_link_libraries(turnspec_site PRIVATE turnspec_md4c)

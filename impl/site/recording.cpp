@@ -10,9 +10,10 @@
 #include "impl/judge/verify.hpp"
 #include "impl/reference/card_entry.hpp"
 #include "impl/reference/simulate.hpp"
-#include "impl/report/narrate.hpp"
 #include "impl/report/report.hpp"
-#include "impl/site/changes.hpp"
+#include "impl/report/retelling.hpp"
+#include "impl/site/html.hpp"
+#include "impl/site/recorder.hpp"
 #include "impl/support/text.hpp"
 
 namespace turnspec::site {
@@ -20,52 +21,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class Recorder {
+/// A recorder whose moves are few enough to be part of the replay.
+class ShortRecorder : public Recorder {
   public:
-    explicit Recorder(const Match& start)
-        : game_(start.library()->game()), cards_(start.cards()), start_(start.state()), state_(start_) {}
+    explicit ShortRecorder(const Match& start)
+        : Recorder(start, [this](const json::value& entry) { entries_.push_back(entry); }) {}
 
-    void record(const Event& event) {
-        json::value state = event.match.state();
-        json::object move{{"step", event.step}};
-        if (event.move) move["input"] = *event.move;
-        if (event.refusal) move["refused"] = *event.refusal;
-        move["clauses"] = ids_of(clauses_in(event.journal));
-        move["changes"] = changes_between(state_, state);
-        moves_.push_back(std::move(move));
-        state_ = std::move(state);
-    }
-
-    /// `result` is shown in place of the state that the move leads to.
-    void play(Match& match, const Move& move, const Match* result = nullptr) {
-        Journal journal = Journal::recording();
-        const std::string_view step = match.at();
-        const auto refusal = move ? match.input(*move, journal) : std::nullopt;
-        if (!move) match.advance(journal);
-        record({step, move, refusal, journal, result != nullptr ? *result : match});
-    }
-
-    [[nodiscard]] const GameKit& game() const { return game_; }
-    [[nodiscard]] const json::value& state() const { return state_; }
-
-    [[nodiscard]] Recording finish(std::string_view title, std::string_view origin) {
-        json::object replay{{"title", title}, {"origin", origin}};
-        replay["cards"] = std::move(cards_);
-        replay["start"] = std::move(start_);
-        replay["moves"] = std::move(moves_);
-        return {&game_, std::move(replay)};
+    [[nodiscard]] Recording recording(std::string_view title, std::string_view origin) {
+        json::object replay = finish(title, origin);
+        replay["moves"] = std::move(entries_);
+        return {&match().library()->game(), std::move(replay)};
     }
 
   private:
-    const GameKit& game_;
-    json::object cards_;
-    json::value start_;
-    json::value state_;
-    json::array moves_;
+    json::array entries_;
 };
 
 json::object difference_json(const Difference& difference) {
-    json::object row{{"pointer", difference.pointer}};
+    json::object row{{"pointer", difference.pointer}, {"path", difference.path}};
     if (difference.expected) row["expected"] = *difference.expected;
     if (difference.actual) row["actual"] = *difference.actual;
     return row;
@@ -75,6 +48,12 @@ json::object difference_json(const Difference& difference) {
 json::object failure_json(const Failure& failure, std::string_view other, std::string_view report) {
     json::object entry{
         {"other", other}, {"step", failure.step}, {"message", failure.message}, {"report", report}};
+    if (!trimmed(failure.log).empty()) entry["log"] = failure.log;
+    if (!failure.place.empty()) entry["place"] = failure.place;
+    if (!failure.is_about_rules() && !failure.request.empty())
+        entry["request"] = abridged(failure.request, 2'000);
+    if (failure.candidates.size() > 1 && failure.card.empty())
+        entry["candidates"] = ids_of(failure.candidates);
     if (failure.steps.size() > 1) entry["range"] = failure.step_range();
     if (failure.is_about_rules()) {
         if (failure.card.empty()) entry["clause"] = id_of(failure.clause);
@@ -97,32 +76,74 @@ json::object wrong_card_json(const CardLibrary& library, const std::string& card
 }
 
 void add_other_side(json::object& entry, const Failure& failure, const Recorder& recorder) {
-    entry["ownRng"] = failure.by_chance;
+    entry["since"] = recorder.agreed_moves();
     if (!failure.port_state) return;
     entry["given"] = *failure.port_state;
-    entry["state"] = overlaid(recorder.game().state_shape(), recorder.state(), *failure.port_state);
+    entry["state"] =
+        overlaid(recorder.match().library()->game().state_shape(), recorder.state(), *failure.port_state);
+    if (const auto departure = departure_of(recorder.agreed(), recorder.match(), *failure.port_state)) {
+        entry["instead"] = json::value_from(departure->instead);
+        entry["leftOut"] = json::value_from(departure->left_out);
+    }
 }
 
-Recording record_trace(const std::string& path, std::string title, const CompareOptions& comparing) {
+/// So that a path cannot be taken for an option.
+std::string as_argument(const std::string& path) { return path.starts_with('-') ? "./" + path : path; }
+
+std::string verify_command(const std::string& path, const CompareOptions& comparing) {
+    std::vector<std::string> words{"turnspec", "verify", as_argument(path)};
+    if (comparing.strict) words.emplace_back("--strict");
+    if (comparing.own_rng) words.emplace_back("--own-rng");
+    for (const std::string& pointer : comparing.ignored) words.insert(words.end(), {"--ignore", pointer});
+    for (const std::string& pointer : comparing.unordered)
+        words.insert(words.end(), {"--unordered", pointer});
+    return command_line(std::move(words));
+}
+
+void append_entry(std::vector<std::string>& chunks, const json::value& entry) {
+    constexpr std::size_t chunk_size = 1 << 20;
+    const std::string text = (chunks.empty() ? "" : ",") + script_json(entry);
+    if (chunks.empty() || chunks.back().size() + text.size() > chunk_size)
+        chunks.emplace_back().reserve(chunk_size);
+    chunks.back() += text;
+}
+
+Recording record_trace(const std::string& path, std::string title, const CompareOptions& comparing,
+                       bool is_file) {
     TextInput trace(path);
+    const json::object header = read_trace_header(trace);
+    std::vector<std::string> chunks;
     std::optional<Recorder> recorder;
+    const auto note = [&](const json::value& text) {
+        recorder->note(text.is_string() ? std::string(text.get_string()) : json::serialize(text));
+    };
+    const auto start = [&](const Match& match) {
+        recorder.emplace(match, [&](const json::value& entry) { append_entry(chunks, entry); });
+        if (const json::value* text = header.if_contains("note"); text != nullptr && !text->is_null())
+            note(*text);
+    };
     const TraceOptions options{.comparing = comparing,
                                .stops_at_failure = true,
-                               .started = [&](const Match& start) { recorder.emplace(start); },
-                               .observer = [&](const Event& event) { recorder->record(event); }};
-    const Verification result = verify(trace, read_trace_header(trace), "", options);
+                               .started = start,
+                               .observer = [&](const Event& event) { recorder->follow(event); },
+                               .retraced = [&](const MoveLog& log) { recorder->retrace(log); },
+                               .agreed = [&](const Match& match) { recorder->agree(match); },
+                               .noted = note};
+    const Verification result = verify(trace, header, "", options);
     if (result.bad_input) throw BadInput(*result.bad_input);
 
     if (title.empty()) title = fs::path(trace.name()).filename().string();
     const Counts& counts = result.outcome.counts;
-    Recording recording =
-        recorder->finish(title, fmt::format("Trace with {} and {}", counted(counts.inputs, "input"),
-                                            counted(counts.states, "state")));
+    const std::string origin =
+        fmt::format("Trace with {} and {}", counted(counts.inputs, "input"), counted(counts.states, "state"));
+    Recording recording{&recorder->match().library()->game(), recorder->finish(title, origin)};
+    recording.long_moves = std::move(chunks);
     if (result.outcome.findings.empty()) return recording;
 
     const Failure& failure = result.outcome.findings.front().failures.front();
     recording.failure = describe(failure, "trace", false);
     json::object entry = failure_json(failure, "trace", *recording.failure);
+    if (is_file) entry["rerun"] = verify_command(path, comparing);
     add_other_side(entry, failure, *recorder);
     recording.replay["failure"] = std::move(entry);
     return recording;
@@ -146,15 +167,18 @@ std::optional<json::object> trace_header(const std::string& path) {
 }  // namespace
 
 Recording record_scenario(const Scenario& scenario) {
-    Recorder recorder(*scenario.library->load(scenario.setup));
-    const Replay replay = run_scenario(scenario, [&](const Event& event) { recorder.record(event); });
-    Recording recording = recorder.finish(scenario.title, "Scenario " + scenario.name);
+    ShortRecorder recorder(*scenario.library->load(scenario.setup));
+    const Replay replay = run_scenario(scenario, [&](const Event& event) { recorder.follow(event); });
+    Recording recording = recorder.recording(scenario.title, "Scenario " + scenario.name);
     recording.replay["shows"] = ids_of(scenario.clauses);
     recording.replay["script"] = scenario.script;
     if (replay.failure) {
         recording.failure = fmt::format("FAIL  {}\n      {}\n", printable(scenario.source), *replay.failure);
-        recording.replay["failure"] =
-            json::object{{"other", "scenario"}, {"message", *replay.failure}, {"differences", json::array()}};
+        recording.replay["failure"] = json::object{
+            {"other", "scenario"},
+            {"message", *replay.failure},
+            {"differences", json::array()},
+            {"rerun", command_line({"turnspec", "run", "--explain", as_argument(scenario.source)})}};
     }
     return recording;
 }
@@ -162,32 +186,30 @@ Recording record_scenario(const Scenario& scenario) {
 Recording record_file(const std::string& path, const CompareOptions& comparing) {
     // A pipe can be read only once, so there is no looking at its first line.
     std::error_code ignored;
-    if (path == "-" || fs::is_other(path, ignored)) return record_trace(path, "", comparing);
+    if (path == "-" || fs::is_other(path, ignored)) return record_trace(path, "", comparing, false);
 
     const auto header = trace_header(path);
     if (!header) return record_scenario(read_scenario(path));
     const json::value* title = header->if_contains("title");
     return record_trace(path, title != nullptr && title->is_string() ? std::string(title->get_string()) : "",
-                        comparing);
+                        comparing, true);
 }
 
 Recording record_simulation(const GameKit& game) {
-    std::unique_ptr<Match> match;
-    std::optional<Recorder> recorder;
+    std::optional<ShortRecorder> recorder;
     // The trace has every input, and a state after every step.
     simulate(*game.starter(), {default_seed}, [&](const json::value& line) {
         const json::value* state = line.get_object().if_contains("state");
-        if (!match) {
-            match = game.starter()->load(*state);
-            recorder.emplace(*match);
+        if (!recorder) {
+            recorder.emplace(*game.starter()->load(*state));
         } else if (state == nullptr) {
-            recorder->play(*match, Move(line.at("input")));
-        } else if (as_text(state->at("at")) != match->at()) {
-            recorder->play(*match, std::nullopt);
+            recorder->play(Move(line.at("input")));
+        } else if (as_text(state->at("at")) != recorder->match().at()) {
+            recorder->play(std::nullopt);
         }
     });
-    return recorder->finish("A whole game between the built-in players",
-                            fmt::format("turnspec simulate {} --seed {}", game.name(), default_seed));
+    return recorder->recording("A whole game between the built-in players",
+                               fmt::format("turnspec simulate {} --seed {}", game.name(), default_seed));
 }
 
 Recording record_fault(const Fault& fault, const RunReport& report) {
@@ -199,18 +221,25 @@ Recording record_fault(const Fault& fault, const RunReport& report) {
                                   : fmt::format("The port fails at {}", failure.step_range());
     Recording recording{
         &game_named(report.game), {{"title", title}, {"origin", "Before any case began"}}, text};
+    if (!fault.rerun.empty()) entry["rerun"] = command_line(fault.rerun);
+    if (fault.needs_earlier_cases) entry["needsEarlierCases"] = true;
+    if (failure.by_chance && !failure.nearest) entry["ownRng"] = true;
     if (fault.library) {
         if (!failure.card.empty()) entry["card"] = wrong_card_json(*fault.library, failure.card);
-        const auto match = fault.library->load(fault.script.setup);
-        Recorder recorder(*match);
-        // The replay does not follow an engine's own draws, but it ends where they come nearest.
-        const auto nearest = failure.nearest ? fault.library->load(*failure.nearest) : nullptr;
-        for (const Move& move : fault.script.moves)
-            recorder.play(*match, move, &move == &fault.script.moves.back() ? nearest.get() : nullptr);
+        ShortRecorder recorder(*fault.library->load(fault.script.setup));
+        const std::vector<Move>& moves = fault.script.moves;
+        const std::size_t agreed = moves_before_failure(fault);
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            if (i == agreed) recorder.agree(recorder.match());
+            // The replay does not follow an engine's own draws, but it ends where they come nearest.
+            failure.nearest&& i + 1 == moves.size()
+                ? recorder.play_to(moves[i], *fault.library->load(*failure.nearest))
+                : recorder.play(moves[i]);
+        }
         add_other_side(entry, failure, recorder);
         const std::string origin =
             fmt::format("Seen in {}, such as {}", counted(fault.cases, "case"), fault.case_name);
-        recording.replay = recorder.finish(title, origin).replay;
+        recording.replay = recorder.recording(title, origin).replay;
     }
     recording.replay["failure"] = std::move(entry);
     return recording;

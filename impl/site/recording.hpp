@@ -10,6 +10,9 @@ struct Recording {
     const GameKit* game = nullptr;
     json::object replay;
     std::optional<std::string> failure{};  ///< as a terminal shows it
+    /// A trace may be too long to hold as JSON values. In place of the replay's `moves`, it has their text in
+    /// pieces.
+    std::vector<std::string> long_moves{};
 };
 
 [[nodiscard]] Recording record_scenario(const Scenario& scenario);

@@ -99,10 +99,23 @@ std::string viewer_body(const json::object& show) {
         script_json(show));
 }
 
-std::string replay_page(const Recording& recording) {
+std::string replay_page(Recording recording) {
     json::object show;
     show["replays"].emplace_array().emplace_back(recording.replay);
-    return whole_page(*recording.game, text_member(recording.replay, "title"), show);
+    std::string page = whole_page(*recording.game, text_member(recording.replay, "title"), show);
+    if (recording.long_moves.empty()) return page;
+
+    // Each piece is let go as it is copied, so the moves are never in memory twice.
+    const std::size_t middle = page.find(R"(<script id="show")");
+    const std::string end = "]</script>\n" + page.substr(middle);
+    page.resize(middle);
+    page += R"(<script id="moves" type="application/json">[)";
+    std::size_t size = page.size() + end.size();
+    for (const std::string& piece : recording.long_moves) size += piece.size();
+    page.reserve(size);
+    for (std::string& piece : recording.long_moves) page += std::exchange(piece, {});
+    page += end;
+    return page;
 }
 
 std::string html_report(const RunReport& report) {
@@ -111,10 +124,14 @@ std::string html_report(const RunReport& report) {
     for (const Fault& fault : report.faults) replays.emplace_back(record_fault(fault, report).replay);
     const std::string counts = fmt::to_string(fmt::join(summary_of(report), ". "));
     const std::string verdict = verdict_in_words(report, capitalised(report.game), false);
-    show["check"] = json::object{{"verdict", verdict},
-                                 {"holds", !report.interrupted && report.exit_code() == exit_holds},
-                                 {"counts", counts},
-                                 {"notes", notes_of(report)}};
+    std::vector<Clause> waived;
+    for (const auto& [clause, obstacle] : report.obstacles) {
+        if (obstacle == waived_obstacle) waived.push_back(clause);
+    }
+    show["check"] = json::object{
+        {"verdict", verdict},       {"word", name_of(report.verdict())},
+        {"waived", ids_of(waived)}, {"holds", !report.interrupted && report.exit_code() == exit_holds},
+        {"counts", counts},         {"notes", notes_of(report)}};
     if (const auto progress = progress_of(report)) show["progress"] = progress_as_json(*progress);
     return whole_page(game_named(report.game), verdict, show);
 }

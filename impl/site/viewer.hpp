@@ -11,7 +11,7 @@ namespace turnspec::site {
 /// The element that the script fills, and what it shows.
 [[nodiscard]] std::string viewer_body(const json::object& show);
 
-[[nodiscard]] std::string replay_page(const Recording& recording);
+[[nodiscard]] std::string replay_page(Recording recording);
 /// Every failure of a check, once its reproductions are written.
 [[nodiscard]] std::string html_report(const RunReport& report);
 

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 
+import { portReplying } from "../e2e/fixtures/ports.js";
+import { djinn } from "../e2e/fixtures/told-games.js";
 import { WRONG_CARDS } from "../e2e/fixtures/wrong-cards.js";
 import { PORT, TURNSPEC, check, exits, portWith, tempFile } from "../e2e/support.js";
-import { PHONE, assertFits, currentStep, inBrowser, shownState, textOf, textsOf } from "./support.js";
+import { DESKTOP, PHONE, assertAccessible, assertFits, currentStep, dark, inBrowser, shownState, textOf, textsOf } from "./support.js";
 
 /** The reference as a port, with a function run on each of its replies. */
 const alteredPort = (game, alter) => [process.execPath, tempFile("port.mjs", `
@@ -53,6 +55,47 @@ inBrowser("check --html", {
     assert.equal(await currentStep(page), "combat.declare");
   },
 
+  async "starts with what to do, and names the verdict and the waived clauses"(open) {
+    // From its second load on, it keeps one mana too many.
+    const port = portReplying(`if (loads > 1 && reply.state?.at === "preparation.recycle") {
+      write("mana was kept\\n", 2);
+      reply.state.players[0].mana += 1;
+      return write(JSON.stringify(reply) + "\\n");
+    }`);
+    const page = await open(reportOf(1, "enchantoria", [REFUSAL, MANA], port, ["--jobs", 1, "--waive", "en.discard.guard"]));
+    // Only what is unfolded has an inner text.
+    const toDo = await page.locator("#to-do").innerText();
+    assert.match(toDo, /only after earlier cases.*turnspec check enchantoria .* -- .*port\.js.*mana was kept/s);
+    assert.ok((await page.locator("#to-do").boundingBox()).y < (await page.locator(".controls").boundingBox()).y);
+    assert.equal(await textOf(page, "#verdict"), "Verdict: fails");
+    assert.equal(await page.locator("#waived").innerText(), "Waived: en.discard.guard");
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await page.locator("#to-do").innerText(), toDo);
+  },
+
+  async "gives each side its own changes, and marks only the piece that one side lacks"(open) {
+    const setup = { at: "start.mana", players: { red: { trained_mana: { will: 2 }, groups: [{ id: 0, square: [4, 4], minions: [3, 6, 9].map((id) => djinn(id)) }] } } };
+    const port = alteredPort("sanctum", ({ state }) => {
+      if (state?.at !== "start.end-check") return;
+      state.players.red.groups[0].minions.shift();
+      state.players.red.mana.will = 0;
+    });
+    const report = reportOf(1, "sanctum", [{ setup, script: [{ advance: 1 }, { expect: { "/turn": 1 } }] }], port);
+    const page = await open(report);
+    assert.deepEqual(await textsOf(page, "#reference .changes li"), ["/players/red/mana/will 0 → 2"]);
+    assert.deepEqual(await textsOf(page, "#other .changes li code"), ["/players/red/groups/#0/minions/#3"]);
+    assert.deepEqual(await textsOf(page, "#reference .troop .differs"), ["swordsman 3: 7 hp"]);
+    assert.deepEqual(await textsOf(page, "#other .troop .differs"), []);
+    assert.deepEqual(await textsOf(page, "#instead .line"), ["Red swordsman 3 is gone."]);
+    assert.deepEqual(await textsOf(page, "#left-out .line"), ["Red's pool goes from no mana to 2 will."]);
+    assert.ok((await textsOf(page, "#reference .words")).includes("Red has 2 will for this turn."));
+    for (const look of [DESKTOP, dark(PHONE)]) {
+      const shown = await open(report, look);
+      await assertFits(shown);
+      await assertAccessible(shown);
+    }
+  },
+
   async "shows a port's progress by house and by mechanic, and what to build next"(open) {
     const port = alteredPort("sanctum", (reply) => reply.protocol && { ...reply, cards: ["fireball"] });
     const { folder, report: { progress } } = exits(0, check("sanctum", ["--scenario", "sanctum/card-fireball", "--html", "report.html"], port));
@@ -92,7 +135,8 @@ inBrowser("check --html", {
 
   async "shows a port that dies before its hello, with its log as text"(open) {
     const page = await open(reportOf(1, "enchantoria", [MANA], ["sh", "-c", "read request; echo '<script>oops' >&2; exit 3"]));
-    assert.match(await textOf(page, "#failure"), /The port fails.*<script>oops/s);
+    assert.match(await textOf(page, "#failure h2"), /The port fails/);
+    assert.match(await page.locator("#log").innerText(), /<script>oops/);
   },
 
   async "says so when nothing fails"(open) {
@@ -102,6 +146,7 @@ inBrowser("check --html", {
 
   async "claims no more than was checked"(open) {
     const page = await open(reportOf(0, "enchantoria", [MANA], PORT, ["--only", "draw"]));
-    assert.match(await textOf(page, "header"), /partial result.*Only: draw.*Not checked in combat/);
+    assert.match(await textOf(page, "#verdict"), /partial/);
+    assert.match(await textOf(page, "#limits"), /Only: draw.*Not checked in combat/);
   },
 });

@@ -3,8 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { GAMES, exits, jsonLines, tempFile, tempFolder, turnspec } from "../e2e/support.js";
-import { PHONE, assertFits, currentStep, inBrowser, shownState, textOf, textsOf, view } from "./support.js";
+import { djinn } from "../e2e/fixtures/told-games.js";
+import { GAMES, ROOT, exits, jsonLines, tempFile, tempFolder, turnspec } from "../e2e/support.js";
+import { PHONE, assertFits, currentStep, inBrowser, textOf, textsOf, view } from "./support.js";
 
 const simulated = (game, seed, ...options) => exits(0, turnspec(["simulate", game, "--seed", seed, ...options])).stdout;
 const asTrace = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`).join("");
@@ -33,9 +34,11 @@ const wholeGame = (game) => async (open) => {
   });
   assert.deepEqual(JSON.parse(shown), jsonLines(trace).flatMap(({ state }) => state ?? []));
 
-  for (const [key, turn] of [["Home", 1], ["Shift+ArrowRight", 2], ["Shift+ArrowRight", 3], ["ArrowLeft", 2], ["Shift+ArrowLeft", 2], ["Shift+ArrowLeft", 1]]) {
+  const firstStep = await page.locator("#machine .node").first().getAttribute("data-step");
+  await page.getByRole("button", { name: "Start" }).click();
+  for (const [key, turn, isFirst] of [["Shift+ArrowRight", 2, true], ["Shift+ArrowRight", 3, true], ["ArrowLeft", 2, false], ["Shift+ArrowLeft", 2, true], ["Shift+ArrowLeft", 1, true]]) {
     await page.keyboard.press(key);
-    assert.equal((await shownState(page)).turn, turn, key);
+    assert.deepEqual([await textOf(page, "#move b"), await currentStep(page) === firstStep], [`Turn ${turn}`, isFirst], key);
   }
 };
 
@@ -55,8 +58,9 @@ inBrowser("the viewer", {
     await page.getByRole("button", { name: "Forward" }).click();
     assert.match(await textOf(page, "#move"), /refused: not-enough-mana/);
     assert.deepEqual(await textsOf(page, "#changes li"), []);
-    await page.waitForURL(/#move=2$/);
+    await page.waitForFunction(() => location.hash === "#move=2");
     await page.reload();
+    await page.getByRole("slider").focus();
     for (const [key, position] of [["ArrowRight", "2 / 2"], ["ArrowLeft", "1 / 2"], ["ArrowLeft", "0 / 2"], ["ArrowLeft", "0 / 2"], ["End", "2 / 2"]]) {
       await page.keyboard.press(key);
       assert.equal(await textOf(page, "#position"), position);
@@ -88,15 +92,19 @@ inBrowser("the viewer", {
   },
 
   async "shows what is off Sanctum's board, and the marks of cards"(open) {
-    const away = [{ square: [4, 4], minions: [{}, { class: "archer" }], turns: 2 }];
-    const setup = { structures: [{ square: [5, 5], owner: "red", away: true }], banned: ["fireball"],
+    const away = [{ square: [4, 4], minions: [djinn(5), djinn(8, { class: "archer" })], turns: 2 }];
+    const setup = { realm: "great-frost", structures: [{ square: [5, 5], owner: "red", away: true }], banned: ["fireball"],
       players: { red: { hand: ["pyx", "pyx"], hand_marks: [{ tokens: 2, house: "war" }] }, neutral: { away } } };
     const page = await open(view(tempFile("s.json", { format: 1, game: "sanctum", setup, script: [] })), PHONE);
     assert.deepEqual(await textsOf(page, ".board .structure.absent title"), ["[5,5] red town, 0 novices, off the board"]);
     assert.equal(await page.locator(".board .group").count(), 0);
-    assert.equal(await textOf(page, '[data-path="/players/neutral/away/0"]'), "swordsman, archer; back at [4,4] in 2 turns");
+    assert.equal(await textOf(page, '[data-path="/players/neutral/away/0"]'), "Back at [4,4] in 2 turnsswordsman 5: 7 hparcher 8: 7 hp");
     assert.deepEqual(await textsOf(page, '[data-path="/players/red/hand"] .chip'), ["Pyx (2 tokens, war)", "Pyx"]);
     assert.equal(await textOf(page, '[data-path="/banned"]'), "Fireball");
+    assert.equal(await textOf(page, '[data-path="/realm"]'), "Realm: Great Frost");
+    await page.getByText("What these cards do").click();
+    assert.deepEqual(await textsOf(page, ".descriptions dt b"), ["Fireball", "Pyx"]);
+    assert.ok(await page.getByText("Effect: Deal 5 damage to each minion in the target group.").isVisible());
     await assertFits(page);
   },
 
@@ -133,7 +141,21 @@ inBrowser("the viewer", {
     const page = await open(view(file, { code: 1 }));
     assert.deepEqual(await textsOf(page, "#failure td"), ["/players/0/mana", "3", "4"]);
     assert.deepEqual(await textsOf(page, ".sides .differs"), ["3 mana", "4 mana"]);
+    assert.equal(await textOf(page, "#rerun"), `turnspec verify ${file}`);
     view(file, { options: ["--ignore", "/players/*/mana"] });
+  },
+
+  async "opens the first release's traces and scenarios, also one that no longer holds"(open) {
+    const sample = (name) => join(ROOT, "proptests/compat/format-1", name);
+    for (const name of ["enchantoria-trace.jsonl", "sanctum-trace.jsonl", "enchantoria-scenario.json"]) {
+      const page = await open(view(sample(name)));
+      await page.getByRole("button", { name: "End" }).click();
+      assert.match(await textOf(page, "#position"), /^([1-9]\d*) \/ \1$/);
+      assert.ok(await page.locator(".picture .panel").count() >= 2, name);
+    }
+    const page = await open(view(sample("sanctum-scenario.json"), { code: 1 }));
+    assert.match(await textOf(page, "#failure"), /\/players\/red\/spells/);
+    assert.match(await textOf(page, "#rerun"), /^turnspec run --explain .*sanctum-scenario.json/);
   },
 
   async "leads back to the step to blame, if a trace was compared only later"(open) {

@@ -22,4 +22,6 @@ turnspec_layer(sanctum
     lockstep/words.cpp lockstep/words.hpp players.cpp positions.cpp reactions.cpp reactions.hpp
     scenes.cpp scenes.hpp state_codec.cpp strategy.cpp themes.cpp themes.hpp widening.cpp
     wording/cards.cpp wording/cards.hpp wording/measures.cpp wording/operations.cpp wording/phrases.hpp
-    wording/selections.cpp wording/terms.cpp wording/triggers.cpp)
+    wording/selections.cpp wording/terms.cpp wording/triggers.cpp
+    telling/board_changes.cpp telling/changes.cpp telling/changes.hpp telling/fights.cpp telling/names.cpp
+    telling/names.hpp telling/narrator.cpp telling/narrator.hpp telling/steps.cpp telling/teller.cpp telling/teller.hpp)

@@ -1,5 +1,5 @@
 // Draws Enchantoria: each player, with their hand, their units and the effects on them.
-import { badge, chip, counted, html, row, spelt } from "../../../site/assets/viewer/dom.js";
+import { badge, cardChip, chip, counted, html, row } from "../../../site/assets/viewer/dom.js";
 /** @import { Artist, Cards, State } from "../../../site/assets/viewer/types.js" */
 
 /** @typedef {{player?: number, unit?: number}} Target */
@@ -23,7 +23,7 @@ function effectWords({ op, amount, element, turns, unit, health }) {
 function handCard(id, cards) {
   const { cost = 0, essence = {}, effects = [], element } = cards.get(id) ?? {};
   const needs = Object.entries(essence).map(([name, amount]) => `needs ${amount} ${name} essence`);
-  return html("div", { class: "playing-card", "data-element": element ?? false },
+  return html("div", { class: "playing-card", "data-card": id, "data-element": element ?? false },
     html("b", {}, id), html("span", { class: "cost", title: "Mana cost" }, cards.has(id) ? cost : "?"),
     html("small", {}, [...effects.map(effectWords), ...needs].join(", ")));
 }
@@ -56,7 +56,7 @@ function playerPanel(state, seat, cards) {
   const path = `/players/${seat}`;
   const share = Math.max(0, Math.min(1, player.health / player.max_health));
   const units = itemsOf(state, "units", ({ controller }) => controller === seat).map(([unit, place]) =>
-    html("div", { class: "unit", "data-path": place }, html("b", {}, unit.card),
+    html("div", { class: "unit", "data-card": unit.card, "data-path": place }, html("b", {}, unit.card),
       html("small", {}, `unit ${unit.id}, ${unit.health} health`, unit.target && `, aims at ${targetName(unit.target)}`),
       effectChips(state, (on) => on.unit === unit.id)));
   /** @type {{element: string, amount: number, turns: number | null}[]} */
@@ -74,7 +74,7 @@ function playerPanel(state, seat, cards) {
       chip(`${amount} ${element}${turns === null ? "" : `, ${counted(turns, "turn")}`}`, `${path}/essence/${i}`))),
     row("Effects", effectChips(state, (on) => on.player === seat)),
     row("Units", units),
-    row("Casts", itemsOf(state, "casts", (cast) => cast.player === seat).map(([cast, place]) => chip(castWords(cast), place))),
+    row("Casts", itemsOf(state, "casts", (cast) => cast.player === seat).map(([cast, place]) => cardChip(cast.card, castWords(cast), place))),
     row("Hand", player.hand.length === 0 ? [chip("empty")] : player.hand.map((/** @type {string} */ id) => handCard(id, cards)), `${path}/hand`),
     row("Piles", ["deck", "discard"].map((pile) => chip(`${pile} ${player[pile].length}`, `${path}/${pile}`, player[pile].join(", ")))));
 }
@@ -86,18 +86,4 @@ export const artist = {
       state.result.winner === null ? "Nobody stands: the game has no winner" : `Team ${state.result.winner} wins`),
     state.countdown !== null && html("p", { class: "banner", "data-path": "/countdown" }, `Countdown: ${state.countdown}`),
     html("div", { class: "seats" }, state.players.map((/** @type {unknown} */ _, /** @type {number} */ seat) => playerPanel(state, seat, cards)))),
-
-  tell(input) {
-    const who = `Player ${input.player}`;
-    switch (input.do) {
-      case "recycle": return `${who} recycles ${input.card}`;
-      case "pass": return `${who} passes`;
-      case "cast": return `${who} casts ${castWords(input)}`;
-      case "act": return `${who} aims unit ${input.unit} at ${input.target ? targetName(input.target) : "nothing"}`;
-      case "ready": return `${who} is ready`;
-      case "countdown": return `${who} starts the countdown`;
-      case "tick": return "The clock ticks";
-      default: return spelt(input);
-    }
-  },
 };

@@ -1,5 +1,5 @@
 // Draws Sanctum's board. The owners differ in shape, letter and line, as well as in colour.
-import { counted, html, svg } from "../../../site/assets/viewer/dom.js";
+import { capitalised, counted, html, svg } from "../../../site/assets/viewer/dom.js";
 /** @import { Cards, State } from "../../../site/assets/viewer/types.js" */
 
 /** @typedef {[number, number]} Square */
@@ -135,7 +135,7 @@ function intentsOf(state, owner, cards) {
 function legendOf(state) {
   /** @type {(name: string, attributes: Record<string, string>, ...shapes: (SVGElement | false)[]) => HTMLElement} */
   const entry = (name, attributes, ...shapes) =>
-    html("span", {}, svg("svg", { class: "icon", viewBox: `0 0 ${CELL} ${CELL}` }, svg("g", attributes, shapes)), name);
+    html("span", {}, svg("svg", { class: "icon", viewBox: `0 0 ${CELL} ${CELL}`, "aria-hidden": "true" }, svg("g", attributes, shapes)), name);
   const kinds = new Set(/** @type {{kind: string}[]} */ (state.structures).map(({ kind }) => kind));
   const star = (/** @type {string} */ kind) => svg("path", { class: `star neutral ${kind}`, d: STAR });
   const enlarged = { transform: "translate(24 24) scale(2.6)" };
@@ -158,7 +158,8 @@ export function boardOf(state, cards) {
     svg("text", { class: "axis", x: (i + 0.5) * CELL, y: -6 }, i),
     svg("text", { class: "axis", x: -11, y: (i + 0.5) * CELL + 4 }, i),
   ]);
-  return html("div", { class: "card field" },
+  const realm = String(state.realm ?? "veldt").split("-").map(capitalised).join(" ");
+  return html("div", { class: "card field" }, html("p", { class: "realm-name", "data-path": "/realm" }, `Realm: ${realm}`),
     svg("svg", { class: "board", viewBox: `-22 -20 ${GRID * CELL + 24} ${GRID * CELL + 22}`, role: "img", "aria-label": "The board" },
       axes, squaresOf(state), state.structures.map(structureOf),
       OWNERS.map((owner) => state.players[owner].groups.map(groupOf.bind(null, owner))),

@@ -1,5 +1,5 @@
 // Draws Sanctum: the board, and beside it what each owner has.
-import { badge, capitalised, chip, counted, html, row, spelt } from "../../../site/assets/viewer/dom.js";
+import { badge, capitalised, cardChip, chip, counted, html, row, spelt } from "../../../site/assets/viewer/dom.js";
 import { OWNERS, boardOf, cardName, ownerIcon, squareName } from "./board.js";
 /** @import { Artist, Cards, State } from "../../../site/assets/viewer/types.js" */
 
@@ -15,7 +15,7 @@ function copyName(id, mark, cards) {
 }
 
 /**
- * An order or an input, without its player.
+ * An order, without its player.
  * @param {any} order
  * @param {Cards} cards
  */
@@ -26,14 +26,6 @@ function orderWords(order, cards) {
     case "cast": return `cast ${copyName(order.card, order.mark, cards)}${square ? ` at ${squareName(square)}` : ""}${Number.isInteger(slot) ? `, slot ${slot}` : ""}`;
     case "discard": return `discard ${copyName(order.card, order.mark, cards)}`;
     case "move": return `move ${squareName(order.from)} to ${squareName(order.to)}`;
-    case "cancel": return `cancel order ${order.order}`;
-    case "town-mana": return `take ${order.mana} from ${order.square ? `the capture of ${squareName(order.square)}` : "new towns"}`;
-    case "confirm": return "confirm the orders";
-    case "concede": return order.who ? "concede, for both players" : "concede";
-    case "offer-draw": return "offer a draw";
-    case "terse": return "send the seven sums";
-    case "verbose": return "send the entries that differ";
-    case "flagged": return `flag ${order.who} for cheating`;
     default: return spelt(order);
   }
 }
@@ -55,17 +47,40 @@ function hostName(on, state) {
 }
 
 /**
- * @param {{id: number, square: [number, number], minions: any[], control?: string}} group
+ * As the telling calls it.
+ * @param {any} minion
+ * @param {Cards} cards
+ */
+const minionName = ({ card, class: kind, id }, cards) => `${card ? cardName(card, cards) : kind} ${id}`;
+
+/**
+ * What a minion has beyond its kind and its hit points.
+ * @param {any} minion
+ */
+const minionRemarks = ({ level, house, was, boosts = {}, granted = [] }) => [
+  level !== 1 && `L${level}`, house && `of ${house}`, was && `was ${was.nation} ${was.class}`,
+  ...Object.entries(boosts).map(([stat, by]) => `${by > 0 ? "+" : ""}${by} ${stat.replace("_", " ")}`), ...granted,
+].filter(Boolean);
+
+/**
+ * @param {any} minion
+ * @param {string | undefined} path
+ * @param {Cards} cards
+ */
+const minionChip = (minion, path, cards) =>
+  cardChip(minion.card, [`${minionName(minion, cards)}: `, html("b", {}, minion.hp), " hp", ...minionRemarks(minion).map((remark) => `, ${remark}`)], path,
+    [minion.nation, counted(minion.hp, "hit point"), `level ${minion.level}`].filter(Boolean).join(", "));
+
+/**
+ * @param {{id: number, square: [number, number], minions: any[], control?: string, native?: {owner: string}}} group
  * @param {string} path
  * @param {Cards} cards
  */
-const groupLine = ({ id, square, minions, control }, path, cards) =>
+const groupLine = ({ id, square, minions, control, native }, path, cards) =>
   html("div", { class: "troop" }, html("b", { "data-path": `${path}/square`, title: `Group ${id}` }, squareName(square)),
     control && badge(`${control}-controlled`, "", `${path}/control`),
-    minions.map((minion, slot) =>
-      chip([minion.card ? cardName(minion.card, cards) : minion.class, " ", html("b", {}, minion.hp), "hp", minion.level !== 1 && ` L${minion.level}`],
-        `${path}/minions/${slot}`,
-        `Minion ${minion.id}${minion.nation ? `, ${minion.nation}` : ""}: ${counted(minion.hp, "hit point")}, level ${minion.level}`)));
+    native && badge(`held, and natively ${native.owner}`, "", `${path}/native`),
+    minions.map((minion, slot) => minionChip(minion, `${path}/minions/${slot}`, cards)));
 
 /**
  * A group that is off the board.
@@ -73,30 +88,63 @@ const groupLine = ({ id, square, minions, control }, path, cards) =>
  * @param {string} path
  * @param {Cards} cards
  */
-function absentChip({ id, exit, turns, minions, spells = [] }, path, cards) {
-  const names = minions.map((minion) => (minion.card ? cardName(minion.card, cards) : minion.class));
-  const time = typeof turns === "number" ? `back at ${squareName(exit)} in ${counted(turns, "turn")}` : "until it is recalled";
-  const load = spells.length > 0 ? `; with ${spells.map(({ card }) => cardName(card, cards)).join(", ")}` : "";
-  return chip(`${names.join(", ")}${load}; ${time}`, path, `Group ${id}`);
+function absentLine({ id, exit, turns, minions, spells = [] }, path, cards) {
+  const time = typeof turns === "number" ? `Back at ${squareName(exit)} in ${counted(turns, "turn")}` : "Until it is recalled";
+  return html("div", { class: "troop", "data-path": path }, html("b", { title: `Group ${id}` }, time),
+    minions.map((minion) => minionChip(minion, undefined, cards)), spells.map(({ card }) => cardChip(card, `with ${cardName(card, cards)}`)));
+}
+
+/**
+ * @param {any} spell
+ * @param {State} state
+ * @param {Cards} cards
+ */
+const spellWords = ({ card, on, turns, tokens, house, marked, bound }, state, cards) =>
+  [`${cardName(card, cards)} on ${hostName(on, state)}`, typeof turns === "number" && counted(turns, "turn"), tokens && counted(tokens, "token"),
+    house, marked && `marks ${squareName(marked)}`, bound && `bound to ${hostName(bound, state)}`].filter(Boolean).join(", ");
+
+/** @param {any} structure */
+const structureWords = ({ square, kind, novices, guests = [], mana, away }) =>
+  [`${kind} ${squareName(square)}`, novices && counted(novices, "novice"), guests.length > 0 && `guests: ${guests.join(" ")}`,
+    mana && `yields ${mana}`, away && "off the board"].filter(Boolean).join(", ");
+
+/**
+ * A grave has only an id, so the dead are named as they last stood.
+ * @param {Iterable<State>} states latest first
+ * @param {{kind: string, id: number}[]} graves
+ * @param {Cards} cards
+ */
+function namesOfTheDead(states, graves, cards) {
+  /** @type {Map<number, string>} */
+  const names = new Map();
+  for (const state of graves.length > 0 ? states : []) {
+    for (const group of OWNERS.flatMap((owner) => [...state.players[owner].groups, ...state.players[owner].away ?? []])) {
+      if (!names.has(group.id)) names.set(group.id, `the group at ${squareName(group.square)}`);
+      for (const minion of group.minions) if (!names.has(minion.id)) names.set(minion.id, minionName(minion, cards));
+    }
+    if (graves.every(({ id }) => names.has(id))) break;
+  }
+  return names;
 }
 
 /**
  * @param {State} state
  * @param {string} owner
  * @param {Cards} cards
+ * @param {() => Iterable<State>} earlier
  */
-function ownerPanel(state, owner, cards) {
+function ownerPanel(state, owner, cards, earlier) {
   const side = state.players[owner];
   const path = `/players/${owner}`;
   /** @type {(key: string, draw: (item: any, path: string, index: number) => HTMLElement) => HTMLElement[]} */
   const each = (key, draw) => /** @type {any[]} */ (side[key] ?? []).map((item, index) => draw(item, `${path}/${key}/${index}`, index));
   const isPlayer = owner !== "neutral";
-  if (!isPlayer && side.groups.length + side.spells.length + side.graveyard.length + (side.away?.length ?? 0) === 0) return false;
+  const holdings = /** @type {any[]} */ (state.structures).map((structure, index) =>
+    structure.owner === owner && (isPlayer || structure.away) && chip(structureWords(structure), `/structures/${index}`));
+  if (!isPlayer && !holdings.some(Boolean) && side.groups.length + side.spells.length + side.graveyard.length + (side.away?.length ?? 0) === 0) return false;
 
   const mana = Object.entries(side.mana ?? {}).filter(([, amount]) => amount !== 0).map(([type, amount]) => chip(`${amount} ${type}`));
-  const holdings = /** @type {any[]} */ (state.structures).map(({ square, kind, novices, away, owner: holder }, index) =>
-    isPlayer && holder === owner && chip(`${kind} ${squareName(square)}${novices ? `, ${counted(novices, "novice")}` : ""}${away ? ", off the board" : ""}`,
-      `/structures/${index}`));
+  const dead = namesOfTheDead(earlier(), side.graveyard, cards);
   return html("section", { class: `card panel owner ${owner}` },
     html("header", {}, ownerIcon(owner), html("b", {}, capitalised(owner)),
       isPlayer && html("span", { class: "faint" }, side.house),
@@ -105,16 +153,14 @@ function ownerPanel(state, owner, cards) {
       side.confirmed && badge("confirmed", "good", `${path}/confirmed`),
       side.offers_draw && badge("offers a draw", "", `${path}/offers_draw`)),
     isPlayer && row("Mana", mana.length > 0 ? mana : [chip("none")], `${path}/mana`),
-    isPlayer && row("Hand", [...each("hand", (id, _, slot) => chip(copyName(id, side.hand_marks?.[slot], cards))),
+    isPlayer && row("Hand", [...each("hand", (id, _, slot) => cardChip(id, copyName(id, side.hand_marks?.[slot], cards))),
       html("span", { class: "faint", "data-path": `${path}/deck` }, `${side.hand.length === 0 ? "empty; " : ""}${side.deck.length} in deck`)], `${path}/hand`),
     row("Holds", holdings),
     row("Groups", each("groups", (group, place) => groupLine(group, place, cards))),
-    row("Away", each("away", (group, place) => absentChip(group, place, cards))),
-    row("Orders", each("orders", (order, place) => chip(orderWords(order, cards), place))),
-    row("Spells", each("spells", ({ card, on, turns, tokens }, place) =>
-      chip([`${cardName(card, cards)} on ${hostName(on, state)}`, turns !== null && counted(turns, "turn"),
-        tokens && counted(tokens, "token")].filter(Boolean).join(", "), place))),
-    row("Dead", each("graveyard", ({ kind, id }, place) => chip(`${kind} ${id}`, place))));
+    row("Away", each("away", (group, place) => absentLine(group, place, cards))),
+    row("Orders", each("orders", (order, place) => cardChip(order.card, orderWords(order, cards), place))),
+    row("Spells", each("spells", (spell, place) => cardChip(spell.card, spellWords(spell, state, cards), place))),
+    row("Dead", each("graveyard", ({ kind, id }, place) => chip(dead.get(id) ?? `${kind} ${id}`, place))));
 }
 
 /**
@@ -124,18 +170,16 @@ function ownerPanel(state, owner, cards) {
 function sharedPanel({ checksum, chat, banned = [] }, cards) {
   if (checksum.mismatch.length + chat.length + banned.length === 0) return false;
   return html("section", { class: "card panel" },
-    row("Banned", banned.map((/** @type {string} */ id) => chip(cardName(id, cards))), "/banned"),
+    row("Banned", banned.map((/** @type {string} */ id) => cardChip(id, cardName(id, cards))), "/banned"),
     row("Mismatch", checksum.mismatch.map((/** @type {string} */ name) => badge(name, "bad")), "/checksum/mismatch"),
     row("Chat", chat.slice(-3).map((/** @type {string} */ message) => chip(message)), "/chat"));
 }
 
 /** @type {Artist} */
 export const artist = {
-  draw: (state, cards) => html("div", {},
+  draw: (state, cards, earlier) => html("div", {},
     state.result && html("p", { class: "banner", "data-path": "/result" },
       `${state.result.winner === null ? "A draw" : `${capitalised(state.result.winner)} wins`}, by ${state.result.by}`),
     html("div", { class: "realm" }, boardOf(state, cards),
-      html("div", { class: "owners" }, OWNERS.map((owner) => ownerPanel(state, owner, cards)), sharedPanel(state, cards)))),
-
-  tell: (input, cards) => `${capitalised(input.player)}: ${orderWords(input, cards)}`,
+      html("div", { class: "owners" }, OWNERS.map((owner) => ownerPanel(state, owner, cards, earlier)), sharedPanel(state, cards)))),
 };

@@ -173,7 +173,26 @@ CardWords words_of(const Cards& cards, const Card& card, bool has_creature) {
     return words;
 }
 
+const Effect& leader_of(const std::vector<Effect>& effects, std::size_t index) {
+    while (index > 0 && effects.at(index).when == Trigger::then) --index;
+    return effects.at(index);
+}
+
 }  // namespace
+
+Trigger trigger_of(const std::vector<Effect>& effects, std::size_t index) {
+    return leader_of(effects, index).when;
+}
+
+std::string effect_in_words(const Cards& cards, const Card& card, bool is_ability, std::size_t index) {
+    const std::vector<Effect>& effects = is_ability ? card.creature.abilities : card.effects;
+    const Effect& leader = leader_of(effects, index);
+    const Voice voice{cards, card, is_ability, leader.when, leader.hear};
+    return strung(
+        {&leader == &effects[index] ? trigger_words(voice) : "then", effect_words(voice, effects[index])},
+        ", ");
+}
+
 }  // namespace wording
 
 CardWords card_in_words(const CardLibrary& library, std::string_view id) {

@@ -105,6 +105,13 @@ enum class Form : std::uint8_t { each, singular, plural };
 [[nodiscard]] std::string occasion_words(const Measure& test);
 [[nodiscard]] std::string per_words(const Voice& voice, const Measure& per);
 
+// cards.cpp
+/// That of the effect itself or, under `then`, of the one that it follows.
+[[nodiscard]] Trigger trigger_of(const std::vector<Effect>& effects, std::size_t index);
+/// One of a card's effects, or of its creature's abilities, with its trigger.
+[[nodiscard]] std::string effect_in_words(const Cards& cards, const Card& card, bool is_ability,
+                                          std::size_t index);
+
 // operations.cpp
 [[nodiscard]] std::string operation_words(const Voice& voice, const Effect& effect);
 

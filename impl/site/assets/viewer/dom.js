@@ -37,8 +37,18 @@ export const badge = (text, kind = "", path = undefined) => html("span", { class
 /** @type {(content: Child, path?: string, title?: string) => HTMLElement} */
 export const chip = (content, path, title) => html("span", { class: "chip", "data-path": path, title }, content);
 
+/** A chip that stands for a card, and so gets its description. @type {(card: string | undefined, content: Child, path?: string, title?: string) => HTMLElement} */
+export const cardChip = (card, content, path, title) => html("span", { class: "chip", "data-card": card, "data-path": path, title }, content);
+
+// What can scroll takes the focus, so that a keyboard can scroll it.
+/** @type {(text: string, attributes?: Attributes) => HTMLElement} */
+export const preformatted = (text, attributes = {}) => html("pre", { tabindex: 0, ...attributes }, text);
+
+/** @type {(label: string, ...children: Child[]) => HTMLElement} */
+export const scrolling = (label, ...children) => html("div", { class: "pane", tabindex: 0, role: "group", "aria-label": label }, ...children);
+
 /** @type {(summary: string, text: string) => HTMLElement} */
-export const folded = (summary, text) => html("details", {}, html("summary", {}, summary), html("pre", {}, text));
+export const folded = (summary, text) => html("details", {}, html("summary", {}, summary), preformatted(text));
 
 /**
  * One labelled row of a panel. It is left out if it has nothing to show.

@@ -1,10 +1,16 @@
-// Plays one replay: its controls, and all that is shown at each position.
-import { capitalised, folded, html, spelt, svg } from "./dom.js";
-import { changesPanel, clausesPanel, failurePanel, machinePanel, moveWords } from "./panels.js";
-import { editsOf, isUnder, statesOf, turnBoundary } from "./timeline.js";
-/** @import { Context } from "./panels.js" */
-/** @import { Artist, Replay, State } from "./types.js" */
+// Plays one replay: its controls, and the scene at each position.
+import { html, svg } from "./dom.js";
+import { failurePanel } from "./failure.js";
+import { commandOf } from "./keys.js";
+import { Moments } from "./moments.js";
+import { machinePanel, moveWords } from "./panels.js";
+import { Scenes } from "./scenes.js";
+import { neighbour } from "./timeline.js";
+/** @import { Command } from "./keys.js" */
+/** @import { Timeline } from "./timeline.js" */
+/** @import { Artist, Context, Replay } from "./types.js" */
 
+/** Above the line that is looked for, so that what led to it shows too. */
 const SCROLL_MARGIN = 120;
 
 /** @param {Element} fold */
@@ -14,117 +20,113 @@ export class Player {
   /**
    * @param {Context} context
    * @param {Artist} artist
-   * @param {Replay & {start: State}} replay
+   * @param {Replay} replay
+   * @param {Timeline} timeline
    * @param {(position: number) => void} moved
    */
-  constructor(context, artist, replay, moved) {
+  constructor(context, artist, replay, timeline, moved) {
     this.context = context;
-    this.artist = artist;
-    this.replay = replay;
+    this.failure = replay.failure;
+    this.timeline = timeline;
     this.moved = moved;
-    this.moves = replay.moves ?? [];
-    this.cards = new Map(Object.entries(replay.cards ?? {}));
-    this.states = statesOf(replay.start, this.moves);
+    this.scenes = new Scenes(context, artist, replay, timeline);
+    this.moments = new Moments(timeline, (position, kind) => this.go(position, kind));
     /** How many moves have been made. */
     this.position = 0;
 
-    this.slider = html("input", { type: "range", min: 0, max: this.moves.length, "aria-label": "Move" });
+    this.slider = html("input", { type: "range", min: 0, max: timeline.end, "aria-label": "Move" });
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
     this.counter = html("output", { id: "position" });
     this.caption = html("div", { id: "move", "aria-live": "polite" });
     this.scene = html("div");
     this.backwards = [
-      this.button("Start (Home)", "M4 3v10M13 3L7 8l6 5z", () => 0),
-      this.button("Previous turn (Shift+Left)", "M8 4L3 8l5 4zM14 4L9 8l5 4z", () => this.turn(-1)),
-      this.button("Back (Left)", "M11 3L4 8l7 5z", () => this.position - 1),
+      this.button("Start (Home)", "M4 3v10M13 3L7 8l6 5z", "start"),
+      this.button("Previous turn (Shift+Left)", "M8 4L3 8l5 4zM14 4L9 8l5 4z", "previous-turn"),
+      this.button("Back (Left)", "M11 3L4 8l7 5z", "back"),
     ];
     this.forwards = [
-      this.button("Forward (Right)", "M5 3l7 5-7 5z", () => this.position + 1),
-      this.button("Next turn (Shift+Right)", "M8 4l5 4-5 4zM2 4l5 4-5 4z", () => this.turn(1)),
-      this.button("End (End)", "M12 3v10M3 3l6 5-6 5z", () => this.moves.length),
+      this.button("Forward (Right)", "M5 3l7 5-7 5z", "forward"),
+      this.button("Next turn (Shift+Right)", "M8 4l5 4-5 4zM2 4l5 4-5 4z", "next-turn"),
+      this.button("End (End)", "M12 3v10M3 3l6 5-6 5z", "end"),
     ];
     this.element = html("div", {},
       html("div", { class: "controls" },
-        html("div", { class: "transport" }, this.backwards, this.forwards, this.slider, this.counter), this.caption),
-      this.scene);
+        html("div", { class: "transport" }, this.backwards, this.forwards, html("div", { class: "track" }, this.slider, this.moments.lanes), this.counter),
+        this.caption),
+      this.moments.buttons, this.scene);
   }
 
   /**
    * @param {string} label
    * @param {string} icon
-   * @param {() => number} target
+   * @param {Command} command
    */
-  button(label, icon, target) {
-    const button = html("button", { title: label, "aria-label": label }, svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: icon })));
-    button.addEventListener("click", () => this.go(target()));
+  button(label, icon, command) {
+    const button = html("button", { title: label, "aria-label": label }, svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: icon })));
+    button.addEventListener("click", () => this.obey(command));
     return button;
   }
 
-  /** @param {1 | -1} direction */
-  turn(direction) {
-    return turnBoundary(this.states, this.position, direction);
+  /** @param {Command} command */
+  obey(command) {
+    const { position, timeline: { end, turnStarts } } = this;
+    this.go({
+      "start": 0,
+      "previous-turn": neighbour(turnStarts, position, -1) ?? 0,
+      "back": position - 1,
+      "forward": position + 1,
+      "next-turn": neighbour(turnStarts, position, 1) ?? end,
+      "end": end,
+    }[command]);
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const target = {
-      ArrowLeft: event.shiftKey ? this.turn(-1) : this.position - 1,
-      ArrowRight: event.shiftKey ? this.turn(1) : this.position + 1,
-      Home: 0,
-      End: this.moves.length,
-    }[event.key];
-    if (target === undefined) return;
+    const command = commandOf(event);
+    if (command === undefined) return;
     event.preventDefault();
-    this.go(target);
+    this.obey(command);
   }
 
-  /** @param {number} position */
-  go(position) {
-    this.show(position);
-    this.moved(this.position);
+  /**
+   * @param {number} position
+   * @param {string} [moment] the kind of line to bring into sight
+   */
+  go(position, moment) {
+    this.moved(Math.max(0, Math.min(this.timeline.end, position)));
+    this.show(position, moment);
   }
 
-  /** @param {number} position */
-  show(position) {
-    this.position = Math.max(0, Math.min(this.moves.length, position));
-    const isLast = this.position === this.moves.length;
+  /**
+   * @param {number} position
+   * @param {string} [moment]
+   */
+  show(position, moment) {
+    const { timeline, context } = this;
+    this.position = Math.max(0, Math.min(timeline.end, position));
+    const isLast = this.position === timeline.end;
     this.slider.valueAsNumber = this.position;
-    this.counter.textContent = `${this.position} / ${this.moves.length}`;
+    this.counter.textContent = `${this.position} / ${timeline.end}`;
     // Not `disabled`, which would take the keyboard's focus away.
     for (const button of this.backwards) button.setAttribute("aria-disabled", String(this.position === 0));
     for (const button of this.forwards) button.setAttribute("aria-disabled", String(isLast));
+    this.moments.show(this.position);
 
-    const state = this.states[this.position];
-    const move = this.position > 0 ? this.moves[this.position - 1] : undefined;
-    const before = move ? this.states[this.position - 1] : state;
-    const step = move?.step ?? state.at;
-    this.caption.replaceChildren(html("div", {}, html("b", {}, `Turn ${before.turn}`), html("code", { class: "current" }, step),
-      move ? moveWords(this.context.game, move, this.tell(move.input), state.at)
-        : html("span", { class: "faint" }, "The start. Step with the ← and → keys.")));
+    const { at } = timeline.stateAt(this.position);
+    const { turn } = timeline.stateAt(Math.max(0, this.position - 1));
+    const move = this.position > 0 ? timeline.moves[this.position - 1] : undefined;
+    const step = move?.step ?? at;
+    this.caption.replaceChildren(html("div", {}, html("b", {}, `Turn ${turn}`), html("code", { class: "current" }, step),
+      move ? moveWords(context.game, move, at) : html("span", { class: "faint" }, "The start. Step with the ← and → keys.")));
 
-    const edits = move ? editsOf(before, move) : [];
-    const failure = isLast ? this.replay.failure : undefined;
-    const shows = this.replay.shows ?? [];
-    const notes = html("div", { class: "notes" },
-      move ? [clausesPanel(this.context, "Clauses that fired", move.clauses, failure?.clause ? [failure.clause] : shows),
-        changesPanel(this.context, edits)]
-        : shows.length > 0 && clausesPanel(this.context, "This scenario shows", shows, []));
-
-    const differing = failure?.differences.map(({ pointer }) => pointer) ?? [];
-    const pictures = failure?.state
-      ? html("div", { class: "sides" },
-        html("section", { id: "reference" }, html("h2", {}, "Reference"), this.picture(state, differing, "differs")),
-        html("section", { id: "other" }, html("h2", {}, capitalised(failure.other)),
-          this.picture(failure.state, differing, "differs", failure.given)))
-      : this.picture(state, edits.flatMap(({ marks }) => marks), "changed");
+    const failure = isLast ? this.failure : undefined;
     const unfolded = new Set([...this.scene.querySelectorAll("details[open]")].map(foldName));
-    this.scene.replaceChildren(html("div", {}, machinePanel(this.context, step, state.at),
-      failure && failurePanel(this.context, failure, this.wayTo(failure.step)),
-      html("div", { class: failure?.state ? "scene compared" : "scene" }, pictures, notes)));
+    this.scene.replaceChildren(html("div", {}, machinePanel(context, step, at),
+      failure && failurePanel(context, failure, this.wayTo(failure.step)),
+      failure?.state ? this.scenes.ofFailure({ ...failure, state: failure.state }) : this.scenes.ofMove(this.position)));
     for (const fold of this.scene.querySelectorAll("details")) fold.open = unfolded.has(foldName(fold));
-    const singledOut = notes.querySelector(".singled-out");
-    if (singledOut instanceof HTMLElement) singledOut.closest("section")?.scrollTo(0, singledOut.offsetTop - SCROLL_MARGIN);
+    const sought = this.scene.querySelector(moment ? `.line[data-moment="${moment}"]` : ".line.singled-out");
+    if (sought instanceof HTMLElement) sought.closest(".pane")?.scrollTo(0, sought.offsetTop - SCROLL_MARGIN);
   }
 
   /**
@@ -132,44 +134,10 @@ export class Player {
    * @param {string | undefined} step
    */
   wayTo(step) {
-    const position = this.moves.map((move) => move.step).lastIndexOf(step ?? "") + 1;
-    if (position === 0 || position === this.moves.length) return undefined;
+    const position = this.timeline.moves.map((move) => move.step).lastIndexOf(step ?? "") + 1;
+    if (position === 0 || position === this.timeline.end) return undefined;
     const button = html("button", {}, `Go back to ${step}`);
     button.addEventListener("click", () => this.go(position));
     return button;
-  }
-
-  /** @param {unknown} input */
-  tell(input) {
-    try {
-      return this.artist.tell(input, this.cards);
-    } catch {
-      return spelt(input);
-    }
-  }
-
-  /**
-   * @param {State} state
-   * @param {string[]} pointers the places to mark
-   * @param {string} mark
-   * @param {unknown} given the state as it came
-   */
-  picture(state, pointers, mark, given = state) {
-    let drawing;
-    try {
-      drawing = this.artist.draw(state, this.cards);
-    } catch {
-      drawing = html("p", { class: "card" }, "This state is malformed, and cannot be drawn. Its JSON is below.");
-    }
-    for (const element of drawing.querySelectorAll("[data-path]")) {
-      const path = element.getAttribute("data-path") ?? "";
-      // A difference may be a whole list, whose items are drawn one by one.
-      const isMarked = pointers.some((pointer) => isUnder(pointer, path) || (mark === "differs" && isUnder(path, pointer)));
-      element.classList.toggle(mark, isMarked);
-    }
-    const isFilledIn = given !== state && JSON.stringify(given).length < JSON.stringify(state).length;
-    return html("div", { class: "picture" }, drawing,
-      isFilledIn && html("p", { class: "faint" }, "Keys that it left out are drawn as the reference has them."),
-      folded("The state as JSON", JSON.stringify(given, null, 2)));
   }
 }

@@ -8,7 +8,7 @@ import { counted, html } from "./dom.js";
  */
 function countsTable(heading, rows) {
   return html("table", {},
-    html("tr", {}, [heading, "Cards", "Offered", "Exercised", "Wrong", ""].map((text) => html("th", { scope: "col" }, text))),
+    html("tr", {}, [heading, "Cards", "Offered", "Exercised", "Wrong", "Share"].map((text) => html("th", { scope: "col" }, text))),
     rows.map(({ name, total, offered, exercised, failing }) => html("tr", {}, html("th", { scope: "row" }, name),
       [total, offered, exercised, failing || ""].map((number) => html("td", {}, number)),
       html("td", {}, html("progress", { value: exercised, max: total, "aria-label": `${name}: exercised` })))));
@@ -33,7 +33,7 @@ export function progressPanel(progress, isOpen) {
   const { total, offered, exercised, houses, mechanics } = progress;
   return html("details", { id: "progress", open: isOpen && "" },
     html("summary", {}, `Progress: of the game's ${counted(total, "card")}, ${offered} on offer and ${exercised} exercised`),
-    html("div", {},
+    html("div", { tabindex: 0 },
       countsTable("House", houses.map((row) => ({ ...row, name: row.house }))),
       countsTable("Mechanic", mechanics.map((row) => ({ ...row, name: row.mechanic }))),
       plan(progress)));

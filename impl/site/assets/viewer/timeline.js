@@ -1,5 +1,9 @@
-// Rebuilds a replay's states from its changes.
-/** @import { Change, Move, Path, State } from "./types.js" */
+// A replay's positions: the state at each, its turn, and the moments worth jumping to.
+import { unpack } from "./unpack.js";
+/** @import { Change, Replay, State } from "./types.js" */
+
+/** A long game keeps only one state in so many, and rebuilds the others from their changes. */
+const KEPT_EVERY = 256;
 
 /**
  * A copy of the value with one change made. All that did not change is shared.
@@ -22,66 +26,65 @@ function changed(value, change, depth = 0) {
   return copy;
 }
 
-/**
- * The start, and the state after each move.
- * @param {State} start
- * @param {Move[]} moves
- */
-export function statesOf(start, moves) {
-  const states = [start];
-  for (const move of moves) {
-    states.push(move.changes.reduce((state, change) => changed(state, change), states[states.length - 1]));
+/** A position is how many moves have been made. */
+export class Timeline {
+  /** @param {Replay & {start: State}} replay */
+  constructor({ start, moves: entries = [], failure }) {
+    const { moves, notes } = unpack(entries);
+    this.moves = moves;
+    this.notes = notes;
+    this.end = moves.length;
+    this.kept = [start];
+    /** The first position of each turn, which for all but the first is just after that turn's first move. */
+    this.turnStarts = [0];
+    /** The positions of each kind of moment, in order. @type {Map<string, number[]>} */
+    this.moments = new Map();
+
+    moves.forEach(({ changes, told }, index) => {
+      const beginsTurn = changes.some(([path]) => path.length === 1 && path[0] === "turn");
+      if (beginsTurn && index + 2 <= this.end) this.turnStarts.push(index + 2);
+      for (const { moment } of told) if (moment) this.mark(moment, index + 1);
+    });
+    if (failure) this.mark("mismatch", this.end);
+    for (const position of notes.keys()) this.mark("note", position);
   }
-  return states;
-}
 
-/** @param {Path} path */
-const pointerOf = (path) => path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+  /**
+   * @param {string} kind
+   * @param {number} position
+   */
+  mark(kind, position) {
+    const positions = this.moments.get(kind) ?? [];
+    if (positions.at(-1) !== position) positions.push(position);
+    this.moments.set(kind, positions);
+  }
 
-/**
- * @typedef {object} Edit a change, with what it replaced
- * @property {string} pointer
- * @property {string[]} marks the places to light up
- * @property {any} before for part of a list, the items that left
- * @property {any} after for part of a list, the items that came
- * @property {boolean} isPart
- */
+  /** @param {number} position */
+  stateAt(position) {
+    const nearest = Math.min(this.kept.length - 1, Math.floor(position / KEPT_EVERY));
+    let state = this.kept[nearest];
+    for (let at = nearest * KEPT_EVERY; at < position; at++) {
+      state = this.moves[at].changes.reduce((value, change) => changed(value, change), state);
+      if (at + 1 === this.kept.length * KEPT_EVERY) this.kept.push(state);
+    }
+    return state;
+  }
 
-/**
- * @param {State} state the one that the move was made in
- * @param {Move} move
- * @returns {Edit[]}
- */
-export function editsOf(state, move) {
-  return move.changes.map((change) => {
-    const pointer = pointerOf(change[0]);
-    const before = change[0].reduce((/** @type {any} */ value, key) => value?.[key], state);
-    state = changed(state, change);
-    if (change.length !== 4) return { pointer, marks: [pointer], before, after: change[1], isPart: false };
-    const [, start, count, items] = change;
-    const marks = [pointer, ...items.map((_, index) => `${pointer}/${start + index}`)];
-    return { pointer, marks, before: before.slice(start, start + count), after: items, isPart: true };
-  });
-}
-
-/**
- * Whether a pointer is at or under a pattern, in which * is any one segment.
- * @param {string} pointer
- * @param {string} pattern
- */
-export function isUnder(pointer, pattern) {
-  const segments = pointer.split("/");
-  return pattern.split("/").every((segment, i) => segment === segments[i] || (segment === "*" && i < segments.length));
+  /**
+   * The states before a position, latest first, as far back as its turn goes.
+   * @param {number} position
+   */
+  *statesBefore(position) {
+    const first = (neighbour(this.turnStarts, position + 1, -1) ?? 0) - 1;
+    for (let at = position - 1; at >= Math.max(0, first, position - KEPT_EVERY); at--) yield this.stateAt(at);
+  }
 }
 
 /**
- * The first position of the next turn; or, going back, of this turn or the one before.
- * @param {State[]} states
+ * The nearest of these positions after, or before, this one.
+ * @param {number[]} positions in order
  * @param {number} position
  * @param {1 | -1} direction
  */
-export function turnBoundary(states, position, direction) {
-  let next = position + direction;
-  while (next > 0 && next < states.length - 1 && states[next].turn === states[next - 1].turn) next += direction;
-  return next;
-}
+export const neighbour = (positions, position, direction) =>
+  (direction > 0 ? positions.find((one) => one > position) : positions.filter((one) => one < position).at(-1));
