@@ -2,7 +2,7 @@
 # Tests each platform's archive as its users get it, and a build with POSIX alone, against the usual program.
 choices=(portable "${all_platforms[@]}")
 choose platform "$@"
-need nodejs python3 nlohmann-json3-dev libxml2-utils procps unzip
+need nodejs python3 nlohmann-json3-dev libxml2-utils pkg-config procps unzip
 [[ -n ${TURNSPEC:-} ]] || build_program
 
 archives=()

@@ -1,10 +1,21 @@
 // What every archive has to be, and what those for Linux have to be too.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES, exits, readJson, run, tempFolder } from "../e2e/support.js";
+import { GAMES, ROOT, exits, readJson, run, tempFolder } from "../e2e/support.js";
 import { PACKAGES, STARTER_PHASE } from "./support.js";
+
+const EXAMPLE_PROJECT = `cmake_minimum_required(VERSION 3.25)
+project(example C)
+find_package(turnspec 1.0 REQUIRED COMPONENTS c)
+add_executable(example example.c)
+target_link_libraries(example PRIVATE turnspec::c)
+`;
+const WAYS_TO_LINK = {
+  "pkg-config": "$CC example.c -o example $(pkg-config --cflags --libs turnspec)",
+  CMake: "cmake -G Ninja -DCMAKE_SYSTEM_NAME=$SYSTEM . && cmake --build .",
+};
 
 /** Checks a port, which has to pass at least a few cases. */
 export function passes(build, game, options, port) {
@@ -24,6 +35,20 @@ export function testArchive(archive, libraryPort) {
   test("it checks the starter in C++, built for its platform", () => {
     passes(archive, "enchantoria", [...STARTER_PHASE, "--jobs", 2], archive.port(archive.starter()));
   });
+
+  for (const [way, commands] of Object.entries(WAYS_TO_LINK)) {
+    test(`the manual's example in C finds its library through ${way}`, () => {
+      const [, example] = /^```c\n([^]*?)^```/m.exec(readFileSync(join(ROOT, "docs/libraries.md"), "utf8"));
+      const cwd = tempFolder({ "example.c": example, "CMakeLists.txt": EXAMPLE_PROJECT });
+      // A shell would split pkg-config's answer at the folder's spaces.
+      const prefix = join(cwd, "turnspec");
+      symlinkSync(archive.folder, prefix);
+      const env = { ...process.env, ...archive.toolsFor(prefix) };
+      exits(0, run(["sh", "-ec", commands], { cwd, env }));
+      const { stdout } = exits(0, run([...archive.runner, archive.isWindows ? "./example.exe" : "./example"], { cwd, env }));
+      assert.equal(JSON.parse(stdout).state.players[0].mana, 5);
+    });
+  }
 
   for (const game of GAMES) {
     test(`${game}: a C program that calls its library is a port that passes`, () => {

@@ -49,6 +49,13 @@ export function testSameResults(build, { lockstepGames = 2 } = {}) {
     });
   }
 
+  test("sanctum: each other realm gives the same trace", () => {
+    for (const realm of ["volgaria", "badlands", "great-frost", "arboria", "random"]) {
+      const [trace, usual] = [build, USUAL].map((one) => exits(0, one.run(["simulate", "sanctum", "--realm", realm, "--seed", 1])).stdout);
+      assertSameLines(trace, usual, realm);
+    }
+  });
+
   test("verify passes a true log, and blames a false one alike", () => {
     const trace = exits(0, USUAL.run(["simulate", "enchantoria", "--seed", 3])).stdout;
     const lines = jsonLines(trace);

@@ -73,6 +73,17 @@ export class Archive extends Build {
     Object.assign(this, { platform, folder, name: names[0] });
   }
 
+  /** The variables by which this platform's compiler, build tools and loader find the archive at `prefix`. */
+  toolsFor(prefix) {
+    return {
+      CC: PLATFORMS[this.platform].cc,
+      SYSTEM: this.isWindows ? "Windows" : "Linux",
+      CMAKE_PREFIX_PATH: prefix,
+      PKG_CONFIG_PATH: join(prefix, "lib/pkgconfig"),
+      ...(this.isWindows ? { WINEPATH: this.path(join(prefix, "bin")) } : { LD_LIBRARY_PATH: join(prefix, "lib") }),
+    };
+  }
+
   /** Compiles a source for this platform into the archive's bin, where Windows finds the DLL. */
   #compile(compiler, source, name, flags) {
     const program = join(this.folder, "bin", this.isWindows ? `${name}.exe` : name);
