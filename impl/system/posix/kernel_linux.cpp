@@ -40,17 +40,21 @@ std::vector<int> children_of(int parent) {
 }
 
 bool waits_for_input(int process) {
-    std::error_code failure;
+    bool is_reading = false;
+    std::error_code ignored;
     for (const auto& thread :
-         std::filesystem::directory_iterator(fmt::format("/proc/{}/task", process), failure)) {
+         std::filesystem::directory_iterator(fmt::format("/proc/{}/task", process), ignored)) {
         const std::string sleeps_in = first_line(thread.path() / "wchan");
         // The call's number is followed by its first argument, the descriptor.
         const std::string call = first_line(thread.path() / "syscall");
         const bool reads_stdin =
             sleeps_in.ends_with("pipe_read") && call.find(" 0x0 ") == call.find(' ') && !call.empty();
         if (!reads_stdin && sleeps_in != "do_wait") return false;
+        is_reading = is_reading || reads_stdin;
     }
-    return !failure && std::ranges::all_of(children_of(process), waits_for_input);
+    // Processes end while they are looked at, so a wait counts only if it is seen to lead to a reader.
+    const std::vector<int> children = children_of(process);
+    return (is_reading || !children.empty()) && std::ranges::all_of(children, waits_for_input);
 }
 
 bool lists_own_descriptors(const std::filesystem::path& folder) {
