@@ -87,9 +87,9 @@ struct Card {
             case Aim::minion: return SpellKind::individual;
             case Aim::group: return SpellKind::group;
             case Aim::square: return target == TargetKind::square ? SpellKind::square : SpellKind::structure;
-            case Aim::globe: return SpellKind::globe;
+            case Aim::globe: break;
         }
-        no_such_case();
+        return SpellKind::globe;
     }
 
     [[nodiscard]] bool lasts() const {
