@@ -46,7 +46,7 @@ void demand_range(int value, std::string_view key, int least, int most) {
 void refuse(const std::optional<StateFlaw>& flaw) {
     if (!flaw) return;
     BadInput fault(flaw->problem);
-    for (auto key = flaw->path.rbegin(); key != flaw->path.rend(); ++key) fault.prepend(*key);
+    std::for_each(flaw->path.rbegin(), flaw->path.rend(), [&](const auto& key) { fault.prepend(key); });
     throw BadInput(fault);
 }
 

@@ -161,9 +161,9 @@ void op::reveal(Operation& it) {
         std::string told;
         for (const std::string& secret : secrets_of(it, who)) told += (told.empty() ? "" : ", ") + secret;
         if (told.empty()) continue;
-        tell(it.play.state, "Turn " + std::to_string(it.play.state.turn) + ": " + learners + " of " +
-                                std::string(name_of(who)) + "'s " + std::string(name_of(it.effect.shows)) +
-                                ": " + told);
+        std::string line = "Turn " + std::to_string(it.play.state.turn) + ": ";
+        line.append(learners).append(" of ").append(name_of(who)).append("'s ");
+        tell(it.play.state, line.append(name_of(it.effect.shows)).append(": ").append(told));
     }
 }
 

@@ -118,7 +118,7 @@ void check_origin(const Effect& effect, const json::object& given) {
            fmt::format("{} takes either card or from", name_of(effect.op)));
     demand(effect.op != Op::cast || effect.from != Origin::discarded, "from", "cast takes event or pool");
     demand(!given.contains("spells") || effect.from == Origin::pool, "spells",
-           "narrows the cards of the pool, so it needs \"from\": \"pool\"");
+           R"(narrows the cards of the pool, so it needs "from": "pool")");
 }
 
 void check_words(const Effect& effect) {

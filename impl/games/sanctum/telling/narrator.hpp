@@ -49,8 +49,8 @@ class Narrator {
     void tell_effect(Told kind, const Happening& happening);
     void end_effect(int acted);
     void tell_movement(Told kind, const Happening& happening);
-    void tell_halt(int group, Square to);
-    void tell_step(int group, Square to);
+    void tell_halt(int halted, Square to);
+    void tell_step(int mover, Square to);
     void tell_join(int joiner, int winner);
 
     // fights.cpp
