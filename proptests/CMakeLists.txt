@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED CONFIG)
 find_program(NODE node REQUIRED)
 
 add_subdirectory(invariants)
+add_subdirectory(lines)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp properties/*.cpp examples/*.cpp library/*.cpp)
 if(NOT TURNSPEC_HIGHWAY)

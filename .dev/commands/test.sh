@@ -18,6 +18,7 @@ echo "The properties, with TURNSPEC_SEED=$TURNSPEC_SEED:"
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error --label-exclude long \
   --tests-regex '^(AnyState|EveryGame|Enchantoria|Sanctum|Replicas|Sums)[./]'
 ./dev invariants
+./dev lines --check
 
 echo "The long tests:"
 need_starter_toolchains

@@ -38,8 +38,10 @@ struct Site {
 
     [[nodiscard]] int run() const {
         const std::filesystem::path folder(out);
+        claim_folder("--out", out, {});  // before the seconds that the pages take
         const site::Files files = site::build_site();
-        write_folder("--out", out, files);
+        claim_folder("--out", out, files);
+        site::write_site(folder, files);
         print_line(fmt::format("Wrote {}. Open {}", counted(files.size(), "file"),
                                printable((folder / "index.html").string())));
         return exit_holds;

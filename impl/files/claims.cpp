@@ -151,12 +151,17 @@ void settle_input(std::string_view option, const std::string& path) {
     claims.settle();
 }
 
-void write_folder(std::string_view option, const std::string& folder,
+void claim_folder(std::string_view option, const std::string& folder,
                   const std::map<std::string, std::string>& files) {
     FileClaims claims;
     claims.folder(option, folder);
     for (const auto& [name, text] : files) claims.replaces(option, (fs::path(folder) / name).string());
     claims.settle();
+}
+
+void write_folder(std::string_view option, const std::string& folder,
+                  const std::map<std::string, std::string>& files) {
+    claim_folder(option, folder, files);
     for (const auto& [name, text] : files) write_file(fs::path(folder) / name, text);
 }
 

@@ -60,6 +60,9 @@ class FileClaims {
 
 /// For a command that reads this file, and writes only to stdout.
 void settle_input(std::string_view option, const std::string& path);
+/// Throws BadInput if one of these paths under the folder will not do.
+void claim_folder(std::string_view option, const std::string& folder,
+                  const std::map<std::string, std::string>& files);
 /// Writes each text to its path under the folder, or none of them if one of the paths will not do.
 void write_folder(std::string_view option, const std::string& folder,
                   const std::map<std::string, std::string>& files);

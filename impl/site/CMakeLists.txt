@@ -5,7 +5,10 @@ turnspec_layer(site
     addresses.cpp addresses.hpp changes.cpp changes.hpp clauses.cpp code.cpp diagram.cpp diagram.hpp
     evidence.cpp evidence.hpp html.cpp html.hpp page.cpp page.hpp recording.cpp recording.hpp
     rulings.cpp scripts.cpp scripts.hpp site.cpp site.hpp svg.cpp viewer.cpp viewer.hpp
-    move_packer.cpp move_packer.hpp recorder.cpp recorder.hpp)
+    move_packer.cpp move_packer.hpp recorder.cpp recorder.hpp
+    cards.cpp facts.cpp facts.hpp invariant_evidence.cpp invariant_evidence.hpp invariants.cpp markdown.cpp
+    markdown.hpp runs.cpp runs.hpp scenarios.cpp schemas.cpp search.cpp search.hpp sources.cpp sources.hpp)
+target_compile_definitions(turnspec_site PRIVATE TURNSPEC_VERSION="${PROJECT_VERSION}")
 
 if(TURNSPEC_STANDALONE)
   target_link_libraries(turnspec_site PRIVATE turnspec_md4c)
@@ -18,3 +21,4 @@ else()
 endif()
 
 include(scripts.cmake)
+include(sources.cmake)

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "impl/game/card_index.hpp"
 #include "impl/reference/registry.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
@@ -27,6 +28,14 @@ std::string clause_address(const ClauseText& clause) {
 std::string replay_address(std::string_view game, std::string_view scenario) {
     return fmt::format("{}/replays/{}.html", game, scenario);
 }
+
+std::string card_address(std::string_view game, std::string_view card) {
+    return fmt::format("cards.html#{}-{}", game, card);
+}
+
+std::string invariant_address(std::string_view id) { return fmt::format("invariants.html#{}", id); }
+
+std::string slug_of(std::string_view words) { return card_id_for(words); }
 
 std::string code_address(std::string_view path, std::size_t line) {
     return fmt::format("{}.html{}", path, line == 0 ? "" : fmt::format("#L{}", line));
@@ -52,7 +61,10 @@ std::string spec_address(std::string_view path) {
             return path.ends_with(".json") ? replay_address(game->name(), stem)
                                            : game_address(game->name(), "scenarios");
         if (parts[2] == "README.md") return game_address(game->name(), "index");
+        if (parts[2] == "invariants.md") return invariant_address(game->name());
+        if (path.ends_with("/cards/")) return fmt::format("cards.html?game={}", game->name());
     }
+    if (path == "spec/schemas/") return "schemas.html";
     if (files.front().path != path) return "";
     if (path == "spec/README.md") return "spec.html";
     fs::path address = path.substr(path.find('/') + 1);

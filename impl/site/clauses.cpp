@@ -2,7 +2,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "impl/site/evidence.hpp"
+#include "impl/site/facts.hpp"
 #include "impl/site/html.hpp"
+#include "impl/site/markdown.hpp"
 #include "impl/site/site.hpp"
 #include "impl/support/embedded.hpp"
 #include "impl/support/text.hpp"
@@ -23,89 +26,84 @@ std::string steps_of(const Page& page, const ClauseText& clause) {
     return fmt::format("In {}", fmt::join(links, " "));
 }
 
-/// The first few items, and the rest folded away.
-std::string evidence_list(std::string_view name, const std::vector<std::string>& items,
-                          std::string_view if_none) {
-    constexpr std::size_t most_shown = 4;
-    const std::size_t shown = items.size() > most_shown + 1 ? most_shown : items.size();
-    const auto list = [](std::span<const std::string> part) {
-        return fmt::format("<ul><li>{}</li></ul>", fmt::join(part, "</li><li>"));
-    };
-    std::string html = items.empty() ? fmt::format(R"(<p class="faint">{}</p>)", if_none)
-                                     : list(std::span(items).first(shown));
-    if (shown < items.size()) {
-        html += fmt::format("<details><summary>{} more</summary>{}</details>", items.size() - shown,
-                            list(std::span(items).subspan(shown)));
-    }
-    return fmt::format(R"(<dt>{}</dt><dd class="{}-list">{}</dd>)", capitalised(name), name, html);
-}
-
 std::string evidence_html(const Page& page, const ClauseText& clause) {
     const Evidence& evidence = evidence_for(clause);
-    std::vector<std::string> lines;
-    lines.reserve(evidence.lines.size());
-    for (const auto& [path, number, text] : evidence.lines) {
-        lines.push_back(fmt::format("{}<code>{}</code>",
-                                    page.link(code_address(path, number), fmt::format("{}:{}", path, number)),
-                                    markup_escaped(text)));
+    Items lines;
+    for (const auto& [line, reached] : evidence.lines)
+        lines.push_back(code_item(page, line, reached ? watch_link(page, clause, *reached) : ""));
+    Items scenarios;
+    for (const ScenarioRun* run : evidence.scenarios) {
+        const bool fires = run->fired.has(clause.clause);
+        const std::string address =
+            replay_address(run->game, run->name) + (fires ? fmt::format("?clause={}", clause.id) : "");
+        scenarios.push_back(page.link(address, markup_escaped(run->title)) +
+                            std::string(fires ? "" : does_not_fire));
     }
-    std::vector<std::string> scenarios;
-    scenarios.reserve(evidence.scenarios.size());
-    for (const Example& scenario : evidence.scenarios)
-        scenarios.push_back(page.link(example_address(clause, scenario), markup_escaped(scenario.title)));
-    std::vector<std::string> invariants;
-    invariants.reserve(evidence.invariants.size());
-    for (const std::string_view name : evidence.invariants)
-        invariants.push_back(markup_escaped(capitalised(name)));
+    Items invariants;
+    for (const Violation& one : evidence.invariants)
+        invariants.push_back(
+            page.link(invariant_address(one.id), markup_escaped(capitalised(one.invariant))));
 
-    return evidence_list("code", lines, "No line of the model notes it.") +
-           evidence_list(
+    return fact_list("code", lines, "No line of the model notes it.") +
+           fact_list(
                "scenarios", scenarios,
                clause.is_testable() ? "None names it." : "None: set-up is tested on the reference alone.") +
-           (invariants.empty() ? "" : evidence_list("invariants", invariants, ""));
+           fact_list("invariants", invariants);
 }
 
 /// Links from a ruling to its parent, and from a parent to its rulings.
 std::string family_html(const Page& page, const ClauseText& clause) {
-    const auto link = [&](Clause other) { return page.link(clause_address(text_of(other)), id_of(other)); };
-    if (clause.parent) return evidence_list("parent", {link(*clause.parent)}, "");
-    std::vector<std::string> rulings;
-    for (const Clause child : children_of(clause.clause)) rulings.push_back(link(child));
-    return rulings.empty() ? "" : evidence_list("rulings", rulings, "");
+    if (clause.parent) return fact_list("parent", {clause_link(page, *clause.parent)});
+    Items rulings;
+    for (const Clause child : children_of(clause.clause)) rulings.push_back(clause_link(page, child));
+    return fact_list("rulings", rulings);
 }
 
 std::string badges_of(const ClauseText& clause) {
-    return provenance_badge(clause.provenance) +
-           (clause.edition == first_edition
-                ? ""
-                : fmt::format(R"( <span class="badge edition">edition {}</span>)", clause.edition));
+    return provenance_badge(clause.provenance) + edition_badge(clause.edition);
 }
 
 /// A clause with its text and all its evidence.
 std::string clause_card(const Page& page, const ClauseText& clause) {
+    std::string names;
+    for (const ScenarioRun* run : evidence_for(clause).scenarios)
+        names += run->path + ' ' + full_name(*run) + ' ';
     return fmt::format(
-        R"(<article class="clause" id="{0}" data-kinds="{1}"><header><h3>{2}</h3> {3} )"
-        R"(<span class="faint">Source: {4}</span> <span class="faint where">{5}</span></header>)"
-        "\n{6}<dl class=\"facts\">{7}</dl></article>\n",
-        clause.id, clause.provenance, page.link(clause_address(clause), clause.id), badges_of(clause),
-        markup_escaped(clause.source), steps_of(page, clause), page.markdown(clause.page, clause.body),
-        family_html(page, clause) + evidence_html(page, clause));
+        R"(<article class="clause" id="{}"{}><header><h3>{}</h3> {} )"
+        R"(<span class="faint">Source: {}</span> <span class="faint where">{}</span></header>)"
+        "\n{}<dl class=\"facts\">{}</dl></article>\n",
+        clause.id, facets_of(clause).attributes(names), page.link(clause_address(clause), clause.id),
+        badges_of(clause), markup_escaped(clause.source), steps_of(page, clause),
+        page.markdown(clause.page, clause.body), family_html(page, clause) + evidence_html(page, clause));
 }
+
+constexpr int clause_level = 3;
 
 /// A file of rules, with each clause as a card and whatever stands between them as it is.
 std::string chapter_html(const Page& page, const EmbeddedFile& file) {
     std::string html;
-    for (std::string_view rest = file.text; !rest.empty();) {
-        const std::string_view part = rest.substr(0, std::min(rest.find("\n#"), rest.size() - 1) + 1);
-        rest.remove_prefix(part.size());
-        if (part.starts_with("### ")) {
-            html += clause_card(page, text_of(clause_named(title_of(part))));
-        } else {
-            html +=
-                page.markdown(file.path, "#" + std::string(part));  // a level down, under the page's title
-        }
+    for (const Section& section : sections_of(file.text)) {
+        html += section.level == clause_level ? clause_card(page, text_of(clause_named(section.title)))
+                                              : text_between_entries(page, file.path, section);
     }
     return html;
+}
+
+std::string chapter_link(const Page& page, std::string_view path) {
+    return page.link(spec_address(path), markup_escaped(title_of(embedded(path))));
+}
+
+/// All that a chapter says outside its clauses, on which they lean.
+std::string definitions_html(const Page& page, std::string_view path) {
+    std::string html;
+    for (const auto& [level, title, body] : sections_of(embedded(path))) {
+        if (level == clause_level || body.empty()) continue;
+        if (level > 1) html += fmt::format("<h4>{}</h4>", inline_html(title));
+        html += page.markdown(path, body);
+    }
+    if (html.empty()) return "";
+    return fmt::format(R"(<div class="prose definitions"><h3>From the chapter {}</h3>{}</div>)",
+                       chapter_link(page, path), html);
 }
 
 std::string edge_list(const Page& page, const GameKit& game, std::string_view step, bool outwards) {
@@ -121,44 +119,67 @@ std::string edge_list(const Page& page, const GameKit& game, std::string_view st
                : fmt::format("<dt>{}</dt><dd><ul>{}</ul></dd>", outwards ? "Leads to" : "Follows", items);
 }
 
+/// In brief, and by chapter.
+std::string general_clauses_html(const Page& page, const GameKit& game, std::string_view step) {
+    std::map<std::string_view, std::string> rows_by_chapter;
+    for (const ClauseText* clause : clauses_of(game.name())) {
+        if (clause->names_step(step) || !clause->acts_in(step)) continue;
+        rows_by_chapter[clause->page] += fmt::format("<li>{} {} {}</li>\n", clause_link(page, clause->clause),
+                                                     badges_of(*clause), markup_escaped(clause->summary));
+    }
+    std::string html = "<h2>Clauses that can act in any step</h2>";
+    for (const auto& [path, rows] : rows_by_chapter)
+        html += fmt::format(R"(<h3>{}</h3><ul class="brief">{}</ul>)", chapter_link(page, path), rows);
+    return html;
+}
+
 void add_step_page(Files& files, const GameKit& game, std::string_view step, std::string_view nature) {
     const Page page(step_address(game.name(), step), &game);
-    std::string cards;
-    std::string general;
-    for (const ClauseText* clause : clauses_of(game.name())) {
-        if (clause->names_step(step)) {
-            // The clause that describes the step as a whole goes first.
-            cards.insert(clause->rank == 0 ? 0 : cards.size(), clause_card(page, *clause));
-        } else if (clause->acts_in(step)) {
-            general +=
-                fmt::format("<li>{} {} {}</li>\n",
-                            page.link(clause_address(*clause), fmt::format("<code>{}</code>", clause->id)),
-                            badges_of(*clause), markup_escaped(clause->summary));
+    std::vector<const ClauseText*> own = clauses_of(game.name());
+    std::erase_if(own, [&](const ClauseText* clause) { return !clause->names_step(step); });
+    // The clause that describes the step as a whole goes first.
+    std::ranges::stable_partition(own, [](const ClauseText* clause) { return clause->rank == 0; });
+
+    std::vector<std::string_view> chapters;
+    for (const ClauseText* clause : own) {
+        if (std::ranges::find(chapters, clause->page) == chapters.end()) chapters.push_back(clause->page);
+    }
+    std::string cards = own.empty() ? "" : "<h2>Its clauses</h2>";
+    for (const std::string_view chapter : chapters) {
+        cards += definitions_html(page, chapter);
+        for (const ClauseText* clause : own) {
+            if (clause->page == chapter) cards += clause_card(page, *clause);
         }
     }
-    page.write(
-        files, fmt::format("{} in {}", step, capitalised(game.name())),
-        fmt::format(R"(<h1 class="path">{}</h1><p class="lead">{}</p><dl class="facts">{}{}</dl>{})"
-                    R"(<h2>Clauses that can act in any step</h2><ul class="brief">{}</ul>)",
-                    step, nature, edge_list(page, game, step, false), edge_list(page, game, step, true),
-                    cards.empty() ? "" : "<h2>Its clauses</h2>" + cards, general));
+    page.write(files, fmt::format("{} in {}", step, capitalised(game.name())),
+               fmt::format(R"(<h1 class="path">{}</h1><p class="lead">{}</p><dl class="facts">{}{}</dl>{}{})",
+                           step, nature, edge_list(page, game, step, false),
+                           edge_list(page, game, step, true), cards, general_clauses_html(page, game, step)));
 }
 
 }  // namespace
 
-std::string example_address(const ClauseText& clause, const Example& scenario) {
-    return fmt::format("{}?clause={}", replay_address(clause.game, scenario.name), clause.id);
-}
-
-void add_clause_pages(Files& files, const GameKit& game) {
+void add_clause_pages(Files& files, SearchIndex& index, const GameKit& game) {
     const Page page(game_address(game.name(), "clauses"), &game);
     std::string contents;
     std::string chapters;
     for (const EmbeddedFile& file : embedded_under(fmt::format("spec/{}/rules/", game.name()))) {
-        const std::string address = spec_address(file.path);
-        contents += page.link(address, markup_escaped(title_of(file.text)));
-        chapters += fmt::format("<section id=\"{}\">{}</section>\n", split(address, '#').back(),
-                                chapter_html(page, file));
+        contents += chapter_link(page, file.path);
+        chapters += fmt::format("<section id=\"{}\">{}</section>\n",
+                                split(spec_address(file.path), '#').back(), chapter_html(page, file));
+    }
+    Facets all;
+    for (const ClauseText* clause : clauses_of(game.name())) {
+        Facets facets = facets_of(*clause);
+        all.add(facets);
+        if (clause->is_ruling()) facets.add("kind", "ruling");
+        if (clause->body.find("\nOddity:") != std::string_view::npos) facets.add("kind", "oddity");
+        index.push_back({"clause",
+                         clause_address(*clause),
+                         std::string(clause->id),
+                         {},
+                         fmt::format("{} Source: {}", plain_text(clause->body), clause->source),
+                         facets});
     }
     const std::string title = capitalised(game.name()) + ": clauses";
     page.write(
@@ -167,7 +188,7 @@ void add_clause_pages(Files& files, const GameKit& game) {
             R"(<h1>{}</h1><p class="lead">{} in the game's own description of its turn loop, {} elsewhere )"
             R"(in its rules, or a {} of this project.</p><nav class="contents" aria-label="Chapters">{}</nav>{}{})",
             title, provenance_badge("stated"), provenance_badge("published"), provenance_badge("ruling"),
-            contents, filter_bar("clauses", {"stated", "published", "ruling"}), chapters));
+            contents, filter_bar(page, "clauses", all), chapters));
 }
 
 void add_step_pages(Files& files, const GameKit& game) {

@@ -1,6 +1,8 @@
 // The model's source, with a way from each line that notes a clause to that clause and to a replay.
 #include <fmt/format.h>
 
+#include "impl/site/evidence.hpp"
+#include "impl/site/facts.hpp"
 #include "impl/site/scripts.hpp"
 #include "impl/site/site.hpp"
 #include "impl/support/embedded.hpp"
@@ -32,13 +34,10 @@ std::string code_listing(const Page& page, std::string_view path, std::string_vi
     std::map<std::size_t, std::string> replays;
     for (const ClauseText& clause : all_clauses()) {
         const Evidence& evidence = evidence_for(clause);
-        for (const CodeLine& line : evidence.lines) {
+        for (const auto& [line, reached] : evidence.lines) {
             if (line.path != path) continue;
             std::string& links = replays[line.number];
-            if (evidence.scenarios.empty()) continue;
-            links += fmt::format(R"(<a class="watch" href="{}" title="Watch {}: {}">replay</a>)",
-                                 page.href(example_address(clause, evidence.scenarios.front())), clause.id,
-                                 markup_escaped(evidence.scenarios.front().title));
+            if (reached) links += watch_link(page, clause, *reached);
         }
     }
     std::string html;
@@ -51,8 +50,9 @@ std::string code_listing(const Page& page, std::string_view path, std::string_vi
                         number, noted == replays.end() ? "" : R"( class="noted")",
                         linked(page, game_of_path(path), line), noted == replays.end() ? "" : noted->second);
     }
-    return fmt::format(R"(<div class="listing"><div>{}</div></div><script src="{}"></script>)", html,
-                       page.href(highlighter_address));
+    return fmt::format(
+        R"(<div class="listing" tabindex="0" data-language="{}"><div>{}</div></div><script src="{}"></script>)",
+        path.ends_with(".js") ? "javascript" : "cpp", html, page.href(highlighter_address));
 }
 
 /// What the file's opening comment says of it.
@@ -71,14 +71,18 @@ void add_code_pages(Files& files) {
     files[std::string(highlighter_address)] = highlighter_script();
     const Page index("model/index.html");
     std::map<std::string_view, std::string> rows_by_folder;
-    for (const auto& [path, text] : embedded_under("model/")) {
+    for (const auto& [path, text] : code_files()) {
         const Page page(code_address(path), game_of_path(path));
-        page.write(
-            files, path,
-            fmt::format(
-                R"(<h1 class="path">{}</h1><p class="lead">A shaded line notes a clause: it records that )"
-                "the rule took effect there.</p>\n{}",
-                path, code_listing(page, path, text)));
+        const bool is_of_model = path.starts_with("model/");
+        const std::string lead =
+            is_of_model
+                ? "A shaded line names a clause. Its <i>replay</i> opens a scenario at a move in which "
+                  "that very line notes the clause. It has none where no built-in scenario is known to."
+                : fmt::format("No part of the model: this file is here for the {}.",
+                              page.link("invariants.html", "invariants"));
+        page.write(files, path,
+                   fmt::format("<h1 class=\"path\">{}</h1><p class=\"lead\">{}</p>\n{}", path, lead,
+                               code_listing(page, path, text)));
         const std::size_t slash = path.rfind('/');
         rows_by_folder[path.substr(0, slash)] += fmt::format(
             "<tr><td>{}</td><td>{}</td></tr>\n",
@@ -89,9 +93,14 @@ void add_code_pages(Files& files) {
         R"(<h1>The model's code</h1><p class="lead">The reference that every port is compared with. In each )"
         "game, <code>machine.cpp</code> decides which step comes next, and the other files are what the "
         "steps do.</p>";
-    for (const auto& [folder, rows] : rows_by_folder)
-        html += fmt::format(R"(<h2 class="path">{}</h2><table class="files">{}</table>)", folder, rows);
-    index.write(files, "The model's code", html);
+    std::string checks = "<h2>What checks the invariants</h2>";
+    for (const auto& [folder, rows] : rows_by_folder) {
+        const bool is_of_model = folder.starts_with("model");
+        (is_of_model ? html : checks) +=
+            fmt::format(R"(<h{0} class="path">{1}</h{0}><table class="files">{2}</table>)",
+                        is_of_model ? 2 : 3, folder, rows);
+    }
+    index.write(files, "The model's code", html + checks);
 }
 
 }  // namespace turnspec::site

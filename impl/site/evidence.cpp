@@ -2,44 +2,79 @@
 
 #include <algorithm>
 
+#include "impl/reference/registry.hpp"
 #include "impl/site/addresses.hpp"
-#include "impl/support/embedded.hpp"
-#include "impl/support/text.hpp"
 
 namespace turnspec::site {
 namespace {
+
+/// The invariants name a clause too, but they only watch it.
+bool is_of_a_rule(const Mention& mention) {
+    return mention.line.path.find("/invariants") == std::string_view::npos;
+}
+
+/// What `./dev lines` measured for this line, unless the line or the scenario has changed since. `twins` is
+/// the number of earlier lines in its file that read the same.
+std::optional<Sighting> measured_reach(const ClauseText& clause, const CodeLine& line, std::ptrdiff_t twins) {
+    static const json::value table = parse_json(cited("impl/site/lines.json"));
+    const json::value* rows = table.get_object().if_contains(line.path);
+    if (rows == nullptr) return std::nullopt;
+    for (const json::value& value : rows->get_array()) {
+        const json::object& row = value.get_object();
+        if (text_member(row, "clause") != clause.id || text_member(row, "line") != line.text) continue;
+        if (twins-- > 0) continue;
+        if (!row.contains("scenario")) break;
+        const auto move = row.at("move").to_number<std::size_t>();
+        for (const ScenarioRun& run : scenario_runs()) {
+            if (run.game == clause.game && run.name == text_member(row, "scenario") &&
+                move <= run.moves.size() && run.moves.at(move - 1).noted.has(clause.clause))
+                return Sighting{&run, move};
+        }
+    }
+    return std::nullopt;
+}
+
+void find_reach_of_lines(const ClauseText& clause, Evidence& evidence) {
+    for (auto mention = evidence.lines.begin(); mention != evidence.lines.end(); ++mention) {
+        const auto twins = std::count_if(evidence.lines.begin(), mention, [&](const Mention& other) {
+            return other.line.path == mention->line.path && other.line.text == mention->line.text;
+        });
+        mention->reached = measured_reach(clause, mention->line, twins);
+    }
+    // Where the rules name a clause once, whatever notes it has reached that line.
+    if (std::ranges::count_if(evidence.lines, is_of_a_rule) != 1 || evidence.scenarios.empty()) return;
+    const ScenarioRun* run = evidence.scenarios.front();
+    const std::size_t move = run->first_move_with(clause.clause);
+    if (move > 0 && !evidence.lines.front().reached) evidence.lines.front().reached = Sighting{run, move};
+}
 
 std::vector<Evidence> gather() {
     std::vector<Evidence> all(all_clauses().size());
     const auto of = [&](Clause clause) -> Evidence& { return all[static_cast<std::size_t>(clause)]; };
 
-    for (const auto& [path, text] : embedded_under("model/")) {
-        std::size_t number = 0;
-        for (const std::string_view line : split(text, '\n')) {
-            ++number;
-            for (auto at = line.find(clause_qualifier); at != std::string_view::npos;
-                 at = line.find(clause_qualifier, at + 1)) {
-                const ClauseText* clause = clause_of_name(leading_name(line.substr(at)), game_of_path(path));
-                if (clause == nullptr) continue;
-                auto& lines = of(clause->clause).lines;
-                if (lines.empty() || lines.back().path != path || lines.back().number != number)
-                    lines.push_back({path, number, trimmed(line)});
-            }
+    for (const CodeLine& line : code_lines()) {
+        if (!line.path.starts_with("model/")) continue;
+        for (auto at = line.text.find(clause_qualifier); at != std::string_view::npos;
+             at = line.text.find(clause_qualifier, at + 1)) {
+            const ClauseText* clause =
+                clause_of_name(leading_name(line.text.substr(at)), game_of_path(line.path));
+            if (clause == nullptr) continue;
+            auto& lines = of(clause->clause).lines;
+            if (lines.empty() || lines.back().line.text.data() != line.text.data()) lines.push_back({line});
         }
+    }
+    for (const ScenarioRun& run : scenario_runs()) {
+        for (const Clause clause : run.listed) of(clause).scenarios.push_back(&run);
     }
     for (const GameKit* game : all_games()) {
-        for (const Scenario& scenario : builtin_scenarios(*game)) {
-            const ClauseSet reached = run_scenario(scenario).reached;
-            for (const Clause clause : scenario.clauses)
-                of(clause).scenarios.push_back({scenario.name, scenario.title, reached.has(clause)});
-        }
-        for (const Violation& one : game->invariants()) of(one.clause).invariants.push_back(one.invariant);
+        for (const Violation& one : game->invariants()) of(one.clause).invariants.push_back(one);
     }
-    for (Evidence& evidence : all) {
-        std::ranges::stable_partition(evidence.scenarios, &Example::fires);
-        // The rule's own lines come before those that only check it.
-        std::ranges::stable_partition(
-            evidence.lines, [](const CodeLine& line) { return !line.path.ends_with("/invariants.cpp"); });
+    for (const ClauseText& clause : all_clauses()) {
+        Evidence& evidence = of(clause.clause);
+        std::ranges::stable_partition(evidence.scenarios,
+                                      [&](const ScenarioRun* run) { return run->fired.has(clause.clause); });
+        std::ranges::stable_partition(evidence.lines, is_of_a_rule);
+        find_reach_of_lines(clause, evidence);
     }
     return all;
 }

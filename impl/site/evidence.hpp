@@ -1,26 +1,21 @@
 // What stands behind each clause: the model's lines, the scenarios and the invariants.
 #pragma once
 
-#include "impl/reference/scenario.hpp"
+#include "impl/site/runs.hpp"
+#include "impl/site/sources.hpp"
 
 namespace turnspec::site {
 
-struct CodeLine {
-    std::string_view path;
-    std::size_t number = 0;
-    std::string_view text;
-};
-
-struct Example {
-    std::string name;
-    std::string title;
-    bool fires = false;  ///< the clause does; some scenarios show where it must not
+/// A line of the model that names a clause.
+struct Mention {
+    CodeLine line;
+    std::optional<Sighting> reached{};  ///< a move in which this very line notes the clause
 };
 
 struct Evidence {
-    std::vector<CodeLine> lines;
-    std::vector<Example> scenarios;  ///< first those in which it fires
-    std::vector<std::string_view> invariants;
+    std::vector<Mention> lines;
+    std::vector<const ScenarioRun*> scenarios;  ///< those that list it, and first those in which it fires
+    std::vector<Violation> invariants;
 };
 
 [[nodiscard]] const Evidence& evidence_for(const ClauseText& clause);

@@ -11,11 +11,7 @@ namespace turnspec::site {
 /// From a path in the site to that file's text.
 using Files = std::map<std::string, std::string>;
 
-/// Its first heading.
-[[nodiscard]] std::string_view title_of(std::string_view markdown);
-[[nodiscard]] std::string provenance_badge(std::string_view provenance);
-/// A search box, and a choice of the kinds, for a page whose entries have `data-kinds`.
-[[nodiscard]] std::string filter_bar(std::string_view noun, const std::vector<std::string_view>& kinds);
+inline constexpr std::string_view style_address = "assets/site.css";
 
 class Page {
   public:
@@ -29,6 +25,8 @@ class Page {
     [[nodiscard]] std::string link(std::string_view address, std::string_view content) const;
     /// Renders part of the spec's file at `path`, with links from the steps, clauses and files that it names.
     [[nodiscard]] std::string markdown(std::string_view path, std::string_view text) const;
+    /// The same for a file that has the page to itself, so that each heading has an address.
+    [[nodiscard]] std::string document(std::string_view path, std::string_view text) const;
 
     /// Adds the page to the site, with `content` as its main part.
     void write(Files& files, std::string_view title, std::string_view content) const;

@@ -43,6 +43,7 @@ void expect_each_to_be_rejected(const std::vector<Breach<Kit>>& breaches) {
     EXPECT_EQ(shown.size(), Rules::invariants().size());
 }
 
+// Invariants: model:enchantoria
 TEST(Invariants, enchantoria_rejects_a_transition_that_breaks_each) {
     using namespace enchantoria;
     constexpr std::string_view armed = R"({"at": "combat.declare", "players": [
@@ -84,6 +85,7 @@ TEST(Invariants, enchantoria_rejects_a_transition_that_breaks_each) {
     });
 }
 
+// Invariants: model:sanctum
 TEST(Invariants, sanctum_rejects_a_transition_that_breaks_each) {
     using namespace sanctum;
     const auto duel_at = [](std::string_view step) {

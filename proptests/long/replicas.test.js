@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { exits, readJson, tempFolder, turnspec } from "../e2e/support.js";
 
+// Invariants: sa.invariant.replicas-agree sa.invariant.both-orders sa.invariant.turns-end sa.invariant.drift-shows
 test("explore sanctum --replicas is complete, beyond 100,000 states, and finds nothing", () => {
   const cwd = tempFolder();
   exits(0, turnspec(["explore", "sanctum", "--replicas", "--json", "counts.json"], { cwd }));

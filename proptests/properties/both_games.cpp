@@ -10,6 +10,7 @@ class EveryGame : public testing::Test {};
 using Kits = testing::Types<enchantoria::Kit, sanctum::Kit>;
 TYPED_TEST_SUITE(EveryGame, Kits, );
 
+// Invariants: model
 TYPED_TEST(EveryGame, every_transition_keeps_every_invariant) {
     using Rules = typename TypeParam::Rules;
     std::set<std::string_view> steps;

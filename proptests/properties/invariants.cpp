@@ -63,6 +63,7 @@ using SampledKits = testing::Types<enchantoria::Kit, sanctum::Kit>;
 TYPED_TEST_SUITE(AnyState, SampledKits, );
 TYPED_TEST_SUITE(LongAnyState, SampledKits, );
 
+// Invariants: model sa.invariant.replicas-agree
 TYPED_TEST(AnyState, keeps_every_invariant_for_one_move) {
     expect_to_hold<TypeParam>(4'000, 1, Variety::steps, 20);
 }
@@ -76,6 +77,7 @@ TYPED_TEST(LongAnyState, keeps_every_invariant_for_up_to_40_moves) {
     expect_to_hold<TypeParam>(20'000, 40, Variety::refusals, 20);
 }
 
+// Invariants: model sa.invariant.replicas-agree
 TYPED_TEST(LongAnyState, within_small_bounds_keeps_every_invariant_for_every_move) {
     const Enumerated found = enumerate<TypeParam>();
     fmt::print("{} states, {} moves\n", found.states, found.moves);

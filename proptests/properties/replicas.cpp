@@ -154,6 +154,7 @@ void assert_both_end_equal(const Table& table) {
               digest_without_seat(table.blue.replica.state()));
 }
 
+// Invariants: sa.invariant.replicas-agree
 TEST(Replicas, sums_and_digests_agree_in_every_turn_of_whole_games) {
     std::set<std::string> seen;
     holds_for(300, [&] {
@@ -205,9 +206,10 @@ class WatchedEngine final : public Engine {
   private:
     static void watch(const Transition<Rules>& transition) {
         if (const auto* broken = broken_invariant(transition))
-            RC_FAIL(fmt::format("{} of turn {} breaks this: {}\nfrom {}", name_of(transition.before.at),
-                                transition.before.turn, broken->name,
-                                json::serialize(Kit::write_state(Writer{transition.cards}, transition.before))));
+            RC_FAIL(
+                fmt::format("{} of turn {} breaks this: {}\nfrom {}", name_of(transition.before.at),
+                            transition.before.turn, broken->name,
+                            json::serialize(Kit::write_state(Writer{transition.cards}, transition.before))));
     }
 };
 
@@ -275,6 +277,7 @@ void expect_sound_games(std::uint64_t seed, std::uint32_t games) {
 }
 
 // In halves, so that two cores can share them.
+// Invariants: model:sanctum sa.invariant.replicas-agree
 TEST(LongReplicas, the_first_5000_games_in_all_realms_are_sound_and_cast_every_card) {
     expect_sound_games(1, 5000);
 }

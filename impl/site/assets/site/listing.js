@@ -1,4 +1,4 @@
-// Colours a listing of C++ with highlight.js. The listing keeps its own lines and links.
+// Colours a listing with highlight.js. The listing keeps its own lines and links.
 
 /** @typedef {{ highlight(language: string, code: string, ignoreIllegals: boolean): { value: string } }} Highlighter */
 
@@ -10,11 +10,12 @@ const textsIn = (node) => (node instanceof Text ? [node] : [...node.childNodes].
 
 /**
  * @param {Highlighter} highlighter
+ * @param {string} language
  * @param {string} code
  * @returns {string[]} The class of each character, such as `hljs-comment`.
  */
-function classesOf(highlighter, code) {
-  const { body } = new DOMParser().parseFromString(`<div>${highlighter.highlight("cpp", code, true).value}</div>`, "text/html");
+function classesOf(highlighter, language, code) {
+  const { body } = new DOMParser().parseFromString(`<div>${highlighter.highlight(language, code, true).value}</div>`, "text/html");
   return textsIn(body).flatMap((text) => Array(text.length).fill(text.parentElement?.className));
 }
 
@@ -38,7 +39,8 @@ export function colourListing() {
   if (!hljs) return;
   // The file is read whole, since a comment or a string may run over several lines.
   const lines = [...document.querySelectorAll(".listing code")];
-  const classes = classesOf(hljs, lines.map((line) => line.textContent).join("\n"));
+  const language = document.querySelector(".listing")?.getAttribute("data-language") ?? "cpp";
+  const classes = classesOf(hljs, language, lines.map((line) => line.textContent).join("\n"));
   let offset = 0;
   for (const line of lines) {
     for (const text of textsIn(line)) colour(text, classes.slice(offset, (offset += text.length)));
