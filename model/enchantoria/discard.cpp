@@ -9,6 +9,7 @@ void decay_essence(Play& play, int seat) {
     for (Essence& entry : essence) {
         if (!entry.turns) {
             play.note(clause::discard_essence_stays, place::essence(seat));
+            play.note_if(entry.fresh, clause::discard_decay_skips_fresh, place::essence(seat));
         } else if (entry.fresh) {
             play.note(clause::discard_decay_skips_fresh, place::essence(seat));
         } else {

@@ -97,6 +97,7 @@ void send_to_both(Fight& fight, SanctumClause clause, Trigger trigger) {
         Event event{trigger, stands ? frame_of(play, {.group = band->group})
                                     : Frame{.group = band->group, .here = band->square}};
         const bool is_answered = send(play, clause, event).sources > 0;
+        play.note_if(is_answered, clause::combat_precedence, place::everything);
         play.note_if(is_answered && (!stands || fight.facts.is_ended), clause::combat_end_always,
                      place::everything);
     }
