@@ -18,15 +18,14 @@ import { fileURLToPath } from "node:url";
 /** @typedef {{id: string, steps: string[], parent: string | undefined}} Clause */
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-// The released port never changes, so the faults always apply.
-export const PORT_FOLDER = join(ROOT, "proptests/compat/format-1/port");
+export const PORT_FOLDER = join(ROOT, "impl/ports/js");
 export const GAMES = ["enchantoria", "sanctum"];
 export const HALVES = ["tune", "publish"];
 
 const FOLDER = fileURLToPath(new URL(".", import.meta.url));
 
 /**
- * The clauses that the released port is asked about, in the spec's order.
+ * The clauses that a port is asked about, in the spec's order.
  * @param {string} game
  * @returns {Clause[]}
  */
@@ -34,7 +33,6 @@ export function clausesOf(game) {
   const folder = join(ROOT, "spec", game, "rules");
   const pages = readdirSync(folder).sort().map((page) => readFileSync(join(folder, page), "utf8"));
   return [...pages.join("\n").matchAll(/^### (\S+)\s+> (.*)/gm)]
-    .filter(([, , facts]) => !facts.includes("edition:"))
     .map(([, id, facts]) => ({
       id,
       steps: facts.match(/steps: ([^;]+)/)?.[1].split(" ") ?? [],

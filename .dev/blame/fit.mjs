@@ -1,10 +1,15 @@
-// Fits the weights of impl/judge/charges.cpp to the tuning half, and prints them. It reads $TURNSPEC and
-// $BLAME_REPORTS as measure.mjs does.
+// Fits the weights of impl/judge/charges.cpp and echoes.cpp to the tuning half, and prints them. It reads
+// $TURNSPEC and $BLAME_REPORTS as measure.mjs does.
 import { readFaults } from "./faults.mjs";
-import { fit } from "./regression.mjs";
+import { choosePairs } from "./pairs.mjs";
 import { DEFAULT_CASES, openStore, runTrials } from "./reports.mjs";
+import { weightsOfSigns, weightsOfTies } from "./weights.mjs";
 
-const plantings = readFaults().filter(({ half }) => half === "tune").map((fault) => [fault]);
+/** Seeds of pairs, of 30 each. */
+const SEEDS = Array.from({ length: 16 }, (_, i) => i + 1);
+
+const faults = readFaults().filter(({ half }) => half === "tune");
+const plantings = [...faults.map((fault) => [fault]), ...SEEDS.flatMap((seed) => choosePairs(faults, seed))];
 const options = ["--strict", "--cases", String(DEFAULT_CASES), "--no-shrink"];
 const store = openStore();
 // The weights serve `verify` too, which has no scenarios.
@@ -13,15 +18,7 @@ const trials = [
   ...await runTrials(store, plantings, [...options, "--no-scenarios"]),
 ];
 
-const lineups = trials
-  .map(({ faults: [{ label }], report }) => {
-    const suspects = report.for_merge?.lineup ?? [];
-    return { signs: suspects.map(({ value }) => value), right: suspects.findIndex(({ key }) => key === label) };
-  })
-  .filter(({ right }) => right >= 0);
-if (lineups.length === 0) throw new Error("no report has its fault's label among the suspects");
-
-const names = Object.keys(lineups[0].signs[0]);
-const weights = fit(lineups.map(({ signs, right }) => ({ options: signs.map(Object.values), right })));
-console.error(`The label is among the suspects in ${lineups.length} of ${trials.length} runs`);
-names.forEach((name, i) => console.log(`    .${name} = ${weights[i].toFixed(1)},`));
+for (const [file, weights] of Object.entries({ "charges.cpp": weightsOfSigns(trials), "echoes.cpp": weightsOfTies(trials) })) {
+  console.log(file);
+  for (const [name, weight] of Object.entries(weights)) console.log(`    .${name} = ${weight.toFixed(1)},`);
+}

@@ -4,29 +4,30 @@ import { GAMES, clausesOf, portSource } from "./faults.mjs";
 
 /** @import { Clause, Fault } from "./faults.mjs" */
 
-const SEED = 1;
 /** @type {Record<string, {sameStep: number, otherSteps: number}>} How many pairs a half has. */
 const QUOTAS = { enchantoria: { sameStep: 4, otherSteps: 6 }, sanctum: { sameStep: 8, otherSteps: 12 } };
 
 /**
  * @param {Fault[]} faults Those of one half.
+ * @param {number} [seed] A measurement has the default.
  * @returns {Fault[][]} No fault is in two pairs.
  */
-export function choosePairs(faults) {
-  return GAMES.flatMap((game) => pairsOfGame(game, faults.filter((fault) => fault.game === game)));
+export function choosePairs(faults, seed = 1) {
+  return GAMES.flatMap((game) => pairsOfGame(game, faults.filter((fault) => fault.game === game), seed));
 }
 
 /**
  * @param {string} game
  * @param {Fault[]} faults
+ * @param {number} seed
  * @returns {Fault[][]}
  */
-function pairsOfGame(game, faults) {
+function pairsOfGame(game, faults, seed) {
   const clauses = new Map(clausesOf(game).map((clause) => [clause.id, clause]));
   const wanted = { ...QUOTAS[game] };
   /** @type {Fault[][]} */
   const pairs = [];
-  for (const pair of shuffledPairs(faults)) {
+  for (const pair of shuffledPairs(faults, seed)) {
     const [one, other] = pair.map(({ label }) => /** @type {Clause} */ (clauses.get(label)));
     const kind = shareAStep(one, other) ? "sameStep" : "otherSteps";
     if (wanted[kind] === 0 || pairs.flat().some((fault) => pair.includes(fault))) continue;
@@ -39,13 +40,14 @@ function pairsOfGame(game, faults) {
 
 /**
  * @param {Fault[]} faults
+ * @param {number} seed
  * @returns {Fault[][]} Every pair, in the order of a hash of its names.
  */
-function shuffledPairs(faults) {
+function shuffledPairs(faults, seed) {
   return faults
     .flatMap((one, index) => faults.slice(index + 1).map((other) => ({
       pair: [one, other],
-      key: createHash("sha256").update(`${SEED} ${one.name} ${other.name}`).digest(),
+      key: createHash("sha256").update(`${seed} ${one.name} ${other.name}`).digest(),
     })))
     .sort((one, other) => one.key.compare(other.key))
     .map(({ pair }) => pair);

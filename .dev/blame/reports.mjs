@@ -11,8 +11,9 @@ import { PORT_FOLDER, ROOT, plant, portSource } from "./faults.mjs";
 /** @import { Fault } from "./faults.mjs" */
 
 /** @typedef {{kind: string, clause?: string | null, candidates?: string[]}} Entry */
-/** @typedef {{key: string, value: Record<string, number>}} Suspect A clause, and the signs against it. */
-/** @typedef {{failures: Entry[], interrupted?: boolean, for_merge?: {lineup?: Suspect[]}}} Report */
+/** @typedef {{clause: string, measures: Record<string, number>}} Weighing */
+/** @typedef {{lineup?: Weighing[], later?: Weighing[]}} Weighings As in impl/judge/blame.hpp. */
+/** @typedef {{failures: Entry[], interrupted?: boolean, for_merge?: {weighings?: Weighings}}} Report */
 /** @typedef {{faults: Fault[], report: Report}} Trial */
 
 export const DEFAULT_CASES = 40;
@@ -40,7 +41,7 @@ export function openStore() {
 }
 
 /**
- * Checks one port for each list of faults, on all cores.
+ * Checks one port for each list of faults, on all the cores that this process may use.
  * @param {string} store
  * @param {Fault[][]} plantings
  * @param {string[]} options Of `check`.

@@ -3,7 +3,7 @@ turnspec_layer(judge
   PORTABLE
   LINKS turnspec_reference
   FILES
-    blame.cpp blame.hpp charges.cpp charges.hpp evidence.cpp evidence.hpp
+    blame.cpp blame.hpp charges.cpp charges.hpp echoes.cpp echoes.hpp evidence.cpp evidence.hpp
     card_blame.cpp card_blame.hpp card_evidence.cpp card_evidence.hpp card_inquiry.cpp card_inquiry.hpp card_twins.cpp
     card_twins.hpp
     deals.cpp deals.hpp fairness.cpp fairness.hpp new_game.cpp new_game.hpp odds.cpp odds.hpp possible_outcomes.cpp

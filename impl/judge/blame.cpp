@@ -3,19 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <set>
+
+#include "impl/judge/echoes.hpp"
 
 namespace turnspec {
 namespace {
 
-/// Scores that are closer than this, which is odds of 3 to 2, do not tell two clauses apart.
-constexpr double least_lead = 0.4;
-/// A clause that fails less often than this, with no scenario against it, may only be a bystander.
-constexpr double telling_rate = 0.4;
-/// So may one with this many scenarios that passed for each that did not.
-constexpr double passes_that_outweigh = 4;
-/// Beside a cause with this many times its failures.
-constexpr double failures_that_dwarf = 3;
+/// Scores that are closer than this, which is odds of 11 to 9, do not tell two clauses apart.
+constexpr double least_lead = 0.2;
 
 /// By how much two clauses have to raise the logarithm of the likelihood to take the place of one.
 constexpr double least_gain_of_a_split = 10;
@@ -26,11 +21,18 @@ double log_likelihood(double failed, double agreed) {
     return term(failed) + term(agreed);
 }
 
-Lineup lineup_of(const std::vector<Charge>& charges) {
-    constexpr std::size_t longest = 12;
-    Lineup lineup;
+template <class Measures>
+json::object weighing_of(Clause clause, const Measures& measures) {
+    json::object values;
+    for_each_field<Measures>([&](std::string_view name, auto one) { values[name] = measures.*one; });
+    return {{"clause", id_of(clause)}, {"measures", std::move(values)}};
+}
+
+json::array lineup_of(const std::vector<Charge>& charges) {
+    constexpr std::size_t longest = 14;
+    json::array lineup;
     for (std::size_t i = 0; i < std::min(charges.size(), longest); ++i)
-        lineup.emplace_back(charges[i].clause, charges[i].signs);
+        lineup.push_back(weighing_of(charges[i].clause, charges[i].signs));
     return lineup;
 }
 
@@ -43,23 +45,39 @@ class Inquiry {
 
     /// The likeliest clause takes all the symptoms in which it is a suspect, and the rest are weighed anew.
     std::vector<Cause> run() {
-        std::vector<Cause> causes;
         while (!open_.empty()) {
             std::vector<Charge> charges = scales_.charges_in(open_);
             charges.erase(charges.begin(),
                           charges.begin() + static_cast<std::ptrdiff_t>(likeliest_of(charges)));
             const Charge& best = charges.front();
-            auto cause =
-                std::ranges::find_if(causes, [&](const Cause& one) { return is_echo_of(one, best); });
-            if (cause == causes.end())
-                cause = causes.insert(cause, {candidates_among(charges), {}, lineup_of(charges)});
-            cause->symptoms.insert(cause->symptoms.end(), best.symptoms.begin(), best.symptoms.end());
+            const std::size_t origin = origin_of(best);
+            if (origin == causes_.size()) {
+                causes_.push_back({candidates_among(charges),
+                                   {},
+                                   {{"lineup", lineup_of(charges)}, {"later", json::array()}}});
+                upheld_.push_back(best);
+            }
+            std::ranges::copy(best.symptoms, std::back_inserter(causes_[origin].symptoms));
             std::erase_if(open_, [&](std::size_t i) { return std::ranges::binary_search(best.symptoms, i); });
         }
-        return causes;
+        return std::move(causes_);
     }
 
   private:
+    /// The number of the cause that it most likely echoes, or that of a new one.
+    std::size_t origin_of(const Charge& charge) {
+        std::size_t origin = causes_.size();
+        double lowest = 0;
+        for (std::size_t i = 0; i < upheld_.size(); ++i) {
+            const std::optional<Ties> ties = ties_between(upheld_[i], charge, symptoms_);
+            if (!ties) continue;
+            if (i == 0) causes_[i].weighings["later"].as_array().push_back(weighing_of(charge.clause, *ties));
+            const double odds = log_odds_of_another_fault(*ties);
+            if (odds < lowest) std::tie(lowest, origin) = std::pair(odds, i);
+        }
+        return origin;
+    }
+
     /// The first, unless it is only what two faults have in common. Then it is the first of those two.
     [[nodiscard]] std::size_t likeliest_of(const std::vector<Charge>& charges) const {
         const Charge& whole = charges.front();
@@ -92,34 +110,6 @@ class Inquiry {
         return suspect != nullptr && suspect->fields > 0;
     }
 
-    /// One wrong function can serve two steps. Then the other step fails in the cause's scenarios, and not in
-    /// its own.
-    [[nodiscard]] bool is_in_scenario_of(const Cause& cause, const Charge& charge) const {
-        return charge.unmet_scenarios == 0 && charge.passed_scenarios > 0 &&
-               std::ranges::any_of(charge.symptoms, [&](std::size_t i) {
-                   return std::ranges::count(symptoms_[i].shown, cause.candidates.front()) > 0;
-               });
-    }
-
-    /// An engine can go wrong where the reference has no use for the clause, as by applying it there. Such
-    /// symptoms look like the cause's own, and give no good reason to blame another.
-    [[nodiscard]] bool is_echo_of(const Cause& cause, const Charge& charge) const {
-        if (is_in_scenario_of(cause, charge)) return true;
-        const bool is_outweighed =
-            charge.passed_scenarios >= passes_that_outweigh * charge.unmet_scenarios &&
-            scales_.failures_in(cause.symptoms) >= failures_that_dwarf * charge.failures;
-        if (charge.failure_rate >= telling_rate || (charge.unmet_scenarios > 0 && !is_outweighed))
-            return false;
-        std::set<std::string_view> fields;
-        for (const std::size_t i : cause.symptoms)
-            fields.insert(symptoms_[i].fields.begin(), symptoms_[i].fields.end());
-        return std::ranges::all_of(charge.symptoms, [&](std::size_t i) {
-            return text_of(cause.candidates.front()).acts_in(symptoms_[i].step) &&
-                   std::ranges::any_of(symptoms_[i].fields,
-                                       [&](const std::string& field) { return fields.contains(field); });
-        });
-    }
-
     /// A rival is a suspect in the same symptoms. One that scores as well for others is another fault.
     [[nodiscard]] static std::vector<Clause> candidates_among(const std::vector<Charge>& charges) {
         const Charge& best = charges.front();
@@ -135,6 +125,8 @@ class Inquiry {
     const std::vector<Symptom>& symptoms_;
     Scales scales_;
     std::vector<std::size_t> open_;
+    std::vector<Cause> causes_;
+    std::vector<Charge> upheld_;  ///< for each cause, the charge that opened it
 };
 
 }  // namespace

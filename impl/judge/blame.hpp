@@ -1,18 +1,17 @@
 // Finds the few clauses that best account for a run's failed comparisons.
 #pragma once
 
-#include "impl/judge/charges.hpp"
+#include "impl/judge/evidence.hpp"
 
 namespace turnspec {
-
-/// The likeliest suspects, the likeliest first.
-using Lineup = std::vector<std::pair<Clause, Signs>>;
 
 /// One wrong clause.
 struct Cause {
     std::vector<Clause> candidates;     ///< the likeliest, and then any that are nearly as likely
     std::vector<std::size_t> symptoms;  ///< by index
-    Lineup lineup{};
+    /// What .dev/blame/fit.mjs fits the weights to: the signs of the likeliest suspects, and for the first
+    /// cause the ties to it of each later charge.
+    json::object weighings{};
 
     /// Makes it the clause of one of its failures.
     void name_in(Failure& failure) const;

@@ -7,31 +7,55 @@
 namespace turnspec {
 namespace {
 
-/// As .dev/blame/fit.mjs prints them: a logistic regression on planted faults (docs/evidence.md).
+/// A logistic regression on planted faults (docs/evidence.md). .dev/blame/fit.mjs fits them anew.
 constexpr Signs weights{
-    .log_failures = 2.3,
-    .log_variety = 3.9,
-    .is_in_all = 2.3,
-    .field_share = 2.5,
-    .foremost_share = 1.3,
+    .log_failures = 2.5,
+    .log_variety = 2.5,
+    .is_in_all = 1.3,
+    .bearing_share = 1.3,
+    .field_share = 1.3,
+    .own_share = 1.3,
+    .foremost_share = 0.7,
     .exact_share = 0.9,
-    .named_share = 0.4,
     .code_share = 0.6,
-    .log_rate = 0.5,
-    .squared_rate = 1.5,
-    .has_unmet_scenario = 1.3,
-    .log_unmet_scenarios = 0.8,
-    .leads_unmet_scenario = 0.5,
-    .log_passed_scenarios = -0.8,
+    .log_agreed = -0.7,
+    .rate_by_length = -0.7,
+    .has_unmet_scenario = 1.4,
+    .log_unmet_scenarios = 0.9,
+    .has_sole_scenario = 1.4,
+    .log_led_failed = -0.9,
+    .log_led_cleared = -1.0,
+    .log_cleared = 0.5,
 };
 
 /// Few faults show this sign, so on the scale of the others the regression would hold its weight down.
 constexpr double scale_of_a_code = 3;
 
-double score_of(const Signs& signs) {
-    double score = 0;
-    for_each_field<Signs>([&](std::string_view, auto sign) { score += weights.*sign * signs.*sign; });
-    return score;
+/// In characters.
+constexpr double usual_length_of_a_clause = 150;
+
+/// One comparison may have several uses of a clause, so each step counts with its commonest.
+class AgreedComparisons {
+  public:
+    void add(const Use& use, std::size_t number) {
+        std::size_t& most = by_step_[{use.step, use.in_refusal}];
+        most = std::max(most, number);
+    }
+
+    [[nodiscard]] double total() const {
+        std::size_t sum = 0;
+        for (const auto& [step, number] : by_step_) sum += number;
+        return static_cast<double>(sum);
+    }
+
+  private:
+    std::map<std::pair<std::string_view, bool>, std::size_t> by_step_;
+};
+
+template <class Key, class Number>
+Number number_at(const std::map<Key, Number>& numbers, const Key& key) {
+    const auto found = numbers.find(key);
+    return found == numbers.end() ? 0 : found->second;
 }
 
 }  // namespace
@@ -51,6 +75,10 @@ Scales::Scales(const std::vector<Symptom>& symptoms, const Agreements& agreement
                 .first->second);
     }
     site_count_ = numbers.size();
+
+    std::map<Clause, AgreedComparisons> agreed;
+    for (const auto& [use, number] : agreements.comparisons) agreed[use.clause].add(use, number);
+    for (const auto& [clause, comparisons] : agreed) agreed_anywhere_[clause] = comparisons.total();
 }
 
 std::vector<Charge> Scales::charges_in(const std::vector<std::size_t>& open) const {
@@ -65,7 +93,7 @@ std::vector<Charge> Scales::charges_in(const std::vector<std::size_t>& open) con
         weigh_failures(charge, alike);
         weigh_agreements(charge);
         weigh_scenarios(charge, alike);
-        charge.score = score_of(charge.signs);
+        charge.score = weighted_sum(weights, charge.signs);
     }
     std::ranges::stable_sort(charges, std::greater(), &Charge::score);
     return charges;
@@ -99,9 +127,12 @@ void Scales::weigh_failures(Charge& charge, const std::vector<std::size_t>& alik
         const Suspect& suspect = *symptom.suspect(charge.clause);
         const double share = static_cast<double>(symptom.times) / all;
         varieties.insert(varieties_[i]);
-        if (suspect.is_named) signs.named_share += share;
         if (suspect.is_named && symptom.is_refused_wrongly) signs.code_share += scale_of_a_code * share;
         if (suspect.fields == 0) continue;
+        const auto bearing =
+            std::ranges::count_if(symptom.suspects, [](const Suspect& one) { return one.fields > 0; });
+        signs.bearing_share += share;
+        signs.own_share += share / static_cast<double>(bearing);
         signs.field_share +=
             share * static_cast<double>(suspect.fields) / static_cast<double>(symptom.traced_fields);
         if (suspect.is_foremost) signs.foremost_share += share;
@@ -115,38 +146,42 @@ void Scales::weigh_failures(Charge& charge, const std::vector<std::size_t>& alik
 
 void Scales::weigh_agreements(Charge& charge) const {
     double failed = 0;
-    // One comparison may have several uses, so each step counts with its commonest.
-    std::map<std::pair<std::string_view, bool>, std::size_t> agreed_in;
+    AgreedComparisons agreed;
     for (const std::size_t i : charge.symptoms) {
         const std::vector<Use>& uses = symptoms_[i].suspect(charge.clause)->uses;
         if (!uses.empty()) failed += static_cast<double>(symptoms_[i].times);
-        for (const Use& use : uses) {
-            const auto found = agreements_.comparisons.find(use);
-            std::size_t& most = agreed_in[{use.step, use.in_refusal}];
-            if (found != agreements_.comparisons.end()) most = std::max(most, found->second);
-        }
+        for (const Use& use : uses) agreed.add(use, number_at(agreements_.comparisons, use));
     }
-    for (const auto& [step, number] : agreed_in) charge.agreed += static_cast<double>(number);
+    charge.agreed = agreed.total();
     constexpr double rate_if_unused = 0.05;
     charge.failure_rate = failed == 0 ? rate_if_unused : failed / (failed + charge.agreed + 1);
-    charge.signs.log_rate = std::log(charge.failure_rate);
-    charge.signs.squared_rate = charge.failure_rate * charge.failure_rate;
+    const auto length = static_cast<double>(text_of(charge.clause).body.size());
+    charge.signs.rate_by_length = charge.failure_rate * std::log(length / usual_length_of_a_clause);
+    charge.signs.log_agreed = std::log1p(number_at(agreed_anywhere_, charge.clause));
 }
 
 void Scales::weigh_scenarios(Charge& charge, const std::vector<std::size_t>& alike) const {
+    Signs& signs = charge.signs;
     std::set<std::string_view> unmet;
+    std::set<std::string_view> led;
+    bool any_failed = false;
     for (const std::size_t i : alike) {
         const Symptom& symptom = symptoms_[i];
-        if (!symptom.is_expected || std::ranges::count(symptom.shown, charge.clause) == 0) continue;
-        unmet.insert(symptom.scenario);
-        if (symptom.shown.front() == charge.clause) charge.signs.leads_unmet_scenario = 1;
+        if (std::ranges::count(symptom.shown, charge.clause) == 0) continue;
+        any_failed = true;
+        if (symptom.is_expected) unmet.insert(symptom.scenario);
+        if (symptom.shown.front() == charge.clause) led.insert(symptom.scenario);
+        if (symptom.shown.size() == 1) signs.has_sole_scenario = 1;
     }
     charge.unmet_scenarios = static_cast<double>(unmet.size());
-    if (const auto passed = agreements_.scenarios.find(charge.clause); passed != agreements_.scenarios.end())
-        charge.passed_scenarios = static_cast<double>(passed->second);
-    charge.signs.has_unmet_scenario = unmet.empty() ? 0 : 1;
-    charge.signs.log_unmet_scenarios = std::log1p(charge.unmet_scenarios);
-    charge.signs.log_passed_scenarios = std::log1p(charge.passed_scenarios);
+    charge.passed_scenarios = static_cast<double>(number_at(agreements_.scenarios, charge.clause));
+    signs.has_unmet_scenario = unmet.empty() ? 0 : 1;
+    signs.log_unmet_scenarios = std::log1p(charge.unmet_scenarios);
+    signs.log_led_failed = std::log1p(static_cast<double>(led.size()));
+    if (led.empty())
+        signs.log_led_cleared =
+            std::log1p(static_cast<double>(number_at(agreements_.led_scenarios, charge.clause)));
+    if (!any_failed) signs.log_cleared = std::log1p(charge.passed_scenarios);
 }
 
 }  // namespace turnspec

@@ -135,6 +135,7 @@ void Agreements::add_comparison(const MoveLog& log) {
 void Agreements::add(const Agreements& more) {
     for (const auto& [use, number] : more.comparisons) comparisons[use] += number;
     for (const auto& [clause, number] : more.scenarios) scenarios[clause] += number;
+    for (const auto& [clause, number] : more.led_scenarios) led_scenarios[clause] += number;
 }
 
 void Symptom::attribute_to(const std::string& name, const Purpose& purpose,

@@ -26,7 +26,8 @@ inline constexpr std::string_view no_place = "-";
 /// What speaks for the clauses.
 struct Agreements {
     std::map<Use, std::size_t> comparisons;
-    std::map<Clause, std::size_t> scenarios;  ///< that are there to show the clause, and passed
+    std::map<Clause, std::size_t> scenarios;      ///< that are there to show the clause, and passed
+    std::map<Clause, std::size_t> led_scenarios;  ///< those of them that list it first
 
     void add_comparison(const MoveLog& log);
     void add(const Agreements& more);

@@ -147,7 +147,8 @@ void FaultFinder::reproduce(const Retrial& retrial, Family& family) {
     }
 }
 
-/// Bookkeeping is not compared, so a wrong clause can show a turn later under another's name.
+/// Without --strict, bookkeeping is not compared, so a wrong clause can show a turn later under another's
+/// name.
 void FaultFinder::join_late_effects() {
     for (Family& late : families_) {
         const auto origin = std::ranges::find_if(families_, [&](const Family& other) {
@@ -177,7 +178,7 @@ void FaultFinder::investigate(const Retrial* retrial) {
         retrial->show_progress(fmt::format("Shrinking {}", fault.case_name));
         reproduce(*retrial, family);
     }
-    join_late_effects();
+    if (retrial != nullptr && !retrial->context.judge.options().strict) join_late_effects();
 }
 
 std::pair<std::vector<Fault>, std::vector<std::size_t>> FaultFinder::conclude() const {
@@ -186,7 +187,7 @@ std::pair<std::vector<Fault>, std::vector<std::size_t>> FaultFinder::conclude() 
     for (const Family& family : families_) {
         Fault& fault = faults.emplace_back(groups_[family.groups.front()].fault);
         if (family.cause) family.cause->name_in(fault.failure);
-        if (family.cause) fault.lineup = family.cause->lineup;
+        if (family.cause) fault.weighings = family.cause->weighings;
         fault.times = 0;
         for (const std::size_t i : family.groups) {
             fault_of[i] = faults.size() - 1;

@@ -27,7 +27,7 @@ struct Fault {
     std::string file{};                ///< of the reproduction
     std::vector<std::string> rerun{};  ///< the words of the command that shows it again
     std::vector<Symptom> symptoms{};   ///< of a shard, for `merge`; first that of its own case
-    Lineup lineup{};
+    json::object weighings{};          ///< of its cause
 
     /// Whether two shards have found the same thing.
     [[nodiscard]] bool is_same_as(const Fault& other) const;

@@ -59,7 +59,9 @@ class CasePlayer {
     void count_passed_scenario() {
         if (!outcome_.findings.empty() || !outcome_.excused_on.empty()) return;
         for (const Clause clause : case_.purpose.clauses) {
-            if (outcome_.exercised.has(clause)) ++outcome_.agreements.scenarios[clause];
+            if (!outcome_.exercised.has(clause)) continue;
+            ++outcome_.agreements.scenarios[clause];
+            if (clause == case_.purpose.clauses.front()) ++outcome_.agreements.led_scenarios[clause];
         }
     }
 

@@ -37,7 +37,7 @@ void keys_of(auto& codec, std::type_identity<Use>, auto& it) {
     codec("clause", it.clause, "step", it.step, "in_refusal", it.in_refusal, "place", it.place);
 }
 void keys_of(auto& codec, std::type_identity<Agreements>, auto& it) {
-    codec("comparisons", it.comparisons, "scenarios", it.scenarios);
+    codec("comparisons", it.comparisons, "scenarios", it.scenarios, "led_scenarios", it.led_scenarios);
 }
 void keys_of(auto& codec, std::type_identity<Suspect>, auto& it) {
     codec("clause", it.clause, "fields", it.fields, "is_foremost", it.is_foremost, "uses", it.uses,
@@ -47,9 +47,6 @@ void keys_of(auto& codec, std::type_identity<Symptom>, auto& it) {
     codec("step", it.step, "fields", it.fields, "traced_fields", it.traced_fields, "suspects", it.suspects,
           "scenario", it.scenario, "shown", it.shown, "times", it.times, "is_expected", it.is_expected,
           "is_refused_wrongly", it.is_refused_wrongly);
-}
-void keys_of(auto& codec, std::type_identity<Signs>, auto& it) {
-    for_each_field<Signs>([&](std::string_view key, auto member) { codec(key, it.*member); });
 }
 void keys_of(auto& codec, std::type_identity<Fault>, auto& it) {
     codec("case", it.case_name, "failure", it.failure, "cards", it.library, "setup", it.script.setup, "moves",
@@ -246,7 +243,7 @@ json::object write_shard(const RunReport& report) {
     }
     writer("results", listed, "milliseconds", milliseconds);
     // `merge` weighs anew. This is for fitting the weights.
-    if (!report.faults.empty()) writer("lineup", report.faults.front().lineup);
+    if (!report.faults.empty()) writer("weighings", report.faults.front().weighings);
     return std::move(writer.object);
 }
 

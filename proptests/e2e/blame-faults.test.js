@@ -8,6 +8,7 @@ import { HALVES, clausesOf, patched, portSource, readFaults } from "../../.dev/b
 import { choosePairs } from "../../.dev/blame/pairs.mjs";
 import { chancesOf, fit } from "../../.dev/blame/regression.mjs";
 import { outcomeOf, score } from "../../.dev/blame/score.mjs";
+import { weightsOfSigns, weightsOfTies } from "../../.dev/blame/weights.mjs";
 import { GAMES, ROOT, exits, run, tempFolder } from "./support.js";
 
 const FAULTS = readFaults();
@@ -84,6 +85,16 @@ test("the regression finds the odds of a sign, and gives no weight to one that t
   const weights = fit(Array.from({ length: 200 }, (_, i) => ({ options, right: i % 4 === 0 ? 1 : 0 })));
   assert.ok(Math.abs(chancesOf(weights, options)[0] - 0.75) < 0.01);
   assert.ok(Math.abs(weights[1]) < 0.01);
+});
+
+test("signs are fitted to single faults, and ties to singles against pairs", () => {
+  const lineup = [{ clause: "a", measures: { for: 1, against: 0 } }, { clause: "b", measures: { for: 0, against: 1 } }];
+  const weighed = (labels, measures) => ({ ...trial(labels), report: { for_merge: { weighings: { lineup, later: [{ clause: "b", measures }] } } } });
+  const trials = [weighed(["a"], { echo: 1, apart: 0 }), weighed(["b", "a"], { echo: 0, apart: 1 })];
+  const signsOf = (weights) => Object.entries(weights).map(([name, weight]) => [name, Math.sign(weight)]);
+  assert.deepEqual(signsOf(weightsOfSigns(trials)), [["for", 1], ["against", -1]]);
+  assert.deepEqual(signsOf(weightsOfTies(trials)), [["echo", -1], ["apart", 1]]);
+  assert.throws(() => weightsOfSigns([weighed(["c"], {})]), /no report has/);
 });
 
 test("the tool plants the fault, keeps its report, and starts afresh for another program", () => {

@@ -65,7 +65,7 @@ test("shards are weighed together", () => {
 });
 
 test("clauses that the evidence does not tell apart are shown as several", () => {
-  const clauses = ["en.input.card-in-hand", "en.preparation.to-discard"];
+  const clauses = ["en.preparation.to-discard", "en.input.card-in-hand"];
   const scenario = tempFile("recycle.json", {
     format: 1, game: "enchantoria", title: "A card goes from the hand to the pile", clauses, cards: { blank: {} },
     setup: { at: "preparation.recycle", players: [{ hand: ["blank"] }, {}] },
@@ -74,7 +74,7 @@ test("clauses that the evidence does not tell apart are shown as several", () =>
   const keepsTheCard = ["takeFromHand(player, input.card);\n  player.discard.push(input.card);", ""];
   const port = portWith(["enchantoria/preparation.js", ...keepsTheCard]);
   const { report, stdout } = exits(1, check("enchantoria", ["--scenario", scenario], port));
-  assert.deepEqual(report.failures.map(({ candidates }) => [...candidates].sort()), [clauses]);
+  assert.deepEqual(report.failures.map(({ candidates }) => [...candidates].sort().reverse()), [clauses]);
   assert.match(stdout, /one of 2 clauses/);
 });
 

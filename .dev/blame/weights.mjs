@@ -1,0 +1,43 @@
+// The weights under which the reports on labelled faults come out likeliest.
+import { fit } from "./regression.mjs";
+
+/** @import { Trial } from "./reports.mjs" */
+
+/**
+ * @param {{options: Record<string, number>[], right: number}[]} choices
+ * @returns {Record<string, number>}
+ */
+function fitByName(choices) {
+  if (choices.length === 0) throw new Error("no report has its fault's label among the suspects");
+  const names = Object.keys(choices[0].options[0]);
+  const weights = fit(choices.map(({ options, right }) => ({ options: options.map((one) => names.map((name) => one[name] ?? 0)), right })));
+  return Object.fromEntries(names.map((name, i) => [name, weights[i]]));
+}
+
+/**
+ * Which suspect is the wrong clause? Single faults tell.
+ * @param {Trial[]} trials
+ */
+export function weightsOfSigns(trials) {
+  return fitByName(trials.flatMap(({ faults, report }) => {
+    const lineup = report.for_merge?.weighings?.lineup ?? [];
+    const right = lineup.findIndex(({ clause }) => clause === faults[0].label);
+    return faults.length === 1 && right >= 0 ? [{ options: lineup.map(({ measures }) => measures), right }] : [];
+  }));
+}
+
+/**
+ * Is a later charge another fault? Beside a single fault none is, and in a pair that of the other label is.
+ * @param {Trial[]} trials
+ */
+export function weightsOfTies(trials) {
+  return fitByName(trials.flatMap(({ faults, report }) => {
+    const { lineup = [], later = [] } = report.for_merge?.weighings ?? {};
+    const labels = faults.map(({ label }) => label);
+    if (!labels.includes(lineup[0]?.clause)) return [];
+    const isSingle = faults.length === 1;
+    return later
+      .filter(({ clause }) => isSingle || labels.includes(clause))
+      .map(({ measures }) => ({ options: [measures, {}], right: isSingle ? 1 : 0 }));
+  }));
+}
