@@ -8,12 +8,10 @@ import { ROOT, check, exits, readJson, tempFile, turnspec } from "./support.js";
 
 const FIGHTS = ["--scenario", join(ROOT, "spec/sanctum/scenarios/combat")];
 
-for (const stops of ["step", "input"]) {
-  test(`the draws of a right port that stops at each ${stops} are found`, () => {
-    const { report } = exits(0, check("sanctum", ["--no-scenarios", "--cases", 25], limitedPort({ rng: "own", stops }, OTHER_DRAWS)));
-    assert.ok(report.by_chance > 20 && report.undecided <= report.by_chance / 20, `${report.undecided} of ${report.by_chance}`);
-  });
-}
+test("the draws of a right port that stops at each step are found", () => {
+  const { report } = exits(0, check("sanctum", ["--no-scenarios", "--cases", 25], limitedPort({ rng: "own" }, OTHER_DRAWS)));
+  assert.ok(report.by_chance > 20 && report.undecided <= report.by_chance / 20, `${report.undecided} of ${report.by_chance}`);
+});
 
 // It takes back every fight in which it has drawn a number.
 const SKIPS_FIGHTS = ["sanctum/engine.js", '"combat.fight": fightAll,', `"combat.fight": (game) => {

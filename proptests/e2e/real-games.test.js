@@ -45,7 +45,8 @@ for (const game of GAMES) {
   });
 
   test(`${game}: a card with no definition stops the trace, unless it is carried along`, () => {
-    const cast = trace.find((line, index) => index > trace.length / 3 && line.input?.do === "cast" && !line.refused).input.card;
+    const standsAlone = (card) => !JSON.stringify(Object.values(trace[0].cards)).includes(`"${card}"`);
+    const cast = trace.find(({ input, refused }, index) => index > trace.length / 3 && input?.do === "cast" && !refused && standsAlone(input.card)).input.card;
     const { [cast]: definition, ...cards } = trace[0].cards;
     const secret = JSON.parse(JSON.stringify([{ ...trace[0], cards }, ...trace.slice(1)]).replaceAll(`"${cast}"`, '"secret"'))
       .filter((line) => line.input?.do !== "terse");

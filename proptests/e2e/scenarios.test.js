@@ -97,7 +97,8 @@ test("the index of vectors has their clauses and steps, and --only selects by ei
   assert.match(exits(2, turnspec(["vectors", "enchantoria", "--out", all.out, "--only", "draw.manna"])).stderr, /did you mean "draw\.mana"/);
 });
 
-const keysAlwaysWritten = (state) => Object.keys(state).filter((key) => key !== "ages");
+// The others are left out while they are empty.
+const keysAlwaysWritten = (state) => Object.keys(state).filter((key) => !["ages", "card_pool", "banned", "cast_first"].includes(key));
 
 for (const game of GAMES) {
   test(`${game}'s vectors are scenarios with every state in full, which need no starter card`, () => {
