@@ -59,7 +59,8 @@ for (const game of GAMES) {
     assert.ok(violations(game, wrong).every(Boolean));
 
     const { properties } = readJson(join(SCHEMAS, `${game}-state.json`)).$defs.state;
-    assert.deepEqual(Object.keys(properties).filter((key) => key !== "ages"), Object.keys(state));
+    const isWritten = (key) => key in state || !["realm", "ages", "card_pool", "banned", "cast_first"].includes(key);
+    assert.deepEqual(Object.keys(properties).filter(isWritten), Object.keys(state));
     assert.deepEqual(new Set(Object.values(properties).map((key) => key.$comment)), new Set(["observable", "bookkeeping"]));
   });
 }
