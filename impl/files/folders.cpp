@@ -96,7 +96,7 @@ class Walk {
 
 /// A drive counts as a folder, so that any two paths have one above them.
 fs::path full_path(const Candidate& file) {
-    const fs::path path = fs::absolute(file.path).lexically_normal();
+    fs::path path = fs::absolute(file.path).lexically_normal();
     if (!path.has_root_name()) return path;
     return path.root_directory() / path.root_name().string().substr(0, 1) / path.relative_path();
 }

@@ -21,7 +21,11 @@ std::string_view phase_of(const ClauseText& clause) {
 void put_faults_in_order(RunReport& run) {
     std::vector<std::size_t> order(run.faults.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return run.faults[i].first_case; });
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) {
+        // Within a trace, by line: the shorter number is the lower.
+        const std::string_view place = run.faults[i].failure.place;
+        return std::tuple(run.faults[i].first_case, place.size(), place);
+    });
     std::vector<Fault> faults;
     std::vector<std::size_t> numbers(order.size());
     for (const std::size_t i : order) {

@@ -85,9 +85,9 @@ std::size_t moves_before_failure(const Fault& fault) {
     }
     std::size_t first = steps.size();
     if (failure.steps.size() < 2) return first - std::min<std::size_t>(first, 1);
-    for (auto step = failure.steps.rbegin(); step != failure.steps.rend(); ++step) {
-        while (first > 0 && steps[first - 1] == *step) --first;
-    }
+    std::for_each(failure.steps.rbegin(), failure.steps.rend(), [&](std::string_view step) {
+        while (first > 0 && steps[first - 1] == step) --first;
+    });
     return first;
 }
 
@@ -100,8 +100,8 @@ std::string told_line_text(const ToldLine& line) {
 std::vector<std::string> retell(const Fault& fault, std::string_view other_side) {
     const Failure& failure = fault.failure;
     const std::vector<Move>& moves = fault.script.moves;
-    if (!fault.library || moves.empty() || !(failure.has_field() || failure.kind == Failure::Kind::verdict))
-        return {};
+    const bool has_two_sides = failure.has_field() || failure.kind == Failure::Kind::verdict;
+    if (!fault.library || moves.empty() || !has_two_sides) return {};
 
     const auto agreed = fault.library->load(fault.script.setup);
     const std::size_t first = moves_before_failure(fault);
