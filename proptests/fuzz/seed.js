@@ -21,17 +21,15 @@ for (const game of ["enchantoria", "sanctum"]) {
   for (const file of ["cards.json", ...later]) {
     for (const [id, card] of Object.entries(JSON.parse(read(`spec/${game}/${file}`)))) seed("cards", { [id]: card });
   }
-  for (const phase of readdirSync(`spec/${game}/scenarios`)) {
-    for (const name of readdirSync(`spec/${game}/scenarios/${phase}`)) {
-      const scenario = JSON.parse(read(`spec/${game}/scenarios/${phase}/${name}`));
-      const { cards, setup: state = {}, script } = scenario;
-      const moves = script.filter((step) => step.input);
-      seed("scenarios", scenario);
-      seed("states", state);
-      seed("inputs", { op: "load", state, cards }, ...moves.map(({ input }) => ({ op: "input", input })), ...Array(9).fill({ op: "advance" }));
-      seed("traces", { format: 1, game, cards, state }, ...moves, { state: { turn: 2 } });
-      if (cards) seed("cards", cards);
-    }
+  for (const name of readdirSync(`spec/${game}/scenarios`, { recursive: true }).filter((path) => path.endsWith(".json"))) {
+    const scenario = JSON.parse(read(`spec/${game}/scenarios/${name}`));
+    const { cards, setup: state = {}, script } = scenario;
+    const moves = script.filter((step) => step.input);
+    seed("scenarios", scenario);
+    seed("states", state);
+    seed("inputs", { op: "load", state, cards }, ...moves.map(({ input }) => ({ op: "input", input })), ...Array(9).fill({ op: "advance" }));
+    seed("traces", { format: 1, game, cards, state }, ...moves, { state: { turn: 2 } });
+    if (cards) seed("cards", cards);
   }
   for (const { state } of lines(`proptests/compat/format-1/${game}-trace.jsonl`)) if (state) seed("states", state);
 }
