@@ -17,7 +17,7 @@ const TRIES_ALONE = 12;
  */
 function likeliest(stretches) {
   const richest = stretches.slice(TRIES_ALONE).sort((one, other) => other.probes.size ** 4 / other.bytes - one.probes.size ** 4 / one.bytes);
-  return [...stretches.slice(0, TRIES_ALONE), ...richest.slice(0, TRIES_ALONE)];
+  return [...stretches.slice(0, TRIES_ALONE), ...richest.slice(0, TRIES_ALONE / 2)];
 }
 
 /**

@@ -124,7 +124,7 @@ for (const game of games) {
   const folder = join("build-mutate", game);
   const run = { turnspec: process.env.TURNSPEC ?? "build/turnspec", game, seed, folder };
   const mutants = await prepare(run);
-  const stateSchema = readJson(join(folder, "schemas", `${game}-state.json`));
+  const stateSchema = readJson(join(folder, "schemas", `${game}-state.json`)).$defs.state;
   const bench = { script: scriptIn(folder), recording: await readRecording(folder), stateSchema };
   listUnreached(mutants, bench.recording, join(folder, "unreached.txt"));
 
