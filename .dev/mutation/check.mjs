@@ -41,10 +41,16 @@ async function check({ turnspec, game, seed, folder }, options) {
  */
 async function checkInThisProcess(run, options, mutant) {
   let needsProcess = false;
+  let loads = 0;
   const server = createServer({ noDelay: true }, (socket) => {
     /** @type {ReturnType<typeof startPort> | undefined} */
     let ask;
     createInterface({ input: socket }).on("error", () => socket.destroy()).on("line", (request) => {
+      // A further load is for finding more faults, and one is enough.
+      if (request.startsWith('{"op":"load"') && ++loads > 1) {
+        socket.write('{"unsupported":"only one load is served"}\n');
+        return;
+      }
       let reply = JSON.stringify({ error: "it does not start" });
       try {
         ask ??= startPort(scriptIn(run.folder), [mutant]);
