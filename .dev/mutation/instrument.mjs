@@ -40,8 +40,10 @@ function textAt(content, { start, end }) {
  * @param {string[][]} probes Gains the mutants of each probe in the code.
  */
 function withOwnSwitches(code, probes) {
+  const taken = /\b(mutantSwitches|reachProbe|spendWork)\b/.exec(code);
+  if (taken) throw new Error(`the port has a ${taken[0]} of its own, which would hide the script's`);
   return code
-    .replace(/stryMutAct_9fa48\("(\d+)"\)/g, "(isActive[$1] === 1 && spendWork())")
+    .replace(/stryMutAct_9fa48\("(\d+)"\)/g, "(mutantSwitches[$1] === 1 && spendWork())")
     .replace(/stryCov_9fa48\(("[\d", ]+)\)/g, (_, ids) => `reachProbe(${probes.push(JSON.parse(`[${ids}]`)) - 1})`);
 }
 
@@ -69,7 +71,7 @@ export async function instrument(port, game, folder) {
   for (const { name, content } of files) writeFileSync(join(copy, name), withOwnSwitches(content, probes));
   execFileSync("esbuild", [
     join(copy, "port.js"), "--bundle", "--platform=node", "--minify-whitespace", "--log-level=error",
-    "--banner:js=module.exports = ({ require, process, isActive, reachProbe, spendWork }) => {", "--footer:js=};",
+    "--banner:js=module.exports = ({ require, process, mutantSwitches, reachProbe, spendWork }) => {", "--footer:js=};",
     `--outfile=${join(folder, "port.cjs")}`,
   ]);
   rmSync(copy, { recursive: true });

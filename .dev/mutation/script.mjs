@@ -8,7 +8,7 @@ import { resolve } from "node:path";
  * @param {object} surroundings
  * @param {(name: string) => unknown} surroundings.require
  * @param {{stdin?: unknown, stdout: {write: (reply: string) => unknown}}} surroundings.process
- * @param {Uint8Array} surroundings.isActive By the id of a mutant.
+ * @param {Uint8Array} surroundings.mutantSwitches By the id of a mutant.
  * @param {(probe: number) => unknown} surroundings.reachProbe Is called before each piece of unchanged code.
  * @param {() => true} surroundings.spendWork Is called before an active mutant's code.
  * @returns {void}
@@ -29,9 +29,9 @@ export function scriptIn(folder) {
 
 /** @param {number[]} mutants */
 export function switchesFor(mutants) {
-  const isActive = new Uint8Array(2 ** 16);
-  for (const id of mutants) isActive[id] = 1;
-  return isActive;
+  const mutantSwitches = new Uint8Array(2 ** 16);
+  for (const id of mutants) mutantSwitches[id] = 1;
+  return mutantSwitches;
 }
 
 /**
@@ -54,7 +54,7 @@ export function startPort(script, mutants) {
   script({
     require: () => ({ createInterface: () => lines }),
     process: { stdout: { write: (line) => (reply = line) } },
-    isActive: switchesFor(mutants), reachProbe: spendWork, spendWork,
+    mutantSwitches: switchesFor(mutants), reachProbe: spendWork, spendWork,
   });
   return (request, mostWork) => {
     workLeft = mostWork;

@@ -28,7 +28,7 @@ if (mutant === undefined) {
     [work, probes, request] = [0, [], request + 1];
     process.stdout.write(reply);
   };
-  script({ require, process: { stdin: process.stdin, stdout: { write } }, isActive: switchesFor([]), reachProbe, spendWork: () => true });
+  script({ require, process: { stdin: process.stdin, stdout: { write } }, mutantSwitches: switchesFor([]), reachProbe, spendWork: () => true });
 } else {
-  script({ require, process, isActive: switchesFor([Number(mutant)]), reachProbe: () => {}, spendWork: () => true });
+  script({ require, process, mutantSwitches: switchesFor([Number(mutant)]), reachProbe: () => {}, spendWork: () => true });
 }
