@@ -20,16 +20,22 @@ function likeliest(stretches) {
   return [...stretches.slice(0, TRIES_ALONE), ...richest.slice(0, TRIES_ALONE / 2)];
 }
 
+/** @typedef {(one: Mutant, other: Mutant) => boolean} Kinship Such mutants may hide each other. */
+
+/** @type {Kinship} */
+const shareFile = (one, other) => one.file === other.file;
+/** @type {Kinship} */
+const shareLines = (one, other) => shareFile(one, other) && one.lines[0] <= other.lines[1] && other.lines[0] <= one.lines[1];
+
 /**
- * Mutants of the same lines would hide each other, so they are kept apart.
  * @param {Iterable<Mutant>} mutants
+ * @param {Kinship} areKeptApart
  */
-function teamsOf(mutants) {
+function teamsOf(mutants, areKeptApart) {
   /** @type {Mutant[][]} */
   const teams = [];
   for (const mutant of mutants) {
-    const overlaps = (/** @type {Mutant} */ { file, lines }) => file === mutant.file && lines[0] <= mutant.lines[1] && mutant.lines[0] <= lines[1];
-    const team = teams.find((others) => !others.some(overlaps));
+    const team = teams.find((others) => !others.some((other) => areKeptApart(mutant, other)));
     if (team) team.push(mutant);
     else teams.push([mutant]);
   }
@@ -59,7 +65,9 @@ export async function hunt(bench, mutants, kills) {
   for (const generated of [true, false]) {
     const stretches = bench.recording.stretches.filter(({ caseName }) => isGenerated(caseName) === generated);
     for (const mutant of alive) await replay([mutant], likeliest(stretches.filter(reachOf(bench.recording, mutant))));
-    for (const team of teamsOf(alive)) await replay(team, stretches);
+    for (const kinship of [shareLines, shareFile]) {
+      for (const team of teamsOf(alive, kinship)) await replay(team, stretches);
+    }
   }
   return [...alive];
 }
