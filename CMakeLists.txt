@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(turnspec VERSION 1.0.0 LANGUAGES CXX
+project(turnspec VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Executable specification and conformance kit for the Sanctum and Enchantoria turn loops")
 
 option(TURNSPEC_PROGRAM "Build the turnspec program" ${PROJECT_IS_TOP_LEVEL})

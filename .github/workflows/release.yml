@@ -1,4 +1,4 @@
-# A tag such as v1.0.0 makes the archives, tests them, and publishes them with their checksums.
+# A tag such as v1.1.0 makes the archives, tests them, and publishes them with their checksums.
 name: release
 on:
   push:

@@ -14,9 +14,11 @@ struct turnspec_session {
 namespace turnspec {
 namespace {
 
-json::object error_reply(std::string_view why) { return {{"error", well_encoded(why)}}; }
+std::string error_reply(std::string_view why) {
+    return json::serialize(json::object{{"error", well_encoded(why)}});
+}
 
-json::object reply_to(Server& server, std::string_view line) {
+std::string reply_to(Server& server, std::string_view line) {
     if (line.size() > max_document_bytes)
         return error_reply("the request is longer than the limit of 16 MiB");
     try {
@@ -46,7 +48,7 @@ const char* turnspec_request(turnspec_session* session, const char* json_line) {
     if (session == nullptr) return R"({"error":"the session is null"})";
     if (json_line == nullptr) return R"({"error":"the request is null"})";
     try {
-        session->reply = turnspec::json::serialize(turnspec::reply_to(session->server, json_line));
+        session->reply = turnspec::reply_to(session->server, json_line);
         return session->reply.c_str();
     } catch (...) {
         // All else has become a reply by now. This one needs no memory.

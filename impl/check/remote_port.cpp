@@ -170,7 +170,19 @@ bool RemotePort::is_reply(std::string_view line) {
     return false;
 }
 
-void RemotePort::await_reply(double seconds, const GivesUp& gives_up) {
+bool RemotePort::is_expected_state(std::string_view line, const IsExpected& is_expected) {
+    // A transcript holds the reply as it was understood.
+    const Token* state = is_expected && !options_.keeps_transcript ? tokens_.lone_state(line) : nullptr;
+    return state != nullptr && is_expected(*state);
+}
+
+bool RemotePort::exchange(std::string request, double seconds, const GivesUp& gives_up,
+                          const IsExpected& is_expected) {
+    request_ = std::move(request);
+    ++requests_;
+    if (options_.keeps_transcript) transcript_ += fmt::format("{{\"request\":{}}}\n", request_);
+    reader_.begin(!is_greeted_);
+
     auto deadline = seconds_from_now(seconds);
     const auto usual_deadline = seconds_from_now(options_.timeout);
     if (const auto trouble = channel().send(request_ + '\n', deadline)) fail(*trouble, seconds);
@@ -178,9 +190,10 @@ void RemotePort::await_reply(double seconds, const GivesUp& gives_up) {
     for (std::string_view line;;) {
         const auto trouble = channel().receive(line, std::min(deadline, Clock::now() + 4 * waiting_slice));
         const bool had_near_miss = !reader_.near_miss().empty();
-        if (!trouble && is_reply(line)) {
+        const bool was_expected = !trouble && is_expected_state(line, is_expected);
+        if (was_expected || (!trouble && is_reply(line))) {
             if (had_near_miss) near_misses_ = NearMisses::are_its_log;
-            return;
+            return !was_expected;
         }
         if (trouble && (trouble != Channel::Trouble::timeout || Clock::now() >= deadline))
             fail(*trouble, seconds);
@@ -196,11 +209,11 @@ void RemotePort::await_reply(double seconds, const GivesUp& gives_up) {
 }
 
 const json::object& RemotePort::ask(std::string request, double seconds, const GivesUp& gives_up) {
-    request_ = std::move(request);
-    ++requests_;
-    if (options_.keeps_transcript) transcript_ += fmt::format("{{\"request\":{}}}\n", request_);
-    reader_.begin(!is_greeted_);
-    await_reply(seconds, gives_up);
+    exchange(std::move(request), seconds, gives_up, {});
+    return accepted_reply();
+}
+
+const json::object& RemotePort::accepted_reply() {
     if (options_.keeps_transcript)
         transcript_ += fmt::format("{{\"reply\":{}}}\n", well_encoded(json::serialize(reader_.reply())));
 
@@ -281,10 +294,13 @@ const Abilities& RemotePort::hello() {
 
 void RemotePort::load(const Match& match) {
     hello();
-    const json::value state = without(match.state(), game_.keys_after(abilities_.edition));
-    const std::string request = fmt::format(R"({{"op":"load","state":{},"cards":{}}})",
-                                            json::serialize(state), json::serialize(match.cards()));
-    const json::value* ok = ask(request, options_.timeout).if_contains("ok");
+    std::string request = R"({"op":"load","state":)";
+    const json::object cards =
+        abilities_.edition == latest_edition ? match.print_state(request, true) : match.cards();
+    if (abilities_.edition < latest_edition)
+        request += json::serialize(without(match.state(), game_.keys_after(abilities_.edition)));
+    request += fmt::format(R"(,"cards":{}}})", json::serialize(cards));
+    const json::value* ok = ask(std::move(request), options_.timeout).if_contains("ok");
     if (ok == nullptr || *ok != true) wrong_reply(R"({"ok":true})");
 }
 
@@ -297,18 +313,24 @@ const json::value* RemotePort::input(const json::value& input) {
     return nullptr;
 }
 
-const json::value& RemotePort::ask_for_state(std::string_view request) {
-    const json::value* state = ask(std::string(request), options_.timeout).if_contains("state");
+const json::value* RemotePort::ask_for_state(std::string request, const IsExpected& is_expected) {
+    if (!exchange(std::move(request), options_.timeout, {}, is_expected)) return nullptr;
+    const json::value* state = accepted_reply().if_contains("state");
     if (state == nullptr || !state->is_object()) wrong_reply(R"({"state":{…}})");
-    return *state;
+    return state;
 }
 
-const json::value& RemotePort::advance() { return ask_for_state(R"({"op":"advance"})"); }
-const json::value& RemotePort::state() { return ask_for_state(R"({"op":"state"})"); }
+const json::value* RemotePort::advance_unless(const IsExpected& is_expected) {
+    return ask_for_state(R"({"op":"advance"})", is_expected);
+}
+
+const json::value* RemotePort::state_unless(const IsExpected& is_expected) {
+    return ask_for_state(R"({"op":"state"})", is_expected);
+}
 
 const json::value& RemotePort::deal(const json::object& request) {
     hello();
-    return ask_for_state(json::serialize(request));
+    return *ask_for_state(json::serialize(request), {});
 }
 
 std::string RemotePort::take_log() {

@@ -32,8 +32,8 @@ class RemotePort final : public Port {
     const Abilities& hello() override;
     void load(const Match& match) override;
     const json::value* input(const json::value& input) override;
-    const json::value& advance() override;
-    const json::value& state() override;
+    const json::value* advance_unless(const IsExpected& is_expected) override;
+    const json::value* state_unless(const IsExpected& is_expected) override;
     const json::value& deal(const json::object& request) override;
 
     /// A connection is kept: it may be the only one that the engine makes, and a new one would not be fresh.
@@ -68,9 +68,13 @@ class RemotePort final : public Port {
     void greet(double seconds, const GivesUp& gives_up);
     bool meet(const GivesUp& gives_up);
     const json::object& ask(std::string request, double seconds, const GivesUp& gives_up = {});
-    void await_reply(double seconds, const GivesUp& gives_up);
+    /// False if the reply was the expected state, and has not been read further.
+    bool exchange(std::string request, double seconds, const GivesUp& gives_up,
+                  const IsExpected& is_expected);
+    bool is_expected_state(std::string_view line, const IsExpected& is_expected);
     bool is_reply(std::string_view line);
-    const json::value& ask_for_state(std::string_view request);
+    const json::object& accepted_reply();
+    const json::value* ask_for_state(std::string request, const IsExpected& is_expected);
     [[noreturn]] void fail(Failure::Kind kind, const std::string& message);
     [[noreturn]] void fail(Channel::Trouble trouble, double seconds);
     [[noreturn]] void wrong_reply(std::string_view wanted);
@@ -93,6 +97,7 @@ class RemotePort final : public Port {
     std::string last_log_;
     std::string transcript_;
     ReplyReader reader_;
+    TokenReader tokens_;
 };
 
 }  // namespace turnspec

@@ -36,9 +36,10 @@ class TypedMatch final : public Match {
     [[nodiscard]] json::value state(json::storage_ptr storage) const override {
         return Kit::write_state(Writer{cards_, std::move(storage)}, state_);
     }
-    [[nodiscard]] json::object cards() const override {
+    void glance(Sight& sight) const override { Kit::glance_at_state({cards_, sight, *sight.root}, state_); }
+    json::object print_state(std::string& text, bool with_cards) const override {
         std::set<CardId> mentioned;
-        Kit::write_state(Writer{cards_, {}, &mentioned}, state_);
+        Kit::print_state({cards_, text, with_cards ? &mentioned : nullptr}, state_);
         json::object definitions;
         for (const CardId card : mentioned) copy_definition(*library_, cards_.name(card), definitions);
         return definitions;

@@ -61,13 +61,6 @@ Shape with_game_key(Shape state, std::string_view game) {
     return state;
 }
 
-json::value with_game_key(json::value state, std::string_view game) {
-    json::object whole(state.get_object().size() + 1, state.storage());
-    whole.emplace("game", game);
-    for (auto& entry : state.get_object()) whole.emplace(entry.key(), std::move(entry.value()));
-    return whole;
-}
-
 json::object without_game_key(const json::value& state, std::string_view game) {
     refuse_huge_lists(state);
     json::object rest = as_object(state);

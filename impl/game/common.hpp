@@ -3,7 +3,8 @@
 
 #include "impl/game/dice.hpp"
 #include "impl/game/game.hpp"
-#include "impl/json/codec.hpp"
+#include "impl/json/glance.hpp"
+#include "impl/json/printer.hpp"
 
 namespace turnspec {
 
@@ -33,8 +34,17 @@ void for_each_given(Items& items, const json::object& parent, std::string_view k
 
 // `game` is a key of every state's JSON, but no field of the state.
 [[nodiscard]] Shape with_game_key(Shape state, std::string_view game);
-[[nodiscard]] json::value with_game_key(json::value state, std::string_view game);
 [[nodiscard]] json::object without_game_key(const json::value& state, std::string_view game);
+template <Game Rules>
+auto write_with_game_key(const auto& out, const typename Rules::State& state) {
+    using Fields = RecordCodec<typename Rules::State>;
+    static const Field key{"game", {}};
+    static const std::string name(Rules::name);
+    return out.record(Fields::cached_shape().fields.size() + 1, [&](auto visit) {
+        visit(key, name);
+        Fields::visit_written(state, visit);
+    });
+}
 
 void check_card_names(const CardNames& known, const json::object& added);
 /// Copies a card's definition, and those of the cards that it names.

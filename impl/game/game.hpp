@@ -10,6 +10,7 @@
 #include "impl/game/facts.hpp"
 #include "impl/json/diff.hpp"
 #include "impl/json/edition.hpp"
+#include "impl/json/sight.hpp"
 
 namespace turnspec {
 
@@ -42,8 +43,15 @@ class Match {
 
     [[nodiscard]] virtual json::value state(json::storage_ptr storage) const = 0;
     [[nodiscard]] json::value state() const { return state({}); }
+    /// Adds the same to a text. Returns what `cards` does, if `with_cards`.
+    virtual json::object print_state(std::string& text, bool with_cards) const = 0;
+    /// Holds the sight's root to the state.
+    virtual void glance(Sight& sight) const = 0;
     /// The definitions of the cards that the state mentions.
-    [[nodiscard]] virtual json::object cards() const = 0;
+    [[nodiscard]] json::object cards() const {
+        std::string unread;
+        return print_state(unread, true);
+    }
     [[nodiscard]] virtual std::string_view at() const = 0;
     [[nodiscard]] virtual int turn() const = 0;
     [[nodiscard]] virtual Rng rng() const = 0;

@@ -1,6 +1,7 @@
 #include "impl/json/catalogue.hpp"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "impl/support/embedded.hpp"
@@ -139,15 +140,26 @@ Clause clause_named(std::string_view id, std::string_view game) {
 }
 
 Clause own_clause(std::string_view game, std::string_view step) {
-    for (const ClauseText* clause : clauses_of(game)) {
-        if (clause->rank == 0 && clause->names_step(step)) return clause->clause;
-    }
+    static const auto by_step = [] {
+        std::map<std::pair<std::string_view, std::string_view>, Clause> found;
+        for (const ClauseText& clause : all_clauses()) {
+            if (clause.rank != 0) continue;
+            for (const std::string_view named : clause.steps)
+                found.try_emplace({named, clause.game}, clause.clause);
+        }
+        return found;
+    }();
+    if (const auto own = by_step.find({step, game}); own != by_step.end()) return own->second;
     return common_clause(game, "input.wrong-step");  // all that is left to do at "over"
 }
 
 Clause common_clause(std::string_view game, std::string_view name) {
-    const std::string_view first = clauses_of(game).front()->id;
-    return clause_named(std::string(first.substr(0, first.find('.') + 1)).append(name), game);
+    for (const ClauseText& clause : all_clauses()) {
+        if (clause.id.ends_with(name) && clause.id.find('.') + 1 + name.size() == clause.id.size() &&
+            clause.game == game)
+            return clause.clause;
+    }
+    throw std::logic_error("a game lacks the clause " + std::string(name));
 }
 
 }  // namespace turnspec

@@ -56,32 +56,22 @@ void check_record_keys(const Shape& shape, const json::object& object) {
         demand(!field.required || object.contains(field.key), field.key, "is missing");
 }
 
-json::value Codec<bool>::write(const Writer& out, const bool& value) {
-    return json::value(value, out.storage);
-}
 void Codec<bool>::read(const Reader& /*in*/, const json::value& from, bool& value) {
     value = as_boolean(from);
 }
 Shape Codec<bool>::shape() { return plain_shape("boolean"); }
 
-json::value Codec<int>::write(const Writer& out, const int& value) { return json::value(value, out.storage); }
 void Codec<int>::read(const Reader& in, const json::value& from, int& value) {
     const std::int64_t limit = in.lenient ? std::numeric_limits<int>::max() : bound;
     value = static_cast<int>(as_integer(from, -limit, limit));
 }
 Shape Codec<int>::shape() { return integer_shape(-bound, bound); }
 
-json::value Codec<std::uint32_t>::write(const Writer& out, const Value& value) {
-    return json::value(std::int64_t{value}, out.storage);
-}
 void Codec<std::uint32_t>::read(const Reader& /*in*/, const json::value& from, Value& value) {
     value = static_cast<Value>(as_integer(from, 0, largest_word));
 }
 Shape Codec<std::uint32_t>::shape() { return integer_shape(0, largest_word); }
 
-json::value Codec<std::string>::write(const Writer& out, const Value& value) {
-    return json::value(json::string_view(value), out.storage);
-}
 void Codec<std::string>::read(const Reader& in, const json::value& from, Value& value) {
     if (as_text(from).size() > in.max_text_bytes)
         throw BadInput(fmt::format("is longer than the limit of {} bytes", in.max_text_bytes));
@@ -89,11 +79,6 @@ void Codec<std::string>::read(const Reader& in, const json::value& from, Value& 
 }
 Shape Codec<std::string>::shape() { return plain_shape("string"); }
 
-json::value Codec<CardId>::write(const Writer& out, const CardId& value) {
-    if (value == CardId::unknown) return json::value("no-such-card", out.storage);
-    if (out.mentioned != nullptr) out.mentioned->insert(value);
-    return out(out.cards.name(value));
-}
 void Codec<CardId>::read(const Reader& in, const json::value& from, CardId& value) {
     value = in.cards.id(as_text(from));
     if (value != CardId::unknown || in.lenient) return;
@@ -101,7 +86,6 @@ void Codec<CardId>::read(const Reader& in, const json::value& from, CardId& valu
 }
 Shape Codec<CardId>::shape() { return plain_shape("string"); }
 
-json::value Codec<Rng>::write(const Writer& out, const Rng& value) { return out(value.words); }
 void Codec<Rng>::read(const Reader& in, const json::value& from, Rng& value) {
     in(from, value.words);
     if (value.words == decltype(value.words){}) throw BadInput("cannot be all zeros");

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include <fmt/format.h>
 #include <boost/container/static_vector.hpp>
@@ -20,18 +19,44 @@ namespace turnspec {
 inline constexpr std::size_t max_items = 10'000;
 inline constexpr std::size_t max_name_bytes = 200;
 
-/// Specialised for each type, with `write`, `read` and `shape`.
+/// Specialised for each type, with `write`, `read` and `shape`. `write` describes a value to a Writer, a
+/// Printer or a Glance, in the calls that all three have.
 template <class T>
 struct Codec;
 
+/// Makes a tree.
 struct Writer {
     const CardNames& cards;
     json::storage_ptr storage{};
-    std::set<CardId>* mentioned = nullptr;
 
     template <class T>
     json::value operator()(const T& value) const {
         return Codec<T>::write(*this, value);
+    }
+
+    /// Null, a boolean, a 64-bit integer or a view of a text.
+    [[nodiscard]] json::value plain(auto value) const { return json::value(value, storage); }
+    [[nodiscard]] json::value card(CardId /*card*/, std::string_view name) const { return plain(name); }
+    /// Two numbers that are compared as one value.
+    [[nodiscard]] json::value pair(int first, int second) const { return list(std::array{first, second}); }
+
+    [[nodiscard]] json::value list(const auto& items) const {
+        json::array array(storage);
+        array.reserve(items.size());
+        for (const auto& item : items) array.push_back((*this)(item));
+        return array;
+    }
+    /// `each_field(visit)` calls `visit(field, value)`, at most `most` times.
+    [[nodiscard]] json::value record(std::size_t most, auto each_field) const {
+        json::object object(most, storage);
+        each_field([&](const Field& field, const auto& value) { object.emplace(field.key, (*this)(value)); });
+        return object;
+    }
+    /// `each_entry(visit)` calls `visit(key, value)`.
+    [[nodiscard]] json::value map(auto each_entry) const {
+        json::object object(storage);
+        each_entry([&](std::string_view key, const auto& value) { object.emplace(key, (*this)(value)); });
+        return object;
     }
 };
 
@@ -64,21 +89,22 @@ Shape shape_of() {
                               const std::vector<std::string_view>& valid);
 void check_record_keys(const Shape& shape, const json::object& object);
 
-#define TURNSPEC_DECLARE_CODEC(Type)                                               \
+#define TURNSPEC_DECLARE_CODEC(Type, written)                                      \
     template <>                                                                    \
     struct Codec<Type> {                                                           \
         using Value = Type;                                                        \
-        static json::value write(const Writer& out, const Value& value);           \
+        static auto write(const auto& out, const Value& value) { return written; } \
         static void read(const Reader& in, const json::value& from, Value& value); \
         static Shape shape();                                                      \
     }
 
-TURNSPEC_DECLARE_CODEC(bool);
-TURNSPEC_DECLARE_CODEC(int);
-TURNSPEC_DECLARE_CODEC(std::uint32_t);
-TURNSPEC_DECLARE_CODEC(std::string);
-TURNSPEC_DECLARE_CODEC(CardId);
-TURNSPEC_DECLARE_CODEC(Rng);
+TURNSPEC_DECLARE_CODEC(bool, out.plain(value));
+TURNSPEC_DECLARE_CODEC(int, out.plain(std::int64_t{value}));
+TURNSPEC_DECLARE_CODEC(std::uint32_t, out.plain(std::int64_t{value}));
+TURNSPEC_DECLARE_CODEC(std::string, out.plain(std::string_view(value)));
+TURNSPEC_DECLARE_CODEC(CardId, value == CardId::unknown ? out.plain(std::string_view("no-such-card"))
+                                                        : out.card(value, out.cards.name(value)));
+TURNSPEC_DECLARE_CODEC(Rng, out.list(value.words));
 
 template <NamedEnum E>
 std::vector<std::string_view> names_of() {
@@ -96,9 +122,7 @@ E enum_named(std::string_view name) {
 
 template <NamedEnum E>
 struct Codec<E> {
-    static json::value write(const Writer& out, E value) {
-        return json::value(json::string_view(name_of(value)), out.storage);
-    }
+    static auto write(const auto& out, E value) { return out.plain(name_of(value)); }
     static void read(const Reader& /*in*/, const json::value& from, E& value) {
         value = enum_named<E>(as_text(from));
     }
@@ -107,8 +131,8 @@ struct Codec<E> {
 
 template <class T>
 struct Codec<std::optional<T>> {
-    static json::value write(const Writer& out, const std::optional<T>& value) {
-        return value ? out(*value) : json::value(out.storage);
+    static auto write(const auto& out, const std::optional<T>& value) {
+        return value ? out(*value) : out.plain(nullptr);
     }
     static void read(const Reader& in, const json::value& from, std::optional<T>& value) {
         value.reset();
@@ -123,12 +147,7 @@ struct Codec<std::optional<T>> {
 
 template <class List, std::size_t Least, std::size_t Most>
 struct ListCodec {
-    static json::value write(const Writer& out, const List& items) {
-        json::array array(out.storage);
-        array.reserve(items.size());
-        for (const auto& item : items) array.push_back(out(item));
-        return array;
-    }
+    static auto write(const auto& out, const List& items) { return out.list(items); }
     static void read(const Reader& in, const json::value& from, List& items) {
         const json::array& array = as_list(from, Least, Most);
         if constexpr (Least != Most) items.assign(array.size(), {});
@@ -148,12 +167,12 @@ struct Codec<boost::container::static_vector<T, Most>>
 
 template <class E>
 struct Codec<EnumSet<E>> {
-    static json::value write(const Writer& out, EnumSet<E> set) {
-        json::array array(out.storage);
+    static auto write(const auto& out, EnumSet<E> set) {
+        boost::container::static_vector<E, enum_size<E>> members;
         for (const E value : all<E>) {
-            if (set.has(value)) array.push_back(out(value));
+            if (set.has(value)) members.push_back(value);
         }
-        return array;
+        return out.list(members);
     }
     static void read(const Reader& in, const json::value& from, EnumSet<E>& set) {
         std::vector<E> members;
@@ -167,10 +186,12 @@ struct Codec<EnumSet<E>> {
 /// A pool: an amount of 0 or more for every name.
 template <class E>
 struct Codec<EnumMap<E>> {
-    static json::value write(const Writer& out, const EnumMap<E>& map) {
-        json::object object(enum_size<E>, out.storage);
-        for (const E key : all<E>) object.emplace(name_of(key), map[key]);
-        return object;
+    static auto write(const auto& out, const EnumMap<E>& map) {
+        static const Shape record = shape();
+        return out.record(enum_size<E>, [&](auto visit) {
+            auto field = record.fields.begin();
+            for (const E key : all<E>) visit(*field++, map[key]);
+        });
     }
     static void read(const Reader& /*in*/, const json::value& from, EnumMap<E>& map) {
         for (const auto& entry : as_object(from)) {
@@ -188,10 +209,10 @@ struct Codec<EnumMap<E>> {
 
 template <class Key, class T>
 struct Codec<std::map<Key, T>> {
-    static json::value write(const Writer& out, const std::map<Key, T>& map) {
-        json::object object(out.storage);
-        for (const auto& [key, value] : map) object.emplace(out(key).get_string(), out(value));
-        return object;
+    static auto write(const auto& out, const std::map<Key, T>& map) {
+        return out.map([&](auto visit) {
+            for (const auto& [key, value] : map) visit(as_text(Writer{out.cards}(key)), value);
+        });
     }
     static void read(const Reader& in, const json::value& from, std::map<Key, T>& map) {
         if (as_object(from).size() > max_items) throw BadInput("has more than the limit of 10,000 keys");
@@ -229,14 +250,17 @@ struct RecordCodec {
     }
     static Shape shape() { return cached_shape(); }
 
-    static json::value write(const Writer& out, const T& record) {
-        const std::vector<Field>& fields = cached_shape().fields;
-        json::object object(fields.size(), out.storage);
-        auto field = fields.begin();
-        for_each_field<T>([&]<class Member, class Owner>(std::string_view key, Member Owner::*member) {
-            if (!field++->omitted || record.*member != Member{}) object.emplace(key, out(record.*member));
+    /// Calls `visit(field, value)` for each field that is written.
+    static void visit_written(const T& record, auto visit) {
+        auto fields = cached_shape().fields.begin();
+        for_each_field<T>([&]<class Member, class Owner>(std::string_view /*key*/, Member Owner::*member) {
+            const Field& field = *fields++;
+            if (!field.omitted || record.*member != Member{}) visit(field, record.*member);
         });
-        return object;
+    }
+
+    static auto write(const auto& out, const T& record) {
+        return out.record(cached_shape().fields.size(), [&](auto visit) { visit_written(record, visit); });
     }
 
     static void read(const Reader& in, const json::value& from, T& record) {

@@ -25,7 +25,9 @@ inline constexpr int protocol_version = 1;
                                      bool any_bytes = false);
 /// A whole file, in which no key may be given twice. Throws BadInput.
 [[nodiscard]] json::value parse_document(std::string_view text);
-/// The next document of a JSON-lines file, past blank lines and comments.
+/// The text of the next document of a JSON-lines file, past blank lines and comments.
+[[nodiscard]] std::optional<std::string_view> next_json_text(Lines& input);
+/// The same, parsed.
 [[nodiscard]] std::optional<json::value> next_json_line(Lines& input);
 
 /// Indented, but with whatever fits on one line kept there.

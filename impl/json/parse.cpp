@@ -90,16 +90,22 @@ json::value parse_json(std::string_view text, json::storage_ptr storage, bool an
 
 json::value parse_document(std::string_view text) { return parse(text, {}, false, true); }
 
-std::optional<json::value> next_json_line(Lines& input) {
+std::optional<std::string_view> next_json_text(Lines& input) {
     while (const auto line = input.line()) {
         std::string_view text = trimmed(*line);
         const bool is_comment = text.starts_with("//") || text.starts_with('#') ||
                                 (text.starts_with("/*") && text.find("*/") == text.size() - 2);
         if (text.empty() || is_comment) continue;
         if (text.ends_with(',')) text.remove_suffix(1);
-        return from_source(input.place(), [&] { return parse_document(text); });
+        return text;
     }
     return std::nullopt;
+}
+
+std::optional<json::value> next_json_line(Lines& input) {
+    const auto text = next_json_text(input);
+    if (!text) return std::nullopt;
+    return from_source(input.place(), [&] { return parse_document(*text); });
 }
 
 }  // namespace turnspec

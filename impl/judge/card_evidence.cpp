@@ -32,7 +32,11 @@ CardList cards_with_a_say(const MoveLog& log, const Match& match) {
 void CardAgreements::add_comparison(const MoveLog& log, const Match& match) {
     const CardList cards = cards_with_a_say(log, match);
     for (const std::string& card : cards) ++comparisons[card];
-    for (const MoveLog::Entry& entry : log.entries()) note_company(always_with, entry.note.clause, cards);
+    ClauseSet seen;
+    for (const auto& [step, note] : log.entries()) {
+        if (!seen.has(note.clause)) note_company(always_with, note.clause, cards);
+        seen.add(note.clause);
+    }
 }
 
 void CardAgreements::add(const CardAgreements& more) {

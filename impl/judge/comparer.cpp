@@ -115,6 +115,18 @@ Comparer::Result Comparer::compare(const Match& reference, const json::value& st
     return by_place_alone.differences.size() < result.differences.size() ? by_place_alone : result;
 }
 
+bool Comparer::can_glance() const {
+    return !habits_.own_ids && !habits_.omits_empty && !older_shape_ &&
+           options_for(Scope::all).ignored.size() == (habits_.own_rng ? 1U : 0U);
+}
+
+std::optional<std::size_t> Comparer::glance(const Match& reference, const Token& state) const {
+    const DiffOptions& options = options_for(Scope::all);
+    Sight sight{&state, options.bookkeeping, options.partial, habits_.own_rng ? "rng" : ""};
+    reference.glance(sight);
+    return sight.agrees ? std::optional(sight.values) : std::nullopt;
+}
+
 json::value Comparer::evidence(const Match& reference, const json::value& state, const IdMap& ids) const {
     json::value given(state, json::storage_ptr());
     if (habits_.omits_empty) {

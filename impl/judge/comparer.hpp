@@ -36,6 +36,10 @@ class Comparer {
     /// With `after_input`, pieces may have been renumbered since `ids` were paired.
     [[nodiscard]] Result compare(const Match& reference, const json::value& state, const IdMap& ids,
                                  bool after_input, Scope scope = Scope::all) const;
+    /// Whether the engine gives its states in the reference's own terms, so that `glance` may succeed.
+    [[nodiscard]] bool can_glance() const;
+    /// How many values `compare` would compare, if it is plain that it would find no difference.
+    [[nodiscard]] std::optional<std::size_t> glance(const Match& reference, const Token& state) const;
     /// What of the engine's state is compared, with only those ids that are paired already.
     [[nodiscard]] json::value evidence(const Match& reference, const json::value& state,
                                        const IdMap& ids) const;

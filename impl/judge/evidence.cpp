@@ -127,9 +127,19 @@ class SymptomReader {
 
 void Agreements::add_comparison(const MoveLog& log) {
     const bool in_refusal = ends_in_refusal(log);
-    std::set<Use> uses;
-    for (const MoveLog::Entry& entry : log.entries()) uses.insert(use_of(entry, in_refusal));
-    for (const Use& use : uses) ++comparisons[use];
+    // Most notes repeat an earlier one for another piece, and are dropped before any text is copied.
+    const auto key = [](const MoveLog::Entry* entry) {
+        const std::optional<Place>& place = entry->note.place;
+        const bool is_named = place && place->pattern.ends_with('@');
+        return std::tuple(entry->note.clause, place ? place->pattern : no_place, is_named ? place->name : "",
+                          entry->step);
+    };
+    std::vector<const MoveLog::Entry*> distinct;
+    distinct.reserve(log.entries().size());
+    for (const MoveLog::Entry& entry : log.entries()) distinct.push_back(&entry);
+    std::ranges::sort(distinct, {}, key);
+    distinct.erase(std::ranges::unique(distinct, {}, key).begin(), distinct.end());
+    for (const MoveLog::Entry* entry : distinct) ++comparisons[use_of(*entry, in_refusal)];
 }
 
 void Agreements::add(const Agreements& more) {

@@ -99,7 +99,7 @@ class CasePlayer {
         guarded(
             [&] {
                 port_.load(reference());
-                if (stops_here) compare(port_.state(), true);
+                if (stops_here) compare(port_.state_unless(glance()), true);
             },
             true);
     }
@@ -179,7 +179,7 @@ class CasePlayer {
         pass_over_omitted();
         if (!steps_.stops_at(reference().at())) return;
         const auto already = std::exchange(ran_on_, std::nullopt);
-        compare(already ? *already : port_.advance(), false);
+        compare(already ? &*already : port_.advance_unless(glance()), false);
     }
 
     void give(const json::value& input, const json::value& translated) {
@@ -195,13 +195,13 @@ class CasePlayer {
         const std::string_view after = reference().at();
         if (!steps_.stops_at(after)) return;
 
-        const json::value& state = port_.state();
-        const json::value* at = state.get_object().if_contains("at");
+        const json::value* state = port_.state_unless(glance());
+        const json::value* at = state == nullptr ? nullptr : state->get_object().if_contains("at");
         const bool may_run_on =
             steps_.abilities().stops != Abilities::Stops::step && after != before && !steps_.waits_at(after);
         if (may_run_on && at != nullptr && *at != json::string_view(after) &&
             *at != json::string_view(before)) {
-            ran_on_.emplace(state, json::storage_ptr());
+            ran_on_.emplace(*state, json::storage_ptr());
         } else {
             compare(state, false);
         }
@@ -219,10 +219,25 @@ class CasePlayer {
         return route;
     }
 
-    void compare(const json::value& state, bool is_load) {
-        Judgement judgement = judge_.habits().own_rng && follower_.log.drew()
-                                  ? judge_.judge_draws(follower_, route_to(state))
-                                  : judge_.judge(follower_, state);
+    [[nodiscard]] bool port_drew() const { return judge_.habits().own_rng && follower_.log.drew(); }
+
+    [[nodiscard]] Port::IsExpected glance() {
+        if (port_drew() || !judge_.can_glance()) return {};
+        return [this](const Token& state) {
+            return (values_at_a_glance_ = judge_.glance(reference(), state)).has_value();
+        };
+    }
+
+    [[nodiscard]] Judgement judgement_of(const json::value* state) {
+        if (state == nullptr)
+            return {.values = values_at_a_glance_.value(), .pardon = judge_.pardon_for(follower_)};
+        return port_drew() ? judge_.judge_draws(follower_, route_to(*state))
+                           : judge_.judge(follower_, *state);
+    }
+
+    /// The state is null if it agreed at a glance.
+    void compare(const json::value* state, bool is_load) {
+        Judgement judgement = judgement_of(state);
         outcome_.counts.by_chance += judgement.by_chance ? 1 : 0;
         outcome_.counts.undecided += judgement.undecided ? 1 : 0;
         if (judgement.diverged) {
@@ -236,7 +251,7 @@ class CasePlayer {
         count_agreement(judgement, is_load);
         // What is pardoned may have gone into bookkeeping, and would show later with no clause to excuse it.
         attached_ = steps_.drives(reference().at()) && !judgement.needs_reload &&
-                    !excuses_bookkeeping(state) && judgement.pardon == Pardon::none;
+                    (state == nullptr || !excuses_bookkeeping(*state)) && judgement.pardon == Pardon::none;
         restart_log();
     }
 
@@ -302,8 +317,7 @@ class CasePlayer {
         if (pardon == Pardon::later_edition) note_overtaken();
         attached_ = false;
         has_ended_ = failures.front().ends_port();
-        for (Failure& failure : failures)
-            failure.by_chance = is_by_chance_ || (judge_.habits().own_rng && follower_.log.drew());
+        for (Failure& failure : failures) failure.by_chance = is_by_chance_ || port_drew();
         std::vector<Excuse> excuses =
             context_.excuses.of(context_.game, follower_.log, failures, case_.name, pardon);
         if (context_.keeps_deviations && sought_ == nullptr) note_deviations(failures, excuses);
@@ -353,6 +367,7 @@ class CasePlayer {
     std::shared_ptr<const Match> origin_;
     std::vector<Move> played_;           ///< since the origin
     std::optional<json::value> ran_on_;  ///< the state at the port's next stop, if an input took it there
+    std::optional<std::size_t> values_at_a_glance_;
     std::optional<std::pair<Rng, Style>> players_;
     bool attached_ = false;
     bool has_ended_ = false;

@@ -39,9 +39,13 @@ class Port {
     virtual void load(const Match& match) = 0;
     /// The port's code if it refused, valid until the next request.
     virtual const json::value* input(const json::value& input) = 0;
-    // A state is valid until the next request.
-    virtual const json::value& advance() = 0;
-    virtual const json::value& state() = 0;
+    /// Gets the first look at a reply's state, if that is easily read. It may be empty.
+    using IsExpected = std::function<bool(const Token& state)>;
+    // A state is valid until the next request. It is null if it was the expected one.
+    virtual const json::value* advance_unless(const IsExpected& is_expected) = 0;
+    virtual const json::value* state_unless(const IsExpected& is_expected) = 0;
+    const json::value& advance() { return *advance_unless({}); }
+    const json::value& state() { return *state_unless({}); }
     /// For a whole request `new`.
     virtual const json::value& deal(const json::object& request) = 0;
     /// Ends the conversation, so that the next request meets a fresh port.

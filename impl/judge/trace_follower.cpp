@@ -206,6 +206,43 @@ bool TraceFollower::follows_from_earlier_draws() {
     return true;
 }
 
+void TraceFollower::count_agreement() {
+    outcome_.agreements.add_comparison(follower_.log);
+    outcome_.card_agreements.add_comparison(follower_.log, match());
+    outcome_.library = match().library();
+}
+
+bool TraceFollower::may_glance() const {
+    return judge_->can_glance() && judge_->later_clauses().empty() && lost_ == Lost::no && !is_astray_ &&
+           doubtful_.empty() && match().library() == cards_.library();
+}
+
+bool TraceFollower::take_state_at_a_glance(const Token& state) {
+    const Token* at = state.member("at");
+    if (at == nullptr || std::ranges::find(steps_, at->text) == steps_.end()) return false;
+    const Token* given_turn = state.member("turn");
+    const std::int64_t turn =
+        given_turn != nullptr && given_turn->kind == json::kind::int64 ? given_turn->number : 0;
+    while ((match().at() != at->text || match().turn() < turn) && advance_past_peer()) {
+    }
+    // Whether a clause is exercised depends on the keys that the state gives.
+    const auto is_new = [&](const MoveLog::Entry& entry) {
+        return !outcome_.exercised.has(entry.note.clause);
+    };
+    if (lost_ != Lost::no || has_drawn() || std::ranges::any_of(follower_.log.entries(), is_new))
+        return false;
+    const auto values = judge_->glance(match(), state);
+    if (!values) return false;
+
+    Counts& counts = outcome_.counts;
+    ++counts.states;
+    ++counts.comparisons;
+    counts.values += *values - (state.member("game") != nullptr ? 1 : 0);
+    count_agreement();
+    start_afresh();
+    return true;
+}
+
 void TraceFollower::take_state(const json::value& state) {
     Counts& counts = outcome_.counts;
     follow_library();
@@ -234,11 +271,7 @@ void TraceFollower::take_state(const json::value& state) {
         return;
     }
     ++counts.comparisons;
-    if (!judgement.undecided) {
-        outcome_.agreements.add_comparison(follower_.log);
-        outcome_.card_agreements.add_comparison(follower_.log, match());
-        outcome_.library = match().library();
-    }
+    if (!judgement.undecided) count_agreement();
     if (judgement.undecided)
         unsure_ = judgement.needs_reload ? std::optional(std::pair(match().turn(), Lost::after_failure))
                                          : std::nullopt;

@@ -18,6 +18,10 @@ class TraceFollower {
     /// `refused` is the engine's code, or null if it accepted the input.
     void take_input(json::value input, const json::value* refused);
     void take_state(const json::value& state);
+    /// Whether the next state could be taken at a glance.
+    [[nodiscard]] bool may_glance() const;
+    /// For a state that agrees and shows nothing new. If it returns false, `take_state` has to follow.
+    [[nodiscard]] bool take_state_at_a_glance(const Token& state);
     [[nodiscard]] Match& match() const { return *follower_.match; }
     [[nodiscard]] bool has_ended() const { return options_.stops_at_failure && !outcome_.findings.empty(); }
 
@@ -39,6 +43,7 @@ class TraceFollower {
     [[nodiscard]] bool is_refused_ahead(const json::value& input, const json::value& code) const;
     void judge_input(const json::value& input, const json::value* refused);
 
+    void count_agreement();
     void catch_up(const Leg& leg);
     [[nodiscard]] Leg leg_to(const json::value& state) const;
     [[nodiscard]] Judgement judge_state(const Leg& leg);
@@ -58,6 +63,7 @@ class TraceFollower {
     const TraceOptions& options_;
     Outcome& outcome_;
     const GameKit& game_;
+    std::vector<std::string_view> steps_ = game_.steps();
     std::optional<Judge> judge_;
     Follower follower_;
     Route route_;  ///< since the last state

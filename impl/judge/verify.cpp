@@ -35,6 +35,15 @@ class TraceReader {
         result.edition = habits_.edition;
     }
 
+    /// False if the line has to be parsed and taken.
+    bool take_at_a_glance(std::string_view line) {
+        const Token* state =
+            options_.opaque_cards || !follower_.may_glance() ? nullptr : tokens_.lone_state(line);
+        if (state == nullptr || !follower_.take_state_at_a_glance(*state)) return false;
+        if (options_.agreed) options_.agreed(follower_.match());
+        return true;
+    }
+
     void take(const json::object& line, const std::string& place) {
         const auto given = [&](std::string_view key) {
             const json::value* value = line.if_contains(key);
@@ -111,6 +120,7 @@ class TraceReader {
     Habits habits_;
     Shape state_shape_;
     TraceFollower follower_;
+    TokenReader tokens_;
 };
 
 }  // namespace
@@ -132,10 +142,11 @@ Verification verify(Lines& trace, const json::object& header, const std::string&
     from_source(trace.place(), [&] { reader.emplace(header, name, options, result); });
     try {
         while (!reader->follower().has_ended()) {
-            const auto line = next_json_line(trace);
+            const auto line = next_json_text(trace);
             if (!line) break;
+            if (reader->take_at_a_glance(*line)) continue;
             const std::string place = trace.place();
-            from_source(place, [&] { reader->take(as_object(*line), place); });
+            from_source(place, [&] { reader->take(as_object(parse_document(*line)), place); });
         }
     } catch (const BadInput& fault) {
         result.bad_input = fault.what();

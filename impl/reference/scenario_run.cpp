@@ -16,7 +16,6 @@ class Runner {
     Runner(const Scenario& scenario, const Observer& observer, bool checks_invariants)
         : replay{scenario.library->load(scenario.setup)},
           shape_(scenario.library->game().state_shape()),
-          later_keys_(scenario.library->game().keys_after(first_edition)),
           observer_(observer),
           before_(checks_invariants ? replay.match->clone() : nullptr) {}
 
@@ -30,14 +29,25 @@ class Runner {
         if (const json::value* table = step.if_contains("count")) expect_counts(table->get_object());
     }
 
+    /// The last later clause that changed what edition 1 has.
+    [[nodiscard]] std::optional<Clause> correction() const {
+        const std::vector<Pattern> later_keys = replay.match->library()->game().keys_after(first_edition);
+        const auto changes_older_key = [&](const Note& note) {
+            return !note.place || std::ranges::none_of(later_keys, [&](const Pattern& key) {
+                return key.covers(Pattern(note.place->pointer()));
+            });
+        };
+        const auto last = std::find_if(later_notes_.rbegin(), later_notes_.rend(), changes_older_key);
+        return last == later_notes_.rend() ? std::nullopt : std::optional(last->clause);
+    }
+
     Replay replay;
 
   private:
     void record(std::string_view step, Move move, std::optional<std::string_view> refusal) {
         for (const Note& note : journal_.notes()) {
             replay.reached.add(note.clause);
-            if (text_of(note.clause).edition > first_edition && !is_on_later_key(note))
-                replay.correction = note.clause;
+            if (text_of(note.clause).edition > first_edition) later_notes_.push_back(note);
         }
         if (observer_) observer_({step, move, refusal, journal_, *replay.match});
         if (before_) check_invariants(move, refusal.has_value());
@@ -49,12 +59,6 @@ class Runner {
         if (const auto broken = replay.match->violation_by(move, refused, journal_, *before_))
             throw Unmet(fmt::format("{} breaks {}: {}", before_->at(), broken->id, broken->invariant));
         before_ = replay.match->clone();
-    }
-
-    [[nodiscard]] bool is_on_later_key(const Note& note) const {
-        return note.place && std::ranges::any_of(later_keys_, [&](const Pattern& key) {
-                   return key.covers(Pattern(note.place->pointer()));
-               });
     }
 
     bool advance(bool even_if_it_waits) {
@@ -125,7 +129,7 @@ class Runner {
     }
 
     const Shape& shape_;
-    std::vector<Pattern> later_keys_;
+    std::vector<Note> later_notes_;
     const Observer& observer_;
     std::unique_ptr<Match>
         before_;  ///< as it was before the move at hand; null unless invariants are checked
@@ -146,12 +150,11 @@ Replay run_scenario(const Scenario& scenario, const Observer& observer, bool che
             replay.failure = fmt::format("/script/{}: {}", i, unmet.what());
         }
     }
-    if (replay.failure && replay.correction &&
-        scenario.library->load(scenario.setup)->edition() == first_edition) {
+    if (replay.failure && scenario.library->load(scenario.setup)->edition() == first_edition)
+        replay.correction = runner.correction();
+    if (replay.failure && replay.correction) {
         *replay.failure += fmt::format("; if it was written for edition 1, {} may have outdated it",
                                        id_of(*replay.correction));
-    } else {
-        replay.correction.reset();
     }
     return std::move(replay);
 }

@@ -18,7 +18,7 @@ void Server::load(const json::object& request) {
     match_ = within("state", [&] { return library->load(state); });
 }
 
-json::object Server::answer(const json::value& message) {
+std::string Server::answer(const json::value& message) {
     const json::object& request = as_object(message);
     const std::string_view op = text_member(request, "op");
     const std::string_view game = library_->game().name();
@@ -31,11 +31,11 @@ json::object Server::answer(const json::value& message) {
         demand(text_member(request, "game") == game, "game", fmt::format("this process serves {}", game));
         json::object hello{{"protocol", protocol_version}, {"name", "turnspec"}, {"edition", latest_edition}};
         if (deals_) hello["deals"] = true;
-        return hello;
+        return json::serialize(hello);
     }
     if (op == "load") {
         load(request);
-        return {{"ok", true}};
+        return R"({"ok":true})";
     }
 
     if (op == "new") match_ = dealer_of(library_->game()).deal(*library_for(request), request);
@@ -45,11 +45,12 @@ json::object Server::answer(const json::value& message) {
     if (op == "input") {
         const json::value& input = member(request, "input");
         const auto refusal = within("input", [&] { return match_->input(input, unread); });
-        return refusal ? json::object{{"refused", *refusal}} : json::object{{"ok", true}};
+        return json::serialize(refusal ? json::object{{"refused", *refusal}} : json::object{{"ok", true}});
     }
     if (op == "advance") match_->advance(unread);
-    json::object reply;
-    reply["state"] = match_->state();
+    std::string reply = R"({"state":)";
+    match_->print_state(reply, false);
+    reply += '}';
     return reply;
 }
 
@@ -57,7 +58,7 @@ void serve(std::shared_ptr<const CardLibrary> library, Lines& requests,
            const std::function<void(std::string_view)>& write_line, bool deals) {
     Server server(std::move(library), deals);
     for (std::string failed_at;;) {
-        json::object reply;
+        std::string reply;
         try {
             const auto request = next_json_line(requests);
             if (!request) return;
@@ -65,9 +66,9 @@ void serve(std::shared_ptr<const CardLibrary> library, Lines& requests,
         } catch (const BadInput& fault) {
             // A second fault without a new line means that the source itself cannot be read.
             if (std::exchange(failed_at, requests.place()) == requests.place()) throw;
-            reply = {{"error", fault.what()}};
+            reply = json::serialize(json::object{{"error", fault.what()}});
         }
-        write_line(json::serialize(reply));
+        write_line(reply);
     }
 }
 

@@ -13,8 +13,8 @@ class Server {
     explicit Server(std::shared_ptr<const CardLibrary> library, bool deals = false)
         : library_(std::move(library)), deals_(deals) {}
 
-    /// Throws BadInput for a request that is malformed, and is then as it was before.
-    [[nodiscard]] json::object answer(const json::value& message);
+    /// The reply's line. Throws BadInput for a request that is malformed, and is then as it was before.
+    [[nodiscard]] std::string answer(const json::value& message);
 
   private:
     [[nodiscard]] std::shared_ptr<const CardLibrary> library_for(const json::object& request) const;

@@ -138,8 +138,10 @@ Input Kit::read_input(const Reader& in, const json::value& input) {
 }
 
 json::value Kit::write_state(const Writer& out, const State& state) {
-    return with_game_key(out(state), Rules::name);
+    return write_with_game_key<Rules>(out, state);
 }
+void Kit::print_state(const Printer& out, const State& state) { write_with_game_key<Rules>(out, state); }
+void Kit::glance_at_state(const Glance& out, const State& state) { write_with_game_key<Rules>(out, state); }
 json::value Kit::write_input(const Writer& out, const Input& input) { return out(input); }
 
 Shape Kit::card_shape() { return shape_of<Card>(); }

@@ -17,6 +17,8 @@ struct Kit {
     static State read_state(const Cards& cards, const json::value& state);
     static Input read_input(const Reader& in, const json::value& input);
     static json::value write_state(const Writer& out, const State& state);
+    static void print_state(const Printer& out, const State& state);
+    static void glance_at_state(const Glance& out, const State& state);
     static json::value write_input(const Writer& out, const Input& input);
     static Shape card_shape();
     static Shape state_shape();

@@ -9,9 +9,7 @@ template <>
 struct Codec<sanctum::Square> {
     using Pair = std::array<int, 2>;
 
-    static json::value write(const Writer& out, sanctum::Square square) {
-        return out(Pair{square.x, square.y});
-    }
+    static auto write(const auto& out, sanctum::Square square) { return out.pair(square.x, square.y); }
     static void read(const Reader& in, const json::value& from, sanctum::Square& square) {
         Pair pair{};
         in(from, pair);
@@ -29,9 +27,7 @@ struct Codec<sanctum::Square> {
 /// Written like a square.
 template <>
 struct Codec<sanctum::Stride> {
-    static json::value write(const Writer& out, sanctum::Stride stride) {
-        return out(sanctum::Square{stride.dx, stride.dy});
-    }
+    static auto write(const auto& out, sanctum::Stride stride) { return out.pair(stride.dx, stride.dy); }
     static void read(const Reader& in, const json::value& from, sanctum::Stride& stride) {
         sanctum::Square pair;
         in(from, pair);
@@ -43,14 +39,21 @@ struct Codec<sanctum::Stride> {
 /// From "x,y" to a value, for the squares that do not have the empty one.
 template <class T>
 struct Codec<sanctum::SquareMap<T>> {
-    static std::string key_of(sanctum::Square square) { return fmt::format("{},{}", square.x, square.y); }
+    static std::string key_of(sanctum::Square square) {
+        return std::to_string(square.x) + ',' + std::to_string(square.y);
+    }
 
-    static json::value write(const Writer& out, const sanctum::SquareMap<T>& map) {
-        json::object object(out.storage);
-        for (const sanctum::Square square : sanctum::board) {
-            if (map[square] != T{}) object.emplace(key_of(square), out(map[square]));
-        }
-        return object;
+    static auto write(const auto& out, const sanctum::SquareMap<T>& map) {
+        static const auto keys = [] {
+            std::array<std::string, sanctum::board.size()> listed;
+            std::ranges::transform(sanctum::board, listed.begin(), key_of);
+            return listed;
+        }();
+        return out.map([&](auto visit) {
+            for (std::size_t i = 0; i < keys.size(); ++i) {
+                if (const T& value = map[sanctum::board[i]]; value != T{}) visit(keys[i], value);
+            }
+        });
     }
     static void read(const Reader& in, const json::value& from, sanctum::SquareMap<T>& map) {
         for (const auto& entry : as_object(from)) {
@@ -115,8 +118,10 @@ Input Kit::read_input(const Reader& in, const json::value& input) {
 }
 
 json::value Kit::write_state(const Writer& out, const State& state) {
-    return with_game_key(out(state), Rules::name);
+    return write_with_game_key<Rules>(out, state);
 }
+void Kit::print_state(const Printer& out, const State& state) { write_with_game_key<Rules>(out, state); }
+void Kit::glance_at_state(const Glance& out, const State& state) { write_with_game_key<Rules>(out, state); }
 json::value Kit::write_input(const Writer& out, const Input& input) { return out(input); }
 
 Shape Kit::state_shape() { return with_game_key(shape_of<State>(), Rules::name); }
