@@ -4,16 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { assertContains } from "./fixtures/samples.js";
 import { GAMES, RELEASED_PORT, ROOT, check, exits, jsonLines, portWith, turnspec } from "./support.js";
 
 const sample = (name) => join(ROOT, "proptests/compat/format-1", name);
-
-/** A later release may add keys, but keeps those that there were. */
-function assertContains(actual, expected, place) {
-  if (typeof expected !== "object" || expected === null) return assert.equal(actual, expected, place);
-  if (Array.isArray(expected)) assert.equal(actual.length, expected.length, place);
-  for (const key of Object.keys(expected)) assertContains(actual[key], expected[key], `${place}/${key}`);
-}
 
 for (const game of GAMES) {
   test(`${game}: format 1 scenarios, cards and traces`, () => {
