@@ -28,7 +28,7 @@ install(FILES "${turnspec_BINARY_DIR}/turnspec-config.cmake" "${turnspec_BINARY_
 if(TURNSPEC_PROGRAM)
   install(TARGETS turnspec)
   # In the layout of the repository, so that the manual's links and commands hold there too.
-  install(FILES README.md TYPE DOC)
+  install(FILES README.md CONTRIBUTING.md TYPE DOC)
   # The program holds a copy of highlight.js.
   install(FILES impl/site/highlight.js.LICENSE TYPE DOC)
   install(DIRECTORY docs spec TYPE DOC PATTERN "*.cmake" EXCLUDE)

@@ -38,11 +38,11 @@ for (const game of GAMES) {
     assert.deepEqual(guards.sort(), graphOf(game).edges.map(([, , guard]) => guard).sort());
   });
 
-  test(`${game}: the README's picture is not stale`, () => {
-    const readme = readFileSync(join(ROOT, "README.md"), "utf8");
-    const blocks = [...readme.matchAll(/^```mermaid\n(.*?)^```$/gms)].map(([, text]) => text);
+  test(`${game}: the manual's picture is not stale`, () => {
+    const page = readFileSync(join(ROOT, "docs/diagrams.md"), "utf8");
+    const blocks = [...page.matchAll(/^```mermaid\n(.*?)^```$/gms)].map(([, text]) => text);
     assert.ok(blocks.includes(diagram(game, "--format", "mermaid")),
-      `README.md needs a mermaid block with the output of: turnspec diagram ${game} --format mermaid`);
+      `docs/diagrams.md needs a mermaid block with the output of: turnspec diagram ${game} --format mermaid`);
   });
 }
 

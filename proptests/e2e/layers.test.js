@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { ROOT, exits, run, tempFolder } from "./support.js";
 
 const copy = tempFolder();
-for (const part of ["CMakeLists.txt", "README.md", "docs", "spec", "model", "impl"]) cpSync(join(ROOT, part), join(copy, part), { recursive: true });
+for (const part of ["CMakeLists.txt", "README.md", "CONTRIBUTING.md", "docs", "spec", "model", "impl"]) cpSync(join(ROOT, part), join(copy, part), { recursive: true });
 for (const part of readdirSync(join(ROOT, ".dev")).filter((name) => name.includes(".cmake"))) cpSync(join(ROOT, ".dev", part), join(copy, ".dev", part));
 exits(0, run(["cmake", "-S", copy, "-B", join(copy, "build"), "-G", "Ninja"]));
 

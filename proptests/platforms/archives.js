@@ -28,7 +28,7 @@ export function testArchive(archive, libraryPort) {
   test("the archive has its checksum, the manual and the notices", () => {
     assert.ok(exits(0, run(["sha256sum", "--check", "SHA256SUMS"], { cwd: PACKAGES })).stdout.includes(`${archive.name}: OK`));
     const notices = ["md4c", "fmt", "CLI11", "RapidJSON", "gcc", archive.isWindows ? "mingw-w64" : "glibc"];
-    for (const file of ["README.md", "docs/install.md", "spec/protocol.md", "impl/ports/js/port.js", ...notices.map((name) => `notices/${name}.txt`)])
+    for (const file of ["README.md", "CONTRIBUTING.md", "docs/install.md", "spec/protocol.md", "impl/ports/js/port.js", ...notices.map((name) => `notices/${name}.txt`)])
       assert.ok(existsSync(join(archive.folder, "share/doc/turnspec", file)), file);
   });
 
