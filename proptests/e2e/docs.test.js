@@ -21,11 +21,12 @@ function stepsOfWorkflow(workflow) {
 }
 
 for (const page of PAGES) {
-  test(`${page}: each command in a sh block or a workflow exits as it says`, () => {
+  const blocks = [...textOf(page).matchAll(/^```(sh|yaml)\n([^]*?)^```/gm)];
+  if (blocks.length > 0) test(`${page}: each command in a sh block or a workflow exits as it says`, () => {
     const cwd = tempFolder();
     symlinkSync(join(ROOT, "impl"), join(cwd, "impl"));
     const env = { ...process.env, PATH: dirname(TURNSPEC) + delimiter + process.env.PATH };
-    for (const [, language, block] of textOf(page).matchAll(/^```(sh|yaml)\n([^]*?)^```/gm)) {
+    for (const [, language, block] of blocks) {
       const lines = language === "yaml" ? stepsOfWorkflow(block) : block.split("\n");
       for (const line of lines.filter((one) => /^(turnspec|cp|sed|echo) /.test(one))) {
         const result = run(["bash", "-c", line], { cwd, env });
