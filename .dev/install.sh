@@ -49,7 +49,7 @@ first_offered() {
 # Debian 12's default Boost is too old, and it alone names 1.81.
 program_packages=(g++ cmake ninja-build "libboost-json1.81-dev|libboost-json-dev" libfmt-dev libcli11-dev libhwy-dev
   libmd4c-dev libmd4c-html0-dev esbuild libjs-highlight.js rapidjson-dev)
-test_packages=(nodejs libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libxxhash-dev pkg-config
+test_packages=(nodejs libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libxxhash-dev libsimdjson-dev pkg-config
   python3 python3-jsonschema libxml2-utils graphviz "chromium|chromium-browser" git procps)
 
 # The lint and mutation tools need Node 20. Where the system has 18, conda-forge's is used.

@@ -1,8 +1,9 @@
-// Google Benchmark's command line, and two more options, which write the inputs that report.js needs.
+// Google Benchmark's command line, and two more options, which report.js needs.
 #include <charconv>
 #include <iostream>
 
 #include <benchmark/benchmark.h>
+#include <simdjson.h>
 
 #include "bench/workloads.hpp"
 
@@ -24,9 +25,23 @@ void print_idle_trace(int turns) {
     });
 }
 
+/// The baseline of `verify`: reads the files, builds the DOM of each line, and prints how many there were.
+void parse_with_simdjson(std::span<const std::string_view> files) {
+    simdjson::dom::parser parser;
+    std::size_t lines = 0;
+    for (const std::string_view file : files) {
+        const simdjson::padded_string text = simdjson::padded_string::load(file);
+        // Not `parse_many`, which would take a second thread.
+        for (const std::string_view line : split(text, '\n')) {
+            if (!line.empty() && parser.parse(line.data(), line.size(), false).value().is_object()) ++lines;
+        }
+    }
+    std::cout << lines << '\n';
+}
+
 void print_help() {
     benchmark::PrintDefaultHelp();
-    std::cout << "          [--workloads]    print the fights and games, with their results, as JSON\n"
+    std::cout << "          [--parse FILE…]  parse traces with simdjson\n"
                  "          [--trace TURNS]  print the trace of a Sanctum game in which nobody acts\n";
 }
 
@@ -38,8 +53,8 @@ int run_command(int argc, char** argv) {
 
     if (turns > 0) {
         print_idle_trace(turns);
-    } else if (words == std::vector<std::string_view>{"--workloads"}) {
-        std::cout << workloads_as_json() << '\n';
+    } else if (words.size() > 1 && words[0] == "--parse") {
+        parse_with_simdjson(std::span(words).subspan(1));
     } else if (benchmark::ReportUnrecognizedArguments(argc, argv) ||
                benchmark::RunSpecifiedBenchmarks() == 0) {
         return 2;

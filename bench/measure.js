@@ -8,12 +8,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export const BENCH = "build/turnspec-bench";
 export const TURNSPEC = "build/turnspec";
+export const GAMES = ["sanctum", "enchantoria"];
 
 const folder = mkdtempSync(join(tmpdir(), "turnspec-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 /** @param {string} name */
 export const scratchFile = (name) => join(folder, name);
+
+/** @type {(game: string, options: (string | number)[], port: string[]) => string[]} */
+export const check = (game, options, port) =>
+  [TURNSPEC, "check", game, ...options.map(String), "--out", scratchFile("out"), "--", ...port];
 
 /** @param {number[]} values */
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -84,6 +89,17 @@ export function usageOf(command) {
   const run = timed("usage", command);
   output(run.command);
   return run.usage();
+}
+
+/**
+ * The median usage of each command, over rounds in which they take turns.
+ * @param {string[][]} commands
+ */
+export function usagesOf(...commands) {
+  const rounds = [1, 2, 3].map(() => commands.map(usageOf));
+  /** @type {(index: number, key: "cpu" | "wall" | "memory") => number} */
+  const middle = (index, key) => median(rounds.map((round) => round[index][key]));
+  return commands.map((_, index) => ({ cpu: middle(index, "cpu"), wall: middle(index, "wall"), memory: middle(index, "memory") }));
 }
 
 /** How many cores are idle, over the next half second. */

@@ -6,8 +6,32 @@
 namespace turnspec::bench {
 namespace {
 
-/// Putting the states back is not timed, here or in the JavaScript port.
-void combat(benchmark::State& run, const Positions& starts, void (*play)(sanctum::State&)) {
+using Combat = void (*)(sanctum::State&, Journal&);
+
+class AttackCounter final : public Audience {
+  public:
+    void hear(const Happening& happening) override {
+        attacks += has_word("hits misses dodged", happening.kind) ? 1 : 0;
+    }
+
+    int attacks = 0;
+};
+
+int attacks_in(Positions states, Combat play) {
+    AttackCounter counter;
+    Journal journal = Journal::recording(counter);
+    for (sanctum::State& state : states) play(state, journal);
+    return counter.attacks;
+}
+
+/// Callgrind counts inside this function, by name.
+[[gnu::noinline]] void play_combats(Positions& states, Combat play) {
+    Journal off;
+    for (sanctum::State& state : states) play(state, off);
+}
+
+/// Putting the states back is not timed.
+void combat(benchmark::State& run, const Positions& starts, Combat play) {
     Positions states = starts;
     for (sanctum::State& state : states) {
         for (const auto owner : all<sanctum::Owner>) state.side(owner).graveyard.reserve(256);  // warm
@@ -16,13 +40,16 @@ void combat(benchmark::State& run, const Positions& starts, void (*play)(sanctum
         run.PauseTiming();
         states = starts;
         run.ResumeTiming();
-        for (sanctum::State& state : states) play(state);
+        play_combats(states, play);
     }
+    run.counters["attacks"] = attacks_in(starts, play);
 }
 
-void one_fight(benchmark::State& run) { combat(run, full_fights(), fight_full_groups); }
+void plain_fight(benchmark::State& run) { combat(run, plain_fights(), fight_full_groups); }
+void fight_with_effects(benchmark::State& run) { combat(run, full_fights(), fight_full_groups); }
 void combat_phase(benchmark::State& run) { combat(run, crowded_combats(), run_combat_phase); }
-BENCHMARK(one_fight)->Name("combat/fight");
+BENCHMARK(plain_fight)->Name("combat/plain-fight");
+BENCHMARK(fight_with_effects)->Name("combat/fight");
 BENCHMARK(combat_phase)->Name("combat/phase");
 
 /// Callgrind counts inside this function, by name.
@@ -76,6 +103,19 @@ void tenfold(benchmark::internal::Benchmark* sizes) {
 }
 BENCHMARK(idle_game<enchantoria::Kit>)->Name("scale/enchantoria")->Apply(tenfold);
 BENCHMARK(idle_game<sanctum::Kit>)->Name("scale/sanctum")->Apply(tenfold);
+
+/// With the journal on, as `check` and `run` have it.
+void resolve_units(benchmark::State& run) {
+    const enchantoria::State start = battle_of_units(static_cast<int>(run.range(0)));
+    enchantoria::State state;
+    Journal journal = Journal::recording();
+    while (run.KeepRunning()) {
+        state = start;
+        journal.clear();
+        enchantoria::Rules::advance(state, enchantoria::starter_cards(), journal);
+    }
+}
+BENCHMARK(resolve_units)->Name("scale/resolve")->ArgName("units")->Arg(100)->Arg(1000);
 
 }  // namespace
 }  // namespace turnspec::bench

@@ -59,35 +59,24 @@ auto* full_group(auto& player) {
     return found == player.groups.end() ? nullptr : &*found;
 }
 
-json::array positions_as_json(const Positions& positions, void (*run)(sanctum::State&)) {
-    const Writer out{sanctum::starter_cards()};
-    json::array list;
-    for (sanctum::State state : positions) {
-        json::object item;
-        item["start"] = sanctum::Kit::write_state(out, state);
-        run(state);
-        item["end"] = sanctum::Kit::write_state(out, state);
-        list.push_back(std::move(item));
-    }
-    return list;
+bool has_full_groups(const sanctum::State& state) {
+    return full_group(state.players.red) != nullptr && full_group(state.players.blue) != nullptr;
 }
 
-template <class Kit>
-json::array games_as_json() {
-    const Writer out{starter<Kit>()};
-    json::array list;
-    for (const Recording<Kit>& game : games<Kit>()) {
-        auto state = game.start;
-        json::object item;
-        item["start"] = Kit::write_state(out, state);
-        game.replay(state);
-        item["end"] = Kit::write_state(out, state);
-        json::array& moves = item["moves"].emplace_array();
-        for (const auto& input : game.moves)
-            moves.push_back(input ? Kit::write_input(out, *input) : json::value());
-        list.push_back(std::move(item));
+/// A creature that has an ability becomes a recruit.
+sanctum::State without_effects(sanctum::State state) {
+    state.ages.clear();
+    for (const auto owner : all<sanctum::Owner>) {
+        state.side(owner).spells.clear();
+        for (sanctum::Group& group : state.side(owner).groups) {
+            for (sanctum::Minion& minion : group.minions) {
+                if (minion.card && !sanctum::starter_cards()[*minion.card].creature.abilities.empty())
+                    minion = sanctum::new_recruit(minion.id, sanctum::Class::swordsman,
+                                                  all<sanctum::Nation>.front());
+            }
+        }
     }
-    return list;
+    return state;
 }
 
 }  // namespace
@@ -136,22 +125,27 @@ const Positions& crowded_combats() {
 }
 
 const Positions& full_fights() {
-    static const Positions positions = reached(Step::combat_fight, [](const sanctum::State& state) {
-        return full_group(state.players.red) != nullptr && full_group(state.players.blue) != nullptr;
-    });
+    static const Positions positions = reached(Step::combat_fight, has_full_groups);
     return positions;
 }
 
-[[gnu::noinline]] void fight_full_groups(sanctum::State& state) {
-    Journal off;
-    sanctum::Play play{state, sanctum::starter_cards(), off};
+const Positions& plain_fights() {
+    static const Positions positions = [] {
+        Positions plain;
+        std::ranges::transform(full_fights(), std::back_inserter(plain), without_effects);
+        return plain;
+    }();
+    return positions;
+}
+
+void fight_full_groups(sanctum::State& state, Journal& journal) {
+    sanctum::Play play{state, sanctum::starter_cards(), journal};
     sanctum::fight(play, {full_group(state.players.red)->id, full_group(state.players.blue)->id}, 0);
 }
 
-void run_combat_phase(sanctum::State& state) {
-    Journal off;
-    while (state.at != Step::garbage_after_combat)
-        sanctum::Rules::advance(state, sanctum::starter_cards(), off);
+void run_combat_phase(sanctum::State& state, Journal& journal) {
+    while (state.at != Step::garbage_after_combat && state.at != Step::over)
+        sanctum::Rules::advance(state, sanctum::starter_cards(), journal);
 }
 
 template <class Kit>
@@ -168,13 +162,20 @@ typename Kit::Rules::State game_with_decks(typename Kit::Rules::Cards& cards, in
 template sanctum::State game_with_decks<sanctum::Kit>(sanctum::Cards&, int);
 template enchantoria::State game_with_decks<enchantoria::Kit>(enchantoria::Cards&, int);
 
-json::object workloads_as_json() {
-    json::object workloads;
-    workloads["combat/fight"] = positions_as_json(full_fights(), fight_full_groups);
-    workloads["combat/phase"] = positions_as_json(crowded_combats(), run_combat_phase);
-    workloads["game/sanctum"] = games_as_json<sanctum::Kit>();
-    workloads["game/enchantoria"] = games_as_json<enchantoria::Kit>();
-    return workloads;
+enchantoria::State battle_of_units(int units) {
+    json::array listed;
+    json::array effects;
+    for (int id = 1; id <= units; ++id) {
+        const json::object next{{"unit", id % units + 1}};
+        listed.push_back(json::object{{"id", id},
+                                      {"card", id % 2 == 0 ? "ash-hound" : "mist-font"},
+                                      {"controller", id % 2},
+                                      {"target", next}});
+        effects.push_back(json::object{{"op", "protect"}, {"amount", 1}, {"on", next}, {"turns", 2}});
+    }
+    return enchantoria::Kit::read_state(
+        enchantoria::starter_cards(),
+        json::object{{"at", "discard.resolve"}, {"units", listed}, {"effects", effects}});
 }
 
 }  // namespace turnspec::bench

@@ -48,10 +48,12 @@ const Positions& crowded_boards();
 const Positions& crowded_combats();
 /// At combat.fight, where each player has a group of 8.
 const Positions& full_fights();
+/// The same, with no spell and no creature that has an ability.
+const Positions& plain_fights();
 
 /// Red's first group of 8 fights blue's.
-void fight_full_groups(sanctum::State& state);
-void run_combat_phase(sanctum::State& state);
+void fight_full_groups(sanctum::State& state, Journal& journal);
+void run_combat_phase(sanctum::State& state, Journal& journal);
 
 /// A new game. Its decks have this size, and are made of blank cards, which are added to `cards`.
 template <class Kit>
@@ -69,7 +71,7 @@ void idle(typename Kit::Rules::State& state, const typename Kit::Rules::Cards& c
     }
 }
 
-/// The fights, combats and games with their results, for the JavaScript port.
-json::object workloads_as_json();
+/// At discard.resolve. Each unit acts on the next, and bears a lasting effect.
+enchantoria::State battle_of_units(int units);
 
 }  // namespace turnspec::bench

@@ -15,6 +15,7 @@ set(files
   core/spot.hpp
   core/tables.hpp
   enchantoria/aftermath.cpp
+  enchantoria/by_target.hpp
   enchantoria/combat.cpp
   enchantoria/discard.cpp
   enchantoria/draw.cpp

@@ -11,7 +11,7 @@ import { hunt } from "./hunt.mjs";
 import { instrument } from "./instrument.mjs";
 import { readRecording } from "./recording.mjs";
 import { printScores } from "./score.mjs";
-import { scriptIn } from "./script.mjs";
+import { refuseHugeShifts, scriptIn } from "./script.mjs";
 
 /** @import { Run } from "./check.mjs" */
 /** @import { Mutant } from "./instrument.mjs" */
@@ -119,6 +119,7 @@ function listUnreached(mutants, { hello, stretches }, file) {
 }
 
 const { games, seed, sample, unconfirmed } = readOptions();
+refuseHugeShifts();
 for (const game of games) {
   console.log(`${game}, with --seed ${seed}:`);
   const folder = join("build-mutate", game);

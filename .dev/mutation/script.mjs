@@ -27,6 +27,15 @@ export function scriptIn(folder) {
   return require(resolve(folder, "port.cjs"));
 }
 
+/** A mutant that writes at a wild index makes a list whose `shift` takes minutes, and passes no probe meanwhile. */
+export function refuseHugeShifts() {
+  const { shift } = Array.prototype;
+  Array.prototype.shift = function () {
+    if (this.length > 10_000_000) throw new Error(TOO_MUCH_WORK);
+    return shift.call(this);
+  };
+}
+
 /** @param {number[]} mutants */
 export function switchesFor(mutants) {
   const mutantSwitches = new Uint8Array(2 ** 16);

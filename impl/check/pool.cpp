@@ -27,7 +27,7 @@ class Pool {
             while (is_connected(port)) {
                 const auto index = claim();
                 if (!index) break;
-                finish(*index, play_case(context_, port, cases_[*index]));
+                finish(*index, play_case(context_, port, take_case(*index)));
             }
         } catch (...) {
             const std::lock_guard lock(mutex_);
@@ -68,6 +68,16 @@ class Pool {
         return true;
     }
 
+    /// A lone job leaves a core free, on which the next game is generated while the port plays this one.
+    Case take_case(std::size_t index) {
+        if (jobs_ > 1) return cases_[index];
+        Case taken = ready_.valid() ? ready_.get() : cases_[index];
+        const std::size_t next = index + stride_;
+        if (next >= cases_.scenario_names().size() && next < cases_.size())
+            ready_ = std::async(std::launch::async, [&cases = cases_, next] { return cases[next]; });
+        return taken;
+    }
+
     std::optional<std::size_t> claim() {
         std::unique_lock lock(mutex_);
         room_.wait(lock, [&] { return stopped_ || waiting_.size() < most_waiting; });
@@ -99,6 +109,7 @@ class Pool {
     Clock::time_point last_loss_;
     bool stopped_ = false;
     std::exception_ptr error_;
+    std::future<Case> ready_;
 };
 
 }  // namespace

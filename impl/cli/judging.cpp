@@ -42,7 +42,7 @@ void declare_thresholds(Options& options, std::size_t& min_clauses, bool& must_b
 void declare_judging_options(Options& options, JudgingOptions& judging) {
     declare_compare_options(options, judging.comparing);
     options.list("--waive", "CLAUSE", judging.waived,
-                 "Excuse what this clause bears on, and what follows from that");
+                 "Excuse the fields that this clause decides, and what follows from them");
     options.flag("--no-rulings", judging.no_rulings, "Waive every clause that is this project's ruling");
     options.text("--cards", "FILE", judging.cards_file, "The team's own card definitions");
     options.text("--known-failing", "FILE", judging.known_failing_file, "The list of what is known to fail");

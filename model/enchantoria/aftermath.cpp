@@ -1,4 +1,5 @@
 // The end of discard.resolve: what casts and actions leave behind, and who leaves the game.
+#include "model/enchantoria/by_target.hpp"
 #include "model/enchantoria/resolve.hpp"
 
 namespace turnspec::enchantoria {
@@ -39,6 +40,16 @@ void leave_unit(Play& play, const Cast& cast, int index) {
     const int health = play.cards[cast.card].effects[index].health;
     play.state.units.push_back({take_unit_id(play.state), cast.card, seat, health, index, std::nullopt});
     play.note(clause::discard_summon, place::units, place::next_unit, place::health(cast.target));
+}
+
+void end_effects_on_the_gone(Play& play) {
+    State& state = play.state;
+    if (state.effects.empty()) return;
+    const ByTarget<Unit> units(state.units, [](const Unit& unit, auto add) { add({.unit = unit.id}); });
+    const auto gone = std::erase_if(state.effects, [&](const Effect& effect) {
+        return effect.on.unit ? units.at(effect.on).empty() : !in_play(state, effect.on);
+    });
+    play.note_if(gone > 0, clause::discard_leaves_with, place::effects);
 }
 
 }  // namespace
@@ -119,9 +130,7 @@ void take_out_the_fallen(Play& play) {
         play.note_if(orphaned, clause::discard_leaves_with, place::unit(unit.id));
         return unit.health <= 0 || orphaned;
     });
-    const auto gone =
-        std::erase_if(state.effects, [&](const Effect& effect) { return !in_play(state, effect.on); });
-    play.note_if(gone > 0, clause::discard_leaves_with, place::effects);
+    end_effects_on_the_gone(play);
 }
 
 }  // namespace turnspec::enchantoria

@@ -3,6 +3,8 @@
 
 #include <bitset>
 
+#include "model/enchantoria/by_target.hpp"
+
 namespace turnspec::enchantoria {
 namespace {
 
@@ -22,13 +24,16 @@ class Resolution {
     void run() {
         play_.note(clause::discard_resolve, place::at);
         find_counters();
-        find_units_aimed_at();
         for (int seat = 0; seat < count(state_.players); ++seat) {
             Player& player = state_.players[seat];
             if (!player.eliminated) settle({.player = seat}, player.health, player.max_health);
         }
-        for (Unit& unit : state_.units)
-            settle({.unit = unit.id}, unit.health, summons_of(play_.cards, unit).health);
+        for (Unit& unit : state_.units) {
+            const CardEffect& summons = summons_of(play_.cards, unit);
+            // A guard does nothing for the unit itself.
+            play_.note_if(summons.guard > 0, clause::discard_guard, place::health({.unit = unit.id}));
+            settle({.unit = unit.id}, unit.health, summons.health);
+        }
         if (play_.journal.on()) {
             note_work_of_the_fallen();
             note_order_of_casts();
@@ -75,12 +80,6 @@ class Resolution {
         };
         return std::ranges::count_if(state_.casts, is_lost) > 1 ||
                std::ranges::any_of(state_.casts, is_own_counter);
-    }
-
-    void find_units_aimed_at() {
-        for (const Unit& unit : state_.units) {
-            if (unit.target && unit.target->unit) aimed_at_.set(*unit.target->unit % aimed_at_.size());
-        }
     }
 
     [[nodiscard]] bool stands(const Cast& cast) const {
@@ -150,8 +149,9 @@ class Resolution {
     }
 
     void count_casts(Tally& tally, const Target& target) const {
-        for (const Cast& cast : state_.casts) {
-            if (cast.target != target || !stands(cast)) continue;
+        for (const auto& entry : casts_.at(target)) {
+            const Cast& cast = *entry.item;
+            if (!stands(cast)) continue;
             play_.tell(Told::from_cast, clause::discard_resolve, &cast - state_.casts.data());
             for (const CardEffect& effect : play_.cards[cast.card].effects) {
                 count_new(tally, {effect.op, effect.amount.given(cast.x), effect.turns, target});
@@ -161,14 +161,12 @@ class Resolution {
     }
 
     void count_units(Tally& tally, const Target& target) const {
-        // A long game has hundreds of units, and most are left alone by all the others.
-        if (target.unit && !aimed_at_[*target.unit % aimed_at_.size()] && !play_.journal.on()) return;
-        for (const Unit& unit : state_.units) {
+        for (const auto& entry : units_.at(target)) {
+            const Unit& unit = *entry.item;
             play_.tell(Told::from_unit, clause::discard_unit_action, unit.id);
             const int guard = summons_of(play_.cards, unit).guard;
             if (guard > 0 && unit.controller == target.player)
                 absorb(tally, guard, clause::discard_guard, target);
-            play_.note_if(guard > 0 && unit.id == target.unit, clause::discard_guard, place::health(target));
 
             if (const auto action = action_of(play_.cards, unit); action && action->target == target) {
                 count_new(tally, *action);
@@ -180,8 +178,8 @@ class Resolution {
     }
 
     void count_lasting(Tally& tally, const Target& target) const {
-        for (const Effect& effect : state_.effects) {
-            if (effect.on != target) continue;
+        for (const auto& entry : lasting_.at(target)) {
+            const Effect& effect = *entry.item;
             play_.tell(Told::from_lasting, clause::discard_resolve, &effect - state_.effects.data());
             switch (effect.op) {
                 case Op::damage:
@@ -262,7 +260,14 @@ class Resolution {
     Play& play_;
     State& state_;
     std::bitset<max_players> countered_;
-    std::bitset<1024> aimed_at_;  ///< by units' actions; ids may share a bit
+    ByTarget<Cast> casts_{state_.casts, [](const Cast& cast, auto add) { add(cast.target); }};
+    ByTarget<Effect> lasting_{state_.effects, [](const Effect& effect, auto add) { add(effect.on); }};
+    ByTarget<Unit> units_{state_.units, [this](const Unit& unit, auto add) {
+                              const Target controller{.player = unit.controller};
+                              if (unit.target) add(*unit.target);
+                              if (summons_of(play_.cards, unit).guard > 0 && unit.target != controller)
+                                  add(controller);
+                          }};
 };
 
 }  // namespace

@@ -111,9 +111,10 @@ void add_covers(const View& view, const Source& source, const Effect& effect, Fo
 }  // namespace
 
 Scratch<Cover> covers_of(const View& view, const Group& group) {
+    Scratch<Cover> covers;
+    if (!repertoire(view).standing.has_any({Op::modify, Op::grant})) return covers;
     const View standing = view.standing();
     const Found<const Group> found{find_group(view.state, group.id).owner, &group};
-    Scratch<Cover> covers;
     for_each_source(view, all<Owner>, [&](const Source& source) {
         for (const Effect& effect : effects_of(view.cards, source)) {
             const bool is_on_stats =
@@ -126,6 +127,10 @@ Scratch<Cover> covers_of(const View& view, const Group& group) {
 }
 
 GroupStats stats_of(const View& view, const Group& group) {
+    return stats_of(view, group, covers_of(view, group));
+}
+
+GroupStats stats_of(const View& view, const Group& group, const Scratch<Cover>& covers) {
     GroupStats stats;
     for (const Minion& minion : group.minions) {
         Stats& own = stats.emplace_back(printed_stats(view.cards, minion));
@@ -135,13 +140,11 @@ GroupStats stats_of(const View& view, const Group& group) {
                      clause::form_reclass_creature, place::all_groups);
         view.note_if(own.traits.has(Trait::no_nation), clause::form_no_nation, place::all_groups);
     }
-    if (repertoire(view).standing.has_any({Op::modify, Op::grant})) {
-        for (const Cover& cover : covers_of(view, group)) {
-            Stats& own = stats[slot_of(group, cover.minion)];
-            modify(own, cover.effect->stats, cover.per);
-            own.traits.add(cover.effect->traits);
-            own.enchanted = true;
-        }
+    for (const Cover& cover : covers) {
+        Stats& own = stats[slot_of(group, cover.minion)];
+        modify(own, cover.effect->stats, cover.per);
+        own.traits.add(cover.effect->traits);
+        own.enchanted = true;
     }
     for (int slot = 0; slot < count(stats); ++slot) finish(stats[slot], group.minions[slot]);
     return stats;

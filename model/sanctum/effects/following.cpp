@@ -21,12 +21,13 @@ StatsBefore::Readings StatsBefore::read() const {
     for (const auto& found : groups_in_board_order(
              view.state, [&](const Group& group) { return std::ranges::any_of(group.minions, is_read); })) {
         const Group& group = *found.group;
-        const GroupStats stats = stats_of(view, group);
+        const Scratch<Cover> covers = covers_of(view, group);
+        const GroupStats stats = stats_of(view, group, covers);
         for (int slot = 0; slot < count(stats); ++slot) {
             if (is_read(group.minions[slot]))
                 readings.minions.push_back({group.minions[slot].id, stats[slot]});
         }
-        for (const Cover& cover : covers_of(view, group)) {
+        for (const Cover& cover : covers) {
             if (cover.effect->stats.changes_hit_points()) readings.on_hit_points.push_back(cover);
         }
     }

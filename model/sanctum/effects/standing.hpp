@@ -27,6 +27,8 @@ struct Cover {
 };
 /// In the order of the sums.
 [[nodiscard]] Scratch<Cover> covers_of(const View& view, const Group& group);
+/// For a caller who has the group's covers already.
+[[nodiscard]] GroupStats stats_of(const View& view, const Group& group, const Scratch<Cover>& covers);
 
 /// A `while` effect that is not on stats.
 struct Standing {
