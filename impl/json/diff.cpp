@@ -12,7 +12,7 @@
 namespace turnspec {
 namespace {
 
-constexpr std::size_t most_of_one_field = 64;
+constexpr std::size_t most_of_one_field = 99;  // enough for every square of a board
 
 bool same_value(const json::value& a, const json::value& b) {
     if (a.is_number()) return b.is_number() && integer_of(a) == integer_of(b);

@@ -44,7 +44,7 @@ struct DiffOptions {
 };
 
 struct Comparison {
-    std::vector<Difference> differences;  ///< in the order of the state's fields; the first 64 of each
+    std::vector<Difference> differences;  ///< in the order of the state's fields; the first 99 of each
     std::size_t values = 0;               ///< how many were compared; a list with items is not one of its own
 };
 

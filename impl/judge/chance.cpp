@@ -5,83 +5,21 @@
 
 #include <turnspec/core/digest.hpp>
 
+#include "impl/judge/listed_draws.hpp"
+
 namespace turnspec {
 namespace {
 
-// Each in advances of the reference.
+// Each in tries. One with many draws takes longer, and counts as several.
 constexpr int first_budget = 300;
+constexpr int sweeping_budget = 12'000;
 constexpr int climbing_budget = 6'000;
 constexpr int last_budget = 30'000;
-constexpr int nearest_budget = 400;
+constexpr int nearest_budget = 200;
+constexpr std::size_t draws_a_try = 12;
 
 constexpr int most_drawing_steps = 100;
 constexpr int any_doubts = std::numeric_limits<int>::max();
-
-/// The outcome of each draw, in order. Any number will do, since it is taken modulo the draw's range.
-using Choices = std::vector<std::uint32_t>;
-
-/// Takes its draws from a list, and makes the list longer where it runs out.
-class ListedDraws : public Draws {
-  public:
-    ListedDraws(Choices& choices, const Walker& walker, const Clues* clues)
-        : choices_(choices), walker_(walker), clues_(clues) {}
-
-    int below(int n) final {
-        if (!is_replaying()) choices_.push_back(choose(n));
-        return static_cast<int>(choices_[used_++] % static_cast<std::uint32_t>(n));
-    }
-    /// Only whether it can go either way matters here, and not how likely each is.
-    bool percent(int chance) final { return chance >= 100 || (chance > 0 && below(2) == 0); }
-    void shuffle(Pile& pile, int seat) final {
-        clues_->shuffle(walker_.match(), pile, seat);
-        has_shuffled = has_shuffled || pile.size() > 1;
-    }
-
-    void follow(const Clues* clues) { clues_ = clues; }
-    [[nodiscard]] std::size_t used() const { return used_; }
-
-    bool has_shuffled = false;
-
-  protected:
-    virtual std::uint32_t choose(int n) = 0;
-    [[nodiscard]] bool is_replaying() const { return used_ < choices_.size(); }
-    [[nodiscard]] const Match& match() const { return walker_.match(); }
-    [[nodiscard]] const Clues& clues() const { return *clues_; }
-
-  private:
-    Choices& choices_;
-    const Walker& walker_;
-    const Clues* clues_;
-    std::size_t used_ = 0;
-};
-
-class RandomDraws final : public ListedDraws {
-  public:
-    RandomDraws(Choices& choices, const Walker& walker, Rng& rng)
-        : ListedDraws(choices, walker, nullptr), rng_(rng) {}
-
-  private:
-    std::uint32_t choose(int /*n*/) override { return rng_.next(); }
-
-    Rng& rng_;
-};
-
-/// The clues of a step, read only if it draws.
-class LazyClues final : public Clues {
-  public:
-    explicit LazyClues(std::function<std::unique_ptr<Clues>()> read) : read_(std::move(read)) {}
-
-    [[nodiscard]] std::optional<int> doubts(const Match& now, int stage) const override {
-        return clues().doubts(now, stage);
-    }
-    void shuffle(const Match& now, Pile& pile, int seat) const override { clues().shuffle(now, pile, seat); }
-
-  private:
-    [[nodiscard]] const Clues& clues() const { return clues_ ? *clues_ : *(clues_ = read_()); }
-
-    std::function<std::unique_ptr<Clues>()> read_;
-    mutable std::unique_ptr<Clues> clues_;
-};
 
 class Search {
   public:
@@ -110,9 +48,10 @@ class Search {
 
     Retraced find_way() {
         using Finding = Retraced::Finding;
-        // Most steps fall to the first try. Climbing finds a way through a large one, and only the whole
-        // search can show that there is none.
+        // Most steps fall to the first try. Sweeping and climbing find a way through a large one, and only
+        // the whole search can show that there is none.
         Finding finding = descend_within(first_budget);
+        if (finding == Finding::undecided && sweep(sweeping_budget)) finding = Finding::possible;
         if (finding == Finding::undecided && climb(climbing_budget)) finding = Finding::possible;
         if (finding == Finding::undecided) finding = descend_within(last_budget);
         if (finding == Finding::undecided || (finding == Finding::impossible && has_guessed_)) return {};
@@ -120,7 +59,7 @@ class Search {
 
         Retraced retraced{finding};
         retraced.log.begin(start_, true);
-        Walker walker = walk(best_, &retraced.log);
+        Walker walker = walk(setting_out(&retraced.log), best_);
         retraced.ids = walker.ids();
         retraced.leg = walker.leg();
         retraced.match = walker.release();
@@ -135,9 +74,8 @@ class Search {
     /// Goes through a step's draws in order, and gives up a way as soon as the clues or an earlier way allow.
     class OrderedDraws final : public ListedDraws {
       public:
-        OrderedDraws(Choices& choices, std::vector<int>& ranges, const Walker& walker, const Clues& clues,
-                     Search& search)
-            : ListedDraws(choices, walker, &clues), ranges_(ranges), leg_(walker.leg()), search_(search) {}
+        OrderedDraws(Choices& choices, const Walker& walker, const Clues& clues, Search& search)
+            : ListedDraws(choices, walker, &clues), leg_(walker.leg()), search_(search) {}
 
         void checkpoint(int stage, std::uint64_t memory) override {
             stage_ = stage;
@@ -153,13 +91,11 @@ class Search {
         }
 
       private:
-        std::uint32_t choose(int n) override {
+        std::uint32_t choose() override {
             if (used() > 0 && !search_.allows(clues().doubts(match(), stage_))) throw Abandoned();
-            ranges_.push_back(n);
             return 0;
         }
 
-        std::vector<int>& ranges_;
         std::size_t leg_;
         Search& search_;
         int stage_ = 0;
@@ -176,8 +112,7 @@ class Search {
         for (most_doubts_ = 0; budget_ > 0; most_doubts_ = std::max(least_refused_, 2 * most_doubts_)) {
             seen_.clear();
             least_refused_ = any_doubts;
-            if (descend(Walker(comparer_, route_, start_, ids_, journal_), {}, 0))
-                return Retraced::Finding::possible;
+            if (descend(setting_out(), {}, 0)) return Retraced::Finding::possible;
             if (budget_ > 0 && least_refused_ == any_doubts) return Retraced::Finding::impossible;
         }
         return Retraced::Finding::undecided;
@@ -199,26 +134,23 @@ class Search {
     }
 
     /// The next choices in order. False after the last.
-    static bool step_on(Choices& choices, std::vector<int>& ranges) {
-        while (!choices.empty() && static_cast<int>(++choices.back()) == ranges.back()) {
-            choices.pop_back();
-            ranges.pop_back();
-        }
+    static bool step_on(Choices& choices) {
+        while (!choices.empty() && ++choices.back().number == choices.back().range) choices.pop_back();
         return !choices.empty();
     }
 
-    bool descend(Walker walker, const Choices& so_far, int depth) {
+    bool descend(Walker walker, const Way& so_far, int depth) {
         while (walker.settle() == Walker::Standing::must_advance) {
             if (depth > most_drawing_steps) budget_ = 0;
             const LazyClues clues = clues_for(walker);
             Choices choices;
-            std::vector<int> ranges;
             std::optional<Walker> only_way;
             do {
-                if (--budget_ <= 0) return false;
+                spend_try(choices.size());
+                if (budget_ <= 0) return false;
                 read_notes();
                 Walker next = walker;
-                OrderedDraws draws(choices, ranges, next, clues, *this);
+                OrderedDraws draws(choices, next, clues, *this);
                 try {
                     next.advance(draws);
                 } catch (const Abandoned&) {
@@ -229,11 +161,12 @@ class Search {
                     ++budget_;
                     only_way = std::move(next);
                 } else if (draws.is_worth_following(Clues::finished, 0)) {
-                    Choices all = so_far;
-                    all.insert(all.end(), choices.begin(), choices.end());
+                    Way all = so_far;
+                    all.resize(walker.advances());
+                    all.push_back(choices);
                     if (descend(std::move(next), all, depth + 1)) return true;
                 }
-            } while (step_on(choices, ranges));
+            } while (step_on(choices));
             if (!only_way) return false;
             walker = std::move(*only_way);
         }
@@ -246,49 +179,100 @@ class Search {
     }
 
     /// Keeps the nearest way so far. True if it arrives.
-    bool consider(const Walker& walker, const Choices& choices) {
+    bool consider(const Walker& walker, const Way& way) {
         if (walker.distance() <= best_distance_)
-            std::tie(best_distance_, best_) = std::pair(walker.distance(), choices);
+            std::tie(best_distance_, best_) = std::pair(walker.distance(), way);
         return walker.leg() == route_.legs.size();
     }
 
-    Walker walk(Choices& choices, MoveLog* log) {
-        Walker walker(comparer_, route_, start_, ids_, journal_, log);
+    [[nodiscard]] Walker setting_out(MoveLog* log = nullptr) {
+        return {comparer_, route_, start_, ids_, journal_, log};
+    }
+
+    void spend_try(std::size_t draws) { budget_ -= 1 + static_cast<int>(draws / draws_a_try); }
+
+    /// Takes its draws from the way, and leaves there those that it made. Returns how many.
+    std::size_t advance_along(Walker& walker, Way& way) {
+        way.resize(std::max(way.size(), walker.advances() + 1));
+        Choices& choices = way[walker.advances()];
         RandomDraws draws(choices, walker, rng_);
-        const LazyClues* none = nullptr;
-        while (walker.settle() == Walker::Standing::must_advance) {
-            // Only a shuffle reads these clues, and it needs nothing from before its step.
-            const LazyClues clues([&] { return walker.match().clues(*evidence_[walker.leg()], false); });
-            draws.follow(&clues);
-            walker.advance(draws);
-            draws.follow(none);
-            --budget_;
-        }
-        read_notes();
+        // Only a shuffle reads these clues, and it needs nothing from before its step.
+        const LazyClues clues([&] { return walker.match().clues(*evidence_[walker.leg()], false); });
+        draws.follow(&clues);
+        walker.advance(draws);
         choices.resize(draws.used());
+        return draws.used();
+    }
+
+    Walker walk(Walker walker, Way& way) {
+        std::size_t draws = 0;
+        while (walker.settle() == Walker::Standing::must_advance) draws += advance_along(walker, way);
+        way.resize(walker.advances());
+        spend_try(draws);
+        read_notes();
         return walker;
+    }
+
+    /// Takes each draw in turn, and tries its outcomes until one comes nearer to the engine's state. That is
+    /// enough where each draw decides a thing of its own, such as one square's terrain.
+    bool sweep(int budget) {
+        budget_ = budget;
+        if (Way way = best_; consider(walk(setting_out(), way), way)) return true;
+        for (auto before = best_distance_ + 1; best_distance_ < before;) {
+            before = best_distance_;
+            for (Walker walker = setting_out(); walker.settle() == Walker::Standing::must_advance;
+                 advance_along(walker, best_)) {
+                if (sweep_step(walker)) return true;
+            }
+        }
+        return false;
+    }
+
+    bool sweep_step(const Walker& walker) {
+        const std::size_t step = walker.advances();
+        for (std::size_t i = 0; step < best_.size() && i < best_[step].size(); ++i) {
+            const Choice first = best_[step][i];
+            const std::int64_t before = best_distance_;
+            for (std::uint32_t offset = 1; offset < first.range && budget_ > 0 && best_distance_ == before;
+                 ++offset) {
+                Way changed = best_;
+                changed[step][i].number = first.number % first.range + offset;
+                if (consider(walk(walker, changed), changed)) return true;
+            }
+        }
+        return false;
     }
 
     /// Changes a draw or two at a time, and keeps what comes no further from the engine's state.
     bool climb(int budget) {
-        Choices current = best_;
+        Way current = best_;
         std::int64_t distance = std::numeric_limits<std::int64_t>::max();
         int idle_tries = 0;
-        for (budget_ = budget; budget_ > 0; --budget_) {
-            Choices changed = current;
-            for (int changes = 1 + rng_.below(2); changes > 0 && !changed.empty(); --changes)
-                changed[rng_.below(count(changed))] = rng_.next();
-            const Walker walker = walk(changed, nullptr);
+        for (budget_ = budget; budget_ > 0;) {
+            Way changed = current;
+            const std::vector<Choice*> choices = choices_of(changed);
+            for (int changes = 1 + rng_.below(2); changes > 0 && !choices.empty(); --changes)
+                choices[rng_.below(count(choices))]->number = rng_.next();
+            const Walker walker = walk(setting_out(), changed);
             if (consider(walker, changed)) return true;
-            if (changed.empty()) return false;
+            const int draws = count(choices_of(changed));
+            if (draws == 0) return false;
             idle_tries = walker.distance() < distance ? 0 : idle_tries + 1;
-            const bool is_trapped = idle_tries > 20 * count(changed);
+            const bool is_trapped = idle_tries > 20 * draws;
             if (walker.distance() <= distance || is_trapped) {
                 std::tie(distance, current) = std::pair(walker.distance(), std::move(changed));
                 if (is_trapped) idle_tries = 0;
             }
         }
         return false;
+    }
+
+    static std::vector<Choice*> choices_of(Way& way) {
+        std::vector<Choice*> all;
+        for (Choices& choices : way) {
+            for (Choice& choice : choices) all.push_back(&choice);
+        }
+        return all;
     }
 
     const Comparer& comparer_;
@@ -306,7 +290,7 @@ class Search {
     Journal journal_;  ///< on for an older engine, until a later clause is met
     bool met_later_clause_ = false;
 
-    Choices best_;
+    Way best_;
     std::int64_t best_distance_ = std::numeric_limits<std::int64_t>::max();
 };
 

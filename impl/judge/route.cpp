@@ -22,6 +22,7 @@ Walker::Walker(const Walker& other)
       match_(other.match_->clone()),
       ids_(other.ids_),
       leg_(other.leg_),
+      advances_(other.advances_),
       has_advanced_(other.has_advanced_),
       has_input_(other.has_input_),
       is_stuck_(other.is_stuck_) {}
@@ -62,6 +63,7 @@ Walker::Standing Walker::settle() {
 }
 
 void Walker::advance(Draws& draws) {
+    ++advances_;
     if (log_ != nullptr ? log_->advance(*match_, &draws) : match_->advance_with(draws, *journal_)) {
         has_advanced_ = true;
         comparer_->omitted().pass_over(*match_);

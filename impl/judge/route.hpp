@@ -46,6 +46,7 @@ class Walker {
     [[nodiscard]] const Match& match() const { return *match_; }
     [[nodiscard]] std::unique_ptr<Match> release() { return std::move(match_); }
     [[nodiscard]] std::size_t leg() const { return leg_; }
+    [[nodiscard]] std::size_t advances() const { return advances_; }
     /// Whether the state of the leg at hand is to be compared here, and nowhere later.
     [[nodiscard]] bool is_due() const;
     [[nodiscard]] const IdMap& ids() const { return ids_; }
@@ -63,6 +64,7 @@ class Walker {
     IdMap ids_;
     Comparer::Result result_;
     std::size_t leg_ = 0;
+    std::size_t advances_ = 0;
     bool has_advanced_ = false;
     bool has_input_ = false;
     bool is_stuck_ = false;

@@ -4,12 +4,10 @@ import { test } from "node:test";
 import { OTHER_DRAWS, limitedPort } from "../e2e/fixtures/ports.js";
 import { check, exits } from "../e2e/support.js";
 
-test("a right port that stops at each input conforms", async (t) => {
-  const port = limitedPort({ rng: "own", stops: "input" }, OTHER_DRAWS);
-  const { report } = exits(0, check("sanctum", ["--no-scenarios", "--cases", 25], port));
-  assert.ok(report.by_chance > 20);
-
-  await t.test("and its draws are found", { todo: "missed, as docs/evidence.md says under Decided steps" }, () => {
-    assert.ok(report.undecided <= report.by_chance / 20, `${report.undecided} of ${report.by_chance}`);
+for (const stops of ["step", "input"]) {
+  test(`a right port that stops at each ${stops} conforms in a default run, and 99% of its draws are found`, () => {
+    const { report } = exits(0, check("sanctum", [], limitedPort({ rng: "own", stops }, OTHER_DRAWS)));
+    assert.ok(report.by_chance > 1000);
+    assert.ok(report.undecided <= report.by_chance / 100, `${report.undecided} of ${report.by_chance}`);
   });
-});
+}
