@@ -16,7 +16,10 @@ import { isGenerated } from "./check.mjs";
 const FLOOR = 95;
 const CRASHES = ["error", "crash", "protocol"];
 
-/** @type {{kind: string, mutants: string[]}[]} */
+/**
+ * A kind is `equivalent` if no game can show its mutants, even under `--strict`.
+ * @type {{kind: string, equivalent: boolean, mutants: string[]}[]}
+ */
 const EXPLAINED = JSON.parse(readFileSync(new URL("survivors.json", import.meta.url), "utf8"));
 
 /**
@@ -41,10 +44,17 @@ function score(title, killed, total) {
  * @returns {boolean} Whether enough were killed.
  */
 export function printScores(results) {
-  score("Generated games alone", results.filter(({ killedBy = "" }) => isGenerated(killedBy)), results.length);
-  const percent = score("With the scenarios", results.filter(({ killedBy }) => killedBy), results.length);
+  const killed = results.filter(({ killedBy }) => killedBy);
+  const killedByGenerated = killed.filter(({ killedBy = "" }) => isGenerated(killedBy));
+  score("Generated games alone", killedByGenerated, results.length);
+  const percent = score("With the scenarios", killed, results.length);
 
   const survivors = results.filter(({ killedBy }) => !killedBy).sort((one, other) => one.id - other.id);
+  // Only a survivor is left out, since the games share files and one may kill what the other never runs.
+  const equivalents = survivors.filter(({ key }) => EXPLAINED.some(({ equivalent, mutants }) => equivalent && mutants.includes(key)));
+  score("Generated games alone, without equivalent mutants", killedByGenerated, results.length - equivalents.length);
+  score("With the scenarios, without equivalent mutants", killed, results.length - equivalents.length);
+
   for (const { kind, mutants } of EXPLAINED) console.log(`${kind}: ${survivors.filter(({ key }) => mutants.includes(key)).length}`);
   const unread = survivors.filter(({ key }) => !EXPLAINED.some(({ mutants }) => mutants.includes(key)));
   console.log(`Real misses, unless .dev/mutation/survivors.json can explain them: ${unread.length}`);
