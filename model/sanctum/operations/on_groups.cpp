@@ -76,6 +76,14 @@ void attract(Operation& it) {
     const Scratch<Square> lures = it.squares();
     if (!orders_can_be_forced(it.play.state)) return;
     it.play.note(clause::movement_forced_attract, place::all_orders, place::rng);
+    const auto is_drawn = [&](Found<const Group> member) {
+        for (member.slot = 0; member.slot < count(member.group->minions); ++member.slot) {
+            if (!it.selection.applies_to(member)) continue;
+            if (is_alive(it.play, member.minion().id)) return true;
+            it.play.note(clause::select_dying, place::all_orders, place::rng);
+        }
+        return false;
+    };
     for (const auto& seen : groups_in_board_order(it.play.state, [](const Group&) { return true; })) {
         const auto found = find_group(it.play.state, seen.group->id);
         Courses candidates;
@@ -83,8 +91,7 @@ void attract(Operation& it) {
             if (contains(lures, found.group->square.towards(direction)))
                 candidates.emplace_back(stride_of(direction));
         }
-        if (candidates.empty() || !takes_orders(it.play, found) || !it.selection.applies_to_any(seen))
-            continue;
+        if (candidates.empty() || !takes_orders(it.play, found) || !is_drawn(seen)) continue;
         if (contains(candidates, ordered_stride(it.play, found))) continue;
         overwrite_order(it.play, found, candidates);
         ++it.acted.count;
