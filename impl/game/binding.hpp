@@ -137,8 +137,15 @@ class TypedLibrary final : public CardLibrary, public std::enable_shared_from_th
           cards_(before.cards_),
           base_(before.base_ || before.added_.empty() ? before.base_ : before.shared_from_this()),
           added_(before.base_ ? before.added_ : json::object()) {
-        for (const auto& [card, given] : added) added_[card] = given;
-        Kit::read_cards(cards_, added);
+        // A shipped card that is only repeated, as in a load, stays valid even if one that it names is
+        // replaced.
+        json::object changed;
+        for (const auto& [card, given] : added) {
+            const json::value* known = before.definition(card);
+            if (known == nullptr || *known != given) changed.emplace(card, given);
+            added_[card] = given;
+        }
+        Kit::read_cards(cards_, changed);
     }
 
     [[nodiscard]] const Cards& cards() const { return cards_; }
