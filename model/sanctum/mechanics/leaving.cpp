@@ -19,10 +19,10 @@ Found<Group> leave_group(Play& play, Found<Group> minion) {
 }
 
 void pass_order_on(State& state, int from_group, int to_group) {
-    for (const Owner who : both_players) {
-        for (Order& order : state.player(who).orders) {
-            if (order.do_ == OrderKind::move && order.group == from_group) order.group = to_group;
-        }
+    const Owner owner = find_group(state, to_group).owner;
+    if (owner == Owner::neutral) return;
+    for (Order& order : state.player(owner).orders) {
+        if (order.do_ == OrderKind::move && order.group == from_group) order.group = to_group;
     }
 }
 
