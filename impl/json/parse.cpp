@@ -36,19 +36,21 @@ std::string syntax_problem(std::string_view text, std::size_t offset,
 
 using Parser = json::basic_parser<ValueBuilder>;
 
-/// Returns how far it got. Boost.JSON 1.81 reads on past a comment that ends in two stars, so the text is
-/// given in pieces that end so, and a comment that is then still open is closed once more.
+/// Returns how far it got. Boost.JSON 1.81 reads on past a comment that ends in two stars, so the text is cut
+/// before each such slash, and an open comment is given a lone star there. No piece may end with a comment,
+/// since the parser would then look past it.
 std::size_t feed(Parser& parser, std::string_view text, boost::system::error_code& error) {
     constexpr std::string_view two_stars = "**/";
     const auto write = [&](std::string_view piece, bool has_more) {
-        return parser.write_some(has_more, piece.data(), piece.size(), error);
+        // Its count is wild if the piece ends inside a comment that comes before the document.
+        return std::min(parser.write_some(has_more, piece.data(), piece.size(), error), piece.size());
     };
     std::size_t done = 0;
     for (std::size_t stars = 0; (stars = text.find(two_stars, done)) != std::string_view::npos;) {
-        const std::size_t end = stars + two_stars.size();
+        const std::size_t end = stars + two_stars.find('/');
         done += write(text.substr(done, end - done), true);
         if (error || done < end) return done;
-        if (parser.handler().open_comment_bytes() > 0) write(" */", true);
+        if (parser.handler().open_comment_bytes() > 0) write(" *", true);
     }
     return done + write(text.substr(done), false);
 }

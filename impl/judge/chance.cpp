@@ -10,7 +10,7 @@
 namespace turnspec {
 namespace {
 
-// Each in tries. One with many draws takes longer, and counts as several.
+// Each in tries. One with many draws or comparisons takes longer, and counts as several.
 constexpr int first_budget = 300;
 constexpr int sweeping_budget = 12'000;
 constexpr int climbing_budget = 6'000;
@@ -141,6 +141,7 @@ class Search {
 
     bool descend(Walker walker, const Way& so_far, int depth) {
         while (walker.settle() == Walker::Standing::must_advance) {
+            budget_ -= walker.take_misfits();
             if (depth > most_drawing_steps) budget_ = 0;
             const LazyClues clues = clues_for(walker);
             Choices choices;
@@ -209,6 +210,7 @@ class Search {
         while (walker.settle() == Walker::Standing::must_advance) draws += advance_along(walker, way);
         way.resize(walker.advances());
         spend_try(draws);
+        budget_ -= walker.take_misfits();
         read_notes();
         return walker;
     }

@@ -52,6 +52,7 @@ Walker::Standing Walker::settle() {
             if (route_->asks_only_for_chance)
                 std::erase_if(result_.differences,
                               [&](const auto& one) { return !comparer_->is_left_to_chance(one); });
+            if (leg.may_come_later && !result_.differences.empty()) ++misfits_;
             if (!result_.differences.empty())
                 return leg.may_come_later && !is_stuck_ ? Standing::must_advance : Standing::lost;
             ids_ = result_.ids;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "impl/judge/comparer.hpp"
 #include "impl/judge/move_log.hpp"
@@ -47,6 +48,8 @@ class Walker {
     [[nodiscard]] std::unique_ptr<Match> release() { return std::move(match_); }
     [[nodiscard]] std::size_t leg() const { return leg_; }
     [[nodiscard]] std::size_t advances() const { return advances_; }
+    /// How often, since this was last asked, a state that may come later was compared and did not fit.
+    [[nodiscard]] int take_misfits() { return std::exchange(misfits_, 0); }
     /// Whether the state of the leg at hand is to be compared here, and nowhere later.
     [[nodiscard]] bool is_due() const;
     [[nodiscard]] const IdMap& ids() const { return ids_; }
@@ -65,6 +68,7 @@ class Walker {
     Comparer::Result result_;
     std::size_t leg_ = 0;
     std::size_t advances_ = 0;
+    int misfits_ = 0;
     bool has_advanced_ = false;
     bool has_input_ = false;
     bool is_stuck_ = false;

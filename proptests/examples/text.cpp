@@ -69,6 +69,9 @@ TEST(JsonText, a_number_is_whole_by_its_spelling) {
 TEST(JsonText, two_stars_matter_only_at_the_end_of_a_comment) {
     EXPECT_EQ(refusal_of(R"({"**/": "a/**/b"} /* **/ /**/ // **/)"), R"({"**/":"a/**/b"})");
     EXPECT_EQ(refusal_of("[1, // **/ 2,\n 3 /****/]"), "[1,3]");
+    for (const std::string_view first : {"/**/", "/***/", "/** a **/", "/** a **/ /** b **/", "// **/\n"})
+        EXPECT_EQ(refusal_of(std::string(first) + "[1]"), "[1]") << first;
+    EXPECT_EQ(refusal_of("/*a**/:"), "column 7: not valid JSON at: :");
     EXPECT_EQ(refusal_of("[1] /* **/ 2"), "column 12: not valid JSON at: 2");
     EXPECT_EQ(refusal_of("[1] /** **/ /* *"), "column 13: the comment is never closed");
 }
