@@ -146,7 +146,7 @@ test("an own generator breaks no invariant when a spell's cover is lost in mid-s
 
 test("a stat that passes the bound is laid to the bound's clause", () => {
   const port = portWith(["sanctum/stats.js", "stats.fairLevel = add(stats.fairLevel, changes.level ?? 0);", "stats.fairLevel += changes.level ?? 0;"]);
-  const { report } = exits(1, check("sanctum", ["--scenario", "sanctum/experience-after-bound", "--no-shrink"], port));
+  const { report } = exits(1, check("sanctum", ["--cases", 0, "--only", "spells", "--no-shrink"], port));
   assert.equal(report.failures[0].clause, "sa.state.bound");
 });
 

@@ -1,7 +1,7 @@
 // `host` and `join` with a port in the seat: right, faulty, limited and broken.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { FAULTS } from "./fixtures/faults.js";
@@ -12,7 +12,8 @@ import { PORT, ROOT, exits, portWith, readJson, tempFile, turnspec } from "./sup
 const seated = (port) => ["--", ...port];
 const planted = (name) => portWith(...FAULTS.sanctum[name].edits);
 const saying = (abilities) => portWith(["port.js", 'name: "turnspec-js"', `...${JSON.stringify(abilities)}`]);
-const CARDS = readJson(join(ROOT, "spec/sanctum/cards.json"));
+const CARD_FILES = ["cards.json", ...readdirSync(join(ROOT, "spec/sanctum/cards")).map((name) => `cards/${name}`)];
+const CARDS = tempFile("cards.json", JSON.stringify(Object.assign({}, ...CARD_FILES.map((name) => readJson(join(ROOT, "spec/sanctum", name))))));
 
 /** All of a log that does not depend on who ran the rules. */
 const course = (side) => side.records.filter(({ event }) => !event?.startsWith("port") && event !== "editions");
