@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <limits>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -163,8 +164,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {
-        before = above;
-        above = row;
+        before.swap(above);
+        above.swap(row);
         row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
             row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
@@ -179,13 +180,18 @@ std::string_view nearest(std::string_view name, const std::vector<std::string_vi
     std::string lower_case = abridged(name);
     for (char& letter : lower_case)
         letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    // A name that is the start or the end of a valid one is as good as one slip.
-    const auto distance = [&](std::string_view other) {
+    std::string_view best;
+    std::size_t fewest = std::numeric_limits<std::size_t>::max();
+    for (const std::string_view other : valid) {
+        // A name that is the start or the end of a valid one is as good as one slip.
         const bool is_part = name.size() > 2 && (other.starts_with(name) || other.ends_with(name));
-        const std::size_t slips = std::min(edit_distance(name, other), edit_distance(lower_case, other));
-        return std::pair(is_part ? 1 : slips, other.size());
-    };
-    return valid.empty() ? "" : std::ranges::min(valid, {}, distance);
+        std::size_t slips = is_part ? 1 : edit_distance(name, other);
+        if (!is_part && lower_case != name) slips = std::min(slips, edit_distance(lower_case, other));
+        if (slips > fewest || (slips == fewest && other.size() >= best.size())) continue;
+        best = other;
+        fewest = slips;
+    }
+    return best;
 }
 
 std::string unknown_name(std::string_view what, std::string_view name,

@@ -202,9 +202,9 @@ struct OutOfSync {
 void add_lockstep_commands(CommandLine& commands) {
     commands.add<HostGame>("host", "Host a lockstep game of Sanctum: turnspec host [OPTIONS] [-- COMMAND...]",
                            "--listen 127.0.0.1:7000 --log red.jsonl");
-    commands.add<JoinGame>(
-        "join", "Join a lockstep game of Sanctum: turnspec join ADDRESS [OPTIONS] [-- COMMAND...]",
-        "127.0.0.1:7000 --log blue.jsonl -- node port.js");
+    commands.add<JoinGame>("join",
+                           "Join a lockstep game of Sanctum: turnspec join ADDRESS [OPTIONS] [-- COMMAND...]",
+                           "127.0.0.1:7000 --log blue.jsonl -- node port.js");
     commands.add<OutOfSync>("oos", "Find where two replicas went out of sync, from either side's log",
                             "red.jsonl");
 }
