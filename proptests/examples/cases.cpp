@@ -47,5 +47,14 @@ TEST_P(CasesOfCheck, generated_games_keep_the_invariants_and_need_no_journal) {
     }
 }
 
+TEST_P(CasesOfCheck, games_at_the_limits_start_in_a_state_that_can_be_loaded) {
+    for (int extreme = 0; extreme < extreme_games; ++extreme) {
+        GenerationOptions options;
+        options.extreme = extreme;
+        const GeneratedGame game = GetParam()->starter()->generate(Rng::seeded(1, 100 + extreme), options);
+        EXPECT_NO_THROW(std::ignore = game.start->library()->load(game.start->state())) << extreme;
+    }
+}
+
 }  // namespace
 }  // namespace turnspec::test

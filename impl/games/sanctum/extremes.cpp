@@ -410,8 +410,10 @@ class Stage {
             if (is_later() && owner != Owner::neutral)
                 state_.player(owner).capture_mana[town.square] = Mana::will;
         }
-        for (const Trait trait : is_later() ? all<Trait> : first_words<Trait>)
-            first.minions.front().granted.add(trait);
+        for (const Trait trait : is_later() ? all<Trait> : first_words<Trait>) {
+            // Only a `while` effect can give that one.
+            if (trait != Trait::no_level) first.minions.front().granted.add(trait);
+        }
         for (const Category category : all<Category>) state_.checksum.mismatch.add(category);
     }
 
