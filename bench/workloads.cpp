@@ -63,6 +63,18 @@ bool has_full_groups(const sanctum::State& state) {
     return full_group(state.players.red) != nullptr && full_group(state.players.blue) != nullptr;
 }
 
+/// A fight ends at once unless the groups are neighbours. Whoever is in the way changes places with blue's.
+void bring_together(sanctum::State& state) {
+    sanctum::Group& blue = *full_group(state.players.blue);
+    for (const auto direction : all<sanctum::Direction>) {
+        const sanctum::Square beside = full_group(state.players.red)->square.towards(direction);
+        if (!beside.on_board()) continue;
+        if (const auto other = sanctum::group_at(state, beside)) other.group->square = blue.square;
+        blue.square = beside;
+        return;
+    }
+}
+
 /// A creature that has an ability becomes a recruit.
 sanctum::State without_effects(sanctum::State state) {
     state.ages.clear();
@@ -125,7 +137,11 @@ const Positions& crowded_combats() {
 }
 
 const Positions& full_fights() {
-    static const Positions positions = reached(Step::combat_fight, has_full_groups);
+    static const Positions positions = [] {
+        Positions found = reached(Step::combat_fight, has_full_groups);
+        std::ranges::for_each(found, bring_together);
+        return found;
+    }();
     return positions;
 }
 

@@ -46,7 +46,7 @@ const Positions& typical_boards();
 const Positions& crowded_boards();
 /// At combat.before, with 60 minions or more.
 const Positions& crowded_combats();
-/// At combat.fight, where each player has a group of 8.
+/// At combat.fight, where each player has a group of 8, and those stand side by side.
 const Positions& full_fights();
 /// The same, with no spell and no creature that has an ability.
 const Positions& plain_fights();
