@@ -88,8 +88,13 @@ void Changes::tell_groups(Owner owner) {
             add({Rule::hop_return},
                 fmt::format("{} is back on the board: {}", group_name(now), roster_of(cards_, group)));
         } else {
+            // What a minion loses by leaving its group is told after this.
+            Group as_founded = group;
+            for (Minion& minion : as_founded.minions) {
+                if (const auto before = find_minion(was_, minion.id)) minion.hp = before.minion().hp;
+            }
             add({Rule::orders_train_recruit, Rule::spells_recruits, Rule::leave_strays, Rule::leave_group},
-                fmt::format("{} is new: {}", group_name(now), roster_of(cards_, group)));
+                fmt::format("{} is new: {}", group_name(now), roster_of(cards_, as_founded)));
         }
     }
 }
