@@ -295,10 +295,13 @@ const Abilities& RemotePort::hello() {
 void RemotePort::load(const Match& match) {
     hello();
     std::string request = R"({"op":"load","state":)";
-    const json::object cards =
-        abilities_.edition == latest_edition ? match.print_state(request, true) : match.cards();
-    if (abilities_.edition < latest_edition)
+    json::object cards;
+    if (abilities_.edition == latest_edition) {
+        cards = match.print_state(request, true);
+    } else {
         request += json::serialize(without(match.state(), game_.keys_after(abilities_.edition)));
+        cards = match.cards();
+    }
     request += fmt::format(R"(,"cards":{}}})", json::serialize(cards));
     const json::value* ok = ask(std::move(request), options_.timeout).if_contains("ok");
     if (ok == nullptr || *ok != true) wrong_reply(R"({"ok":true})");
