@@ -1,9 +1,9 @@
 // `turnspec cards`: the list, and descriptions made from definitions.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES, ROOT, exits, readJson, tempFile, tempFolder, turnspec } from "./support.js";
+import { definitionsOf } from "./fixtures/cards.js";
+import { GAMES, exits, readJson, tempFile, tempFolder, turnspec } from "./support.js";
 
 const cards = (...words) => turnspec(["cards", ...words]);
 const linesOf = (...words) => exits(0, cards(...words)).stdout.trimEnd().split("\n");
@@ -12,12 +12,6 @@ function entriesOf(...words) {
   const path = join(tempFolder(), "cards.json");
   exits(0, cards(...words, "--json", path));
   return readJson(path).cards;
-}
-
-function definitionsOf(game) {
-  const folder = join(ROOT, "spec", game);
-  const later = game === "sanctum" ? readdirSync(join(folder, "cards")).map((name) => `cards/${name}`) : [];
-  return Object.assign({}, ...["cards.json", ...later].map((name) => readJson(join(folder, name))));
 }
 
 for (const game of GAMES) {

@@ -1,9 +1,10 @@
 // Installs the build, and uses the C library and the shipped cards from outside it.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, renameSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { GAMES, ROOT, TURNSPEC, check, exits, jsonLines, readJson, run, tempFile, tempFolder, turnspec } from "./support.js";
+import { definitionsOf } from "./fixtures/cards.js";
+import { GAMES, ROOT, TURNSPEC, check, exits, jsonLines, run, tempFile, tempFolder, turnspec } from "./support.js";
 
 const BUILD = dirname(TURNSPEC);
 const EXAMPLES = join(ROOT, "proptests/library");
@@ -78,7 +79,6 @@ test("the manual's examples in C and Python run", () => {
 test("the C++ library has every card of the spec, and plays with them", () => {
   const options = /^(ON|TRUE)$/.test(cached("TURNSPEC_COVERAGE")) ? ["-DCMAKE_EXE_LINKER_FLAGS=--coverage"] : [];
   const printed = exits(0, run(builtByCMake("cards", "cards_test", options))).stdout.trimEnd().split("\n");
-  const sanctumFiles = ["cards.json", ...readdirSync(join(ROOT, "spec/sanctum/cards")).map((name) => `cards/${name}`)];
-  const idsOf = (game, files) => files.flatMap((file) => Object.keys(readJson(join(ROOT, "spec", game, file)))).map((id) => `${game} ${id}`);
-  assert.deepEqual(new Set(printed), new Set([...idsOf("enchantoria", ["cards.json"]), ...idsOf("sanctum", sanctumFiles)]));
+  const ids = GAMES.flatMap((game) => Object.keys(definitionsOf(game)).map((id) => `${game} ${id}`));
+  assert.deepEqual(new Set(printed), new Set(ids));
 });

@@ -1,19 +1,18 @@
 // `host` and `join` with a port in the seat: right, faulty, limited and broken.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { definitionsOf } from "./fixtures/cards.js";
 import { FAULTS } from "./fixtures/faults.js";
 import { events, game, mismatches, start, startGuest, startHost } from "./fixtures/lockstep.js";
 import { limitedPort, portReplying } from "./fixtures/ports.js";
-import { PORT, ROOT, exits, portWith, readJson, tempFile, turnspec } from "./support.js";
+import { PORT, exits, portWith, tempFile, turnspec } from "./support.js";
 
 const seated = (port) => ["--", ...port];
 const planted = (name) => portWith(...FAULTS.sanctum[name].edits);
 const saying = (abilities) => portWith(["port.js", 'name: "turnspec-js"', `...${JSON.stringify(abilities)}`]);
-const CARD_FILES = ["cards.json", ...readdirSync(join(ROOT, "spec/sanctum/cards")).map((name) => `cards/${name}`)];
-const CARDS = tempFile("cards.json", JSON.stringify(Object.assign({}, ...CARD_FILES.map((name) => readJson(join(ROOT, "spec/sanctum", name))))));
+const CARDS = tempFile("cards.json", JSON.stringify(definitionsOf("sanctum")));
 
 /** All of a log that does not depend on who ran the rules. */
 const course = (side) => side.records.filter(({ event }) => !event?.startsWith("port") && event !== "editions");

@@ -1,14 +1,14 @@
 // What has to hold of Sanctum's card files as data.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
+import { cardFilesOf } from "./fixtures/cards.js";
 import { ROOT, exits, readJson, tempFile, turnspec } from "./support.js";
 
 const SPEC = join(ROOT, "spec/sanctum");
 const PUBLISHED_CARDS = 612;
-const files = [join(SPEC, "cards.json"), ...readdirSync(join(SPEC, "cards")).map((name) => join(SPEC, "cards", name))];
-const cards = files.flatMap((file) => Object.entries(readJson(file)).map(([id, card]) => ({ id, file: basename(file, ".json"), ...card })));
+const cards = cardFilesOf("sanctum").flatMap((file) => Object.entries(readJson(file)).map(([id, card]) => ({ id, file: basename(file, ".json"), ...card })));
 const real = cards.filter((card) => !card.engine);
 
 test("no id is defined twice, and a house's file holds only its cards", () => {
