@@ -37,6 +37,7 @@ endif()
 
 if(TURNSPEC_STANDALONE)
   turnspec_install_notices()
+  install(FILES .dev/archive-readme.txt DESTINATION . RENAME README.txt)
   string(TOLOWER "turnspec-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
 endif()
 if(WIN32)

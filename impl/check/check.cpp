@@ -220,6 +220,7 @@ bool greet(const GameKit& game, Port& port, RunReport& report) {
     show_progress("Waiting for the reply to hello. Does the port flush stdout?");
     try {
         report.subject = port.hello().name;
+        std::ranges::copy(port.hello().slips, std::back_inserter(report.remarks));
         return true;
     } catch (const PortFault& fault) {
         Failure& failure = fail_outside_cases(report, "hello", fault.kind, fault.what());

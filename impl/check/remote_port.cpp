@@ -23,6 +23,19 @@ std::string words_of(const json::value& reason) {
     return reason.is_string() ? printable(abridged(reason.get_string(), 1000)) : shown(reason);
 }
 
+/// Other keys are the port's own business, or a later release's.
+std::vector<std::string> slips_in(const json::object& hello) {
+    const auto known = split("protocol name edition stops loads cards rng ids omits omits_empty deals", ' ');
+    std::vector<std::string> slips;
+    for (const auto& entry : hello) {
+        const std::string_view near = nearest(entry.key(), known);
+        const bool is_slip = is_slip_of(entry.key(), near) || std::string(entry.key()) + 's' == near;
+        if (is_slip && !hello.contains(near) && slips.size() < known.size())
+            slips.push_back(printable("The hello has an " + unknown_name("key", entry.key(), known)));
+    }
+    return slips;
+}
+
 Abilities read_abilities(const GameKit& game, const json::object& hello) {
     const auto given = [&](std::string_view key) { return hello.contains(key) && !hello.at(key).is_null(); };
     const auto each_text = [&](std::string_view key, auto take) {
@@ -35,6 +48,7 @@ Abilities read_abilities(const GameKit& game, const json::object& hello) {
            fmt::format("is {}, and this release speaks protocol {}", shown(protocol), protocol_version));
 
     Abilities abilities{read_habits(game, hello)};
+    abilities.slips = slips_in(hello);
     if (given("name")) abilities.name = abridged(words_of(hello.at("name")), 80);
     if (given("deals")) abilities.deals = within("deals", [&] { return as_boolean(hello.at("deals")); });
     if (given("stops")) {

@@ -14,6 +14,12 @@
 namespace turnspec {
 namespace {
 
+/// A real game's log often has cards that the kit lacks.
+std::string with_advice(const std::string& fault) {
+    if (fault.find("unknown card \"") == std::string::npos) return fault;
+    return fault + " Define the engine's own cards with --cards FILE, or pass --opaque-cards.";
+}
+
 class Verifier {
   public:
     Verifier(const FoundFiles& traces, const VerifyOptions& options) : traces_(traces), options_(options) {
@@ -84,7 +90,7 @@ class Verifier {
                 work();
                 return true;
             } catch (const BadInput& fault) {
-                report_.bad_inputs.emplace_back(fault.what());
+                report_.bad_inputs.push_back(with_advice(fault.what()));
                 skip(index, "it cannot be read");
                 return false;
             }
@@ -115,7 +121,7 @@ class Verifier {
             unknown_keys_.insert(result.unknown_keys.begin(), result.unknown_keys.end());
         if (opaque_cards_.size() < most_names) opaque_cards_.merge(result.opaque_cards);
         if (result.bad_input) {
-            report_.bad_inputs.push_back(*result.bad_input);
+            report_.bad_inputs.push_back(with_advice(*result.bad_input));
             outcome.skip = "it cannot be read to its end";
         } else if (counts.values == 0) {
             outcome.skip = counts.unjudged_states > 0

@@ -51,23 +51,25 @@ struct Site {
 struct View {
     std::string file;
     std::string out;
-    CompareOptions comparing;
+    site::TraceReading reading;
 
     void declare(Options& options) {
         options.required("FILE", "", file,
                          "A scenario, a built-in GAME/NAME, a trace, or - for a trace on stdin");
         options.required("--out", "PAGE.html", out, "The page to write");
         options.names_report("--out");
-        declare_compare_options(options, comparing);
-        options.flag("--own-rng", comparing.own_rng, "The trace's engine has its own generator");
+        declare_compare_options(options, reading.comparing);
+        options.flag("--own-rng", reading.comparing.own_rng, "The trace's engine has its own generator");
+        options.text("--cards", "FILE", reading.cards_file, "The team's own card definitions, for a trace");
     }
 
     [[nodiscard]] int run() const {
         FileClaims files;
         files.reads("FILE", file);
+        files.reads("--cards", reading.cards_file);
         files.report("--out", out);
         files.settle();
-        site::Recording recording = site::record_file(file, comparing);
+        site::Recording recording = site::record_file(file, reading);
         const std::optional<std::string> failure = recording.failure;
         write_file(out, site::replay_page(std::move(recording)));
         print_line(fmt::format("{}Wrote {}", failure.value_or(""), printable(out)));

@@ -53,7 +53,7 @@ class CasePlayer {
         if (judge_.omitted().has(case_.start->at())) return "it lies in a phase that the port omits";
         if (!judge_.can_load(*case_.start)) return "it needs what the port's edition does not have";
         if (!steps_.only().empty()) return "nothing that --only selects could be compared";
-        return "no step at which the port can be loaded";
+        return R"(no step at which the port can be loaded; "loads" in its hello can list more)";
     }
 
     void count_passed_scenario() {

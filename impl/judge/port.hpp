@@ -16,6 +16,7 @@ struct Abilities : Habits {
     std::optional<std::vector<std::string_view>> loads{};
     std::optional<std::vector<std::string>> cards{};
     bool deals = false;
+    std::vector<std::string> slips{};  ///< a message for each key that is nearly one of ours
 };
 
 /// The port did not give a usable reply.

@@ -24,6 +24,8 @@ void write_reproductions(RunReport& report, const std::string& folder, FileClaim
 [[nodiscard]] std::vector<std::string> summary_of(const RunReport& report);
 /// A line for each phase and reason by which a clause was not exercised.
 [[nodiscard]] std::vector<std::string> unchecked_in_words(const RunReport& report);
+/// What to declare, if the failures may only be an engine's own ways.
+[[nodiscard]] std::vector<std::string> hints_for(const RunReport& report);
 
 [[nodiscard]] std::string terminal_report(const RunReport& report);
 [[nodiscard]] json::object json_report(const RunReport& report);

@@ -90,9 +90,10 @@ std::string against_the_list(const RunReport& report) {
     std::string text;
     for (const KnownResult& known : report.known_results) {
         if (known.status() == Status::still_failing) {
-            text += fmt::format("{} {}: still failing in {}\n", coloured(Colour::yellow, "KNOWN"),
+            text += fmt::format("{} {}: still failing in {}{}\n", coloured(Colour::yellow, "KNOWN"),
                                 printable(known.entry.text),
-                                counted(known.cases, report.is_of_traces ? "trace" : "case"));
+                                counted(known.cases, report.is_of_traces ? "trace" : "case"),
+                                known.entry.by_chance ? ", unless another fault is the cause" : "");
         } else if (known.status() == Status::fixed) {
             text += fmt::format("{} {}: take it off the list\n", coloured(Colour::green, "FIXED"),
                                 printable(known.entry.text));
@@ -177,6 +178,7 @@ std::string terminal_report(const RunReport& report) {
     for (const Fault& fault : report.faults) text += describe(fault, report, true) + '\n';
     for (const std::string& problem : report.problems())
         text += fmt::format("{}  {}\n", coloured(Colour::red, "FAIL"), problem);
+    for (const std::string& hint : hints_for(report)) text += fmt::format("NOTE  {}\n", hint);
     text += against_the_list(report);
     for (const auto& [reason, cases] : report.skip_reasons) {
         text += fmt::format("{}  {}: {}\n", coloured(Colour::yellow, "SKIP"),
@@ -197,7 +199,9 @@ std::string terminal_report(const RunReport& report) {
         for (const std::string& line : unchecked_in_words(report))
             text += fmt::format("NOTE  Not checked in {}\n", line);
     }
-    const bool shows_progress = report.shards == 1 && !report.compared_nothing() && lacks_cards(report);
+    const json::value* only = report.settings.if_contains("--only");
+    const bool is_whole = report.shards == 1 && (only == nullptr || *only == json::array());
+    const bool shows_progress = is_whole && !report.compared_nothing() && lacks_cards(report);
     if (const auto progress = shows_progress ? progress_of(report) : std::nullopt)
         text += progress_in_words(*progress);
     return without_ci_commands(fmt::format("{}{}\n{}\n", text, verdict_in_words(report, report.game, true),

@@ -5,10 +5,12 @@
 #include <fmt/format.h>
 
 #include "impl/check/check.hpp"
+#include "impl/check/plan.hpp"
 #include "impl/files/files.hpp"
 #include "impl/game/card_index.hpp"
 #include "impl/judge/verify.hpp"
 #include "impl/reference/card_entry.hpp"
+#include "impl/reference/registry.hpp"
 #include "impl/reference/simulate.hpp"
 #include "impl/report/report.hpp"
 #include "impl/report/retelling.hpp"
@@ -90,8 +92,10 @@ void add_other_side(json::object& entry, const Failure& failure, const Recorder&
 /// So that a path cannot be taken for an option.
 std::string as_argument(const std::string& path) { return path.starts_with('-') ? "./" + path : path; }
 
-std::string verify_command(const std::string& path, const CompareOptions& comparing) {
+std::string verify_command(const std::string& path, const TraceReading& reading) {
+    const auto& [comparing, cards_file] = reading;
     std::vector<std::string> words{"turnspec", "verify", as_argument(path)};
+    if (!cards_file.empty()) words.insert(words.end(), {"--cards", as_argument(cards_file)});
     if (comparing.strict) words.emplace_back("--strict");
     if (comparing.own_rng) words.emplace_back("--own-rng");
     for (const std::string& pointer : comparing.ignored) words.insert(words.end(), {"--ignore", pointer});
@@ -108,10 +112,14 @@ void append_entry(std::vector<std::string>& chunks, const json::value& entry) {
     chunks.back() += text;
 }
 
-Recording record_trace(const std::string& path, std::string title, const CompareOptions& comparing,
+Recording record_trace(const std::string& path, std::string title, const TraceReading& reading,
                        bool is_file) {
     TextInput trace(path);
     const json::object header = read_trace_header(trace);
+    const GameKit* game = from_source(trace.place(), [&] {
+        const std::string_view name = text_member(header, "game");
+        return within("game", [&] { return &game_named(name); });
+    });
     std::vector<std::string> chunks;
     std::optional<Recorder> recorder;
     const auto note = [&](const json::value& text) {
@@ -122,7 +130,8 @@ Recording record_trace(const std::string& path, std::string title, const Compare
         if (const json::value* text = header.if_contains("note"); text != nullptr && !text->is_null())
             note(*text);
     };
-    const TraceOptions options{.comparing = comparing,
+    const TraceOptions options{.comparing = reading.comparing,
+                               .cards = team_cards_in(*library_with_file(*game, reading.cards_file)),
                                .stops_at_failure = true,
                                .started = start,
                                .observer = [&](const Event& event) { recorder->follow(event); },
@@ -136,14 +145,14 @@ Recording record_trace(const std::string& path, std::string title, const Compare
     const Counts& counts = result.outcome.counts;
     const std::string origin =
         fmt::format("Trace with {} and {}", counted(counts.inputs, "input"), counted(counts.states, "state"));
-    Recording recording{&recorder->match().library()->game(), recorder->finish(title, origin)};
+    Recording recording{game, recorder->finish(title, origin)};
     recording.long_moves = std::move(chunks);
     if (result.outcome.findings.empty()) return recording;
 
     const Failure& failure = result.outcome.findings.front().failures.front();
     recording.failure = describe(failure, "trace", false);
     json::object entry = failure_json(failure, "trace", *recording.failure);
-    if (is_file) entry["rerun"] = verify_command(path, comparing);
+    if (is_file) entry["rerun"] = verify_command(path, reading);
     add_other_side(entry, failure, *recorder);
     recording.replay["failure"] = std::move(entry);
     return recording;
@@ -183,16 +192,16 @@ Recording record_scenario(const Scenario& scenario) {
     return recording;
 }
 
-Recording record_file(const std::string& path, const CompareOptions& comparing) {
+Recording record_file(const std::string& path, const TraceReading& reading) {
     // A pipe can be read only once, so there is no looking at its first line.
     std::error_code ignored;
-    if (path == "-" || fs::is_other(path, ignored)) return record_trace(path, "", comparing, false);
+    if (path == "-" || fs::is_other(path, ignored)) return record_trace(path, "", reading, false);
 
     const auto header = trace_header(path);
     if (!header) return record_scenario(read_scenario(path));
     const json::value* title = header->if_contains("title");
     return record_trace(path, title != nullptr && title->is_string() ? std::string(title->get_string()) : "",
-                        comparing, true);
+                        reading, true);
 }
 
 Recording record_simulation(const GameKit& game) {

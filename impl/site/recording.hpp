@@ -16,8 +16,14 @@ struct Recording {
 };
 
 [[nodiscard]] Recording record_scenario(const Scenario& scenario);
+/// How a trace is to be read, as for `verify`.
+struct TraceReading {
+    CompareOptions comparing{};
+    std::string cards_file{};
+};
+
 /// A scenario or a trace, whichever the file holds. Throws BadInput.
-[[nodiscard]] Recording record_file(const std::string& path, const CompareOptions& comparing);
+[[nodiscard]] Recording record_file(const std::string& path, const TraceReading& reading);
 /// A whole game between the built-in players.
 [[nodiscard]] Recording record_simulation(const GameKit& game);
 [[nodiscard]] Recording record_fault(const Fault& fault, const RunReport& report);
