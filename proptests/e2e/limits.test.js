@@ -35,7 +35,7 @@ test("a port that loads only at the start of a turn is not given bookkeeping at 
 
 test("a port with its own generator gets few large groups to fight with", () => {
   const shareOfLargeGroups = (limits) => {
-    const options = ["--no-scenarios", "--cases", 30, "--only", "combat.fight", "--transcript", "lines.jsonl"];
+    const options = ["--no-scenarios", "--cases", 100, "--only", "combat.fight", "--transcript", "lines.jsonl"];
     const { folder } = exits(0, check("sanctum", options, limitedPort(limits)));
     const groups = jsonLines(readFileSync(join(folder, "lines.jsonl"), "utf8"))
       .flatMap(({ request }) => Object.values(request?.state?.players ?? {})).flatMap((side) => side.groups);

@@ -119,7 +119,7 @@ class Stage {
         add_records(items);
         for (const Owner who : both_players) add_orders(who, items);
         list_ages(items);
-        return with_last_guest_trained(with_piles(items, 18));
+        return with_guest_trained(with_piles(items, 18));
     }
 
     /// No list may grow past its limit in the moves that follow.
@@ -139,7 +139,7 @@ class Stage {
             case FullList::graveyards:
                 for (const Owner owner : all<Owner>) add_graves(owner, most);
                 return done(1);
-            case FullList::records: add_records(most); return with_last_guest_trained(done(2));
+            case FullList::records: add_records(most); return with_guest_trained(done(2));
             case FullList::map: fill_map(); return done(28);
             case FullList::red_groups: fill_board(Owner::red); return done(12);
             case FullList::blue_groups: fill_board(Owner::blue); return done(12);
@@ -322,12 +322,13 @@ class Stage {
         dice_.rng().shuffle(state_.ages);
     }
 
-    /// Each player has the guests of `add_records`, and picks the last, who is the only one of that nation.
-    [[nodiscard]] Start with_last_guest_trained(Start start) const {
+    /// Each player has the guests of `add_records`, and picks the only elf. That is the last of them, but in
+    /// a list too short to pass any width it is the second, whose slot is the least that an order records.
+    [[nodiscard]] Start with_guest_trained(Start start) const {
         if (!is_later() || !in_mid_turn_) return start;
         std::vector<Nation> guests = state_.structures.front().guests;
         std::ranges::replace(guests, Nation::elf, Nation::imp);
-        guests.back() = Nation::elf;
+        guests[count(guests) > INT8_MAX ? count(guests) - 1 : 1] = Nation::elf;
         for (const Owner who : both_players) {
             Structure& sanctum = *structure_at(start.state, state_.sanctum_of(who).square);
             sanctum.novices = count(guests);
