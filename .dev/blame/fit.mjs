@@ -6,7 +6,7 @@ import { DEFAULT_CASES, openStore, runTrials } from "./reports.mjs";
 import { weightsOfSigns, weightsOfTies } from "./weights.mjs";
 
 /** Seeds of pairs, of 30 each. */
-const SEEDS = Array.from({ length: 16 }, (_, i) => i + 1);
+const SEEDS = Array.from({ length: 45 }, (_, i) => i + 1);
 
 const faults = readFaults().filter(({ half }) => half === "tune");
 const plantings = [...faults.map((fault) => [fault]), ...SEEDS.flatMap((seed) => choosePairs(faults, seed))];

@@ -7,7 +7,7 @@
  */
 
 /** Keeps a weight that few choices speak for near 0. */
-const RIDGE = 0.3;
+const RIDGE = 1;
 const STEP = 0.003;
 const MOMENTUM = 0.95;
 const ROUNDS = 3000;

@@ -12,7 +12,7 @@ import { PORT_FOLDER, ROOT, plant, portSource } from "./faults.mjs";
 
 /** @typedef {{kind: string, clause?: string | null, candidates?: string[]}} Entry */
 /** @typedef {{clause: string, measures: Record<string, number>}} Weighing */
-/** @typedef {{lineup?: Weighing[], later?: Weighing[]}} Weighings As in impl/judge/blame.hpp. */
+/** @typedef {{lineup?: Weighing[], rounds?: {causes: string[], suspects: Weighing[]}[]}} Weighings As in impl/judge/blame.hpp. */
 /** @typedef {{failures: Entry[], interrupted?: boolean, for_merge?: {weighings?: Weighings}}} Report */
 /** @typedef {{faults: Fault[], report: Report}} Trial */
 

@@ -27,17 +27,14 @@ export function weightsOfSigns(trials) {
 }
 
 /**
- * Is a later charge another fault? Beside a single fault none is, and in a pair that of the other label is.
+ * Which further suspect is another fault, if any? It is the label that is not yet among the causes.
  * @param {Trial[]} trials
  */
 export function weightsOfTies(trials) {
-  return fitByName(trials.flatMap(({ faults, report }) => {
-    const { lineup = [], later = [] } = report.for_merge?.weighings ?? {};
-    const labels = faults.map(({ label }) => label);
-    if (!labels.includes(lineup[0]?.clause)) return [];
-    const isSingle = faults.length === 1;
-    return later
-      .filter(({ clause }) => isSingle || labels.includes(clause))
-      .map(({ measures }) => ({ options: [measures, {}], right: isSingle ? 1 : 0 }));
-  }));
+  return fitByName(trials.flatMap(({ faults, report }) => (report.for_merge?.weighings?.rounds ?? []).flatMap(({ causes, suspects }) => {
+    const left = faults.map(({ label }) => label).filter((label) => !causes.includes(label));
+    const right = left.length === 0 ? suspects.length : suspects.findIndex(({ clause }) => clause === left[0]);
+    const causesAreRight = causes.length + left.length === faults.length;
+    return causesAreRight && right >= 0 && suspects.length > 0 ? [{ options: [...suspects.map(({ measures }) => measures), {}], right }] : [];
+  })));
 }

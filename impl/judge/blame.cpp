@@ -9,16 +9,14 @@
 namespace turnspec {
 namespace {
 
-/// Scores that are closer than this, which is odds of 11 to 9, do not tell two clauses apart.
-constexpr double least_lead = 0.2;
+/// Scores that are closer than this, which is odds of 5 to 3, do not tell two clauses apart.
+constexpr double least_lead = 0.5;
 
-/// By how much two clauses have to raise the logarithm of the likelihood to take the place of one.
-constexpr double least_gain_of_a_split = 10;
-
-/// Of these counts, if a clause's comparisons fail at a rate of their own.
-double log_likelihood(double failed, double agreed) {
-    const auto term = [&](double part) { return part > 0 ? part * std::log(part / (failed + agreed)) : 0; };
-    return term(failed) + term(agreed);
+/// Above 0, it gets an entry. An echo's entry goes away with the fix of its cause, but a hidden fault costs
+/// another run. So odds of 1 to 5 are enough, except where the spec says that a rule builds on a cause.
+double margin_of(const FurtherSuspect& suspect) {
+    constexpr double benefit_of_the_doubt = 1.6;
+    return suspect.log_odds + benefit_of_the_doubt * (1 - suspect.ties.citing_share);
 }
 
 template <class Measures>
@@ -39,94 +37,93 @@ json::array lineup_of(const std::vector<Charge>& charges) {
 class Inquiry {
   public:
     Inquiry(const std::vector<Symptom>& symptoms, const Agreements& agreements)
-        : symptoms_(symptoms), scales_(symptoms, agreements), open_(symptoms.size()) {
-        std::iota(open_.begin(), open_.end(), 0);
+        : symptoms_(symptoms), scales_(symptoms, agreements) {
+        std::vector<std::size_t> all(symptoms.size());
+        std::iota(all.begin(), all.end(), 0);
+        charges_ = scales_.charges_in(all);
     }
 
-    /// The likeliest clause takes all the symptoms in which it is a suspect, and the rest are weighed anew.
+    /// The likeliest clause is blamed, and then one more at a time, until what is left is more like an echo.
     std::vector<Cause> run() {
-        while (!open_.empty()) {
-            std::vector<Charge> charges = scales_.charges_in(open_);
-            charges.erase(charges.begin(),
-                          charges.begin() + static_cast<std::ptrdiff_t>(likeliest_of(charges)));
-            const Charge& best = charges.front();
-            const std::size_t origin = origin_of(best);
-            if (origin == causes_.size()) {
-                causes_.push_back({candidates_among(charges),
-                                   {},
-                                   {{"lineup", lineup_of(charges)}, {"later", json::array()}}});
-                upheld_.push_back(best);
-            }
-            std::ranges::copy(best.symptoms, std::back_inserter(causes_[origin].symptoms));
-            std::erase_if(open_, [&](std::size_t i) { return std::ranges::binary_search(best.symptoms, i); });
-        }
-        return std::move(causes_);
+        if (charges_.empty()) return {};
+        for (const Charge* next = &charges_.front(); next != nullptr && uphold(*next);)
+            next = another_fault();
+        std::vector<Cause> causes;
+        for (const Charge* charge : upheld_) causes.push_back({candidates_beside(*charge), {}});
+        for (std::size_t i = 0; i < symptoms_.size(); ++i) causes[cause_of(i)].symptoms.push_back(i);
+        causes.front().weighings = {{"lineup", lineup_of(charges_)}, {"rounds", std::move(rounds_)}};
+        return causes;
     }
 
   private:
-    /// The number of the cause that it most likely echoes, or that of a new one.
-    std::size_t origin_of(const Charge& charge) {
-        std::size_t origin = causes_.size();
-        double lowest = 0;
-        for (std::size_t i = 0; i < upheld_.size(); ++i) {
-            const std::optional<Ties> ties = ties_between(upheld_[i], charge, symptoms_);
-            if (!ties) continue;
-            if (i == 0) causes_[i].weighings["later"].as_array().push_back(weighing_of(charge.clause, *ties));
-            const double odds = log_odds_of_another_fault(*ties);
-            if (odds < lowest) std::tie(lowest, origin) = std::pair(odds, i);
-        }
-        return origin;
-    }
-
-    /// The first, unless it is only what two faults have in common. Then it is the first of those two.
-    [[nodiscard]] std::size_t likeliest_of(const std::vector<Charge>& charges) const {
-        const Charge& whole = charges.front();
-        const auto can_replace_it = [&](const Charge& part) {
-            return part.unmet_scenarios > 0 || whole.unmet_scenarios == 0;
+    /// Each cause keeps one symptom for itself, so that it has a case to show. False if none is left for it.
+    bool uphold(const Charge& charge) {
+        const auto fitness = [&](std::size_t i) {
+            return std::tuple(!kept_.contains(i), symptoms_[i].sole_unmet() == charge.clause,
+                              symptoms_[i].points_to(charge.clause));
         };
-        std::size_t likeliest = 0;
-        double highest = log_likelihood(whole.failures, whole.agreed) + least_gain_of_a_split;
-        for (std::size_t one = 1; one < charges.size(); ++one) {
-            if (!can_replace_it(charges[one])) continue;
-            std::vector<std::size_t> rest = whole.symptoms;
-            std::erase_if(rest, [&](std::size_t i) { return bears(charges[one], i); });
-            if (rest.empty() || rest.size() == whole.symptoms.size()) continue;
-            const double left = scales_.failures_in(rest);
-            for (std::size_t other = one + 1; other < charges.size(); ++other) {
-                const auto is_others = [&](std::size_t i) { return bears(charges[other], i); };
-                if (!can_replace_it(charges[other]) || !std::ranges::all_of(rest, is_others) ||
-                    std::ranges::all_of(whole.symptoms, is_others))
-                    continue;
-                const double apart = log_likelihood(whole.failures - left, charges[one].agreed) +
-                                     log_likelihood(left, charges[other].agreed);
-                if (apart > highest) std::tie(highest, likeliest) = std::pair(apart, one);
-            }
-        }
-        return likeliest;
+        if (!kept_.emplace(std::ranges::max(charge.symptoms, {}, fitness), upheld_.size()).second)
+            return false;
+        upheld_.push_back(&charge);
+        clauses_.push_back(charge.clause);
+        return true;
     }
 
-    [[nodiscard]] bool bears(const Charge& charge, std::size_t symptom) const {
-        const Suspect* suspect = symptoms_[symptom].suspect(charge.clause);
-        return suspect != nullptr && suspect->fields > 0;
+    const Charge* another_fault() {
+        const std::vector<FurtherSuspect> suspects = further_suspects(scales_, charges_, clauses_);
+        record_round(suspects);
+        const auto best = std::ranges::max_element(suspects, {}, [](const FurtherSuspect& one) {
+            return std::pair(one.is_out_of_reach, margin_of(one));
+        });
+        if (best == suspects.end()) return nullptr;
+        return best->is_out_of_reach || margin_of(*best) > 0 ? best->charge : nullptr;
     }
 
-    /// A rival is a suspect in the same symptoms. One that scores as well for others is another fault.
-    [[nodiscard]] static std::vector<Clause> candidates_among(const std::vector<Charge>& charges) {
-        const Charge& best = charges.front();
-        std::vector<Clause> candidates;
-        for (const Charge& charge : charges) {
-            if (best.score - charge.score < least_lead &&
-                std::ranges::includes(charge.symptoms, best.symptoms))
+    /// The weights are fitted to single faults and pairs, so two rounds are enough.
+    void record_round(const std::vector<FurtherSuspect>& suspects) {
+        if (clauses_.size() > 2) return;
+        json::array causes;
+        json::array weighings;
+        for (const Clause clause : clauses_) causes.emplace_back(id_of(clause));
+        for (const FurtherSuspect& one : suspects)
+            weighings.push_back(weighing_of(one.charge->clause, one.ties));
+        rounds_.push_back(json::object{{"causes", std::move(causes)}, {"suspects", std::move(weighings)}});
+    }
+
+    /// A rival scores as well, and is a suspect in the same symptoms.
+    [[nodiscard]] std::vector<Clause> candidates_beside(const Charge& blamed) const {
+        std::vector<Clause> candidates{blamed.clause};
+        for (const Charge& charge : charges_) {
+            const bool is_rival = std::abs(blamed.score - charge.score) < least_lead &&
+                                  std::ranges::includes(charge.symptoms, blamed.symptoms);
+            if (is_rival && std::ranges::count(clauses_, charge.clause) == 0)
                 candidates.push_back(charge.clause);
         }
         return candidates;
     }
 
+    /// The cause to which the symptom points most clearly. An echo goes to one that fails in its step.
+    [[nodiscard]] std::size_t cause_of(std::size_t number) const {
+        if (kept_.contains(number)) return kept_.at(number);
+        const Symptom& symptom = symptoms_[number];
+        const auto claim = [&](const Charge* charge) {
+            const Suspect* suspect = symptom.suspect(charge->clause);
+            const auto is_in_its_step = [&](std::size_t i) { return symptoms_[i].step == symptom.step; };
+            return std::tuple(symptom.points_to(charge->clause), symptom.lists(charge->clause),
+                              suspect != nullptr, suspect != nullptr ? suspect->fields : 0,
+                              suspect != nullptr || std::ranges::any_of(charge->symptoms, is_in_its_step),
+                              charge->failure_rate);
+        };
+        return static_cast<std::size_t>(std::ranges::max_element(upheld_, {}, claim) - upheld_.begin());
+    }
+
     const std::vector<Symptom>& symptoms_;
     Scales scales_;
-    std::vector<std::size_t> open_;
-    std::vector<Cause> causes_;
-    std::vector<Charge> upheld_;  ///< for each cause, the charge that opened it
+    std::vector<Charge> charges_;  ///< in all symptoms
+    std::vector<const Charge*> upheld_;
+    std::vector<Clause> clauses_;              ///< of those
+    std::map<std::size_t, std::size_t> kept_;  ///< from a symptom to its cause
+    json::array rounds_;
 };
 
 }  // namespace

@@ -9,8 +9,8 @@ namespace turnspec {
 struct Cause {
     std::vector<Clause> candidates;     ///< the likeliest, and then any that are nearly as likely
     std::vector<std::size_t> symptoms;  ///< by index
-    /// What .dev/blame/fit.mjs fits the weights to: the signs of the likeliest suspects, and for the first
-    /// cause the ties to it of each later charge.
+    /// For the first cause, what .dev/blame/fit.mjs fits the weights to: the signs of the likeliest
+    /// suspects, and the ties of the further ones.
     json::object weighings{};
 
     /// Makes it the clause of one of its failures.

@@ -34,7 +34,8 @@ Purpose purpose_of(const Scenario& scenario) {
     for (const json::value& step : scenario.script) {
         for (const auto& [key, table] : step.get_object()) {
             if (key != "expect" && key != "count") continue;
-            for (const auto& entry : table.get_object()) purpose.pointers.emplace_back(entry.key());
+            std::vector<std::string>& pointers = key == "count" ? purpose.lengths : purpose.values;
+            for (const auto& entry : table.get_object()) pointers.emplace_back(entry.key());
         }
     }
     return purpose;

@@ -9,23 +9,24 @@ namespace {
 
 /// A logistic regression on planted faults (docs/evidence.md). .dev/blame/fit.mjs fits them anew.
 constexpr Signs weights{
-    .log_failures = 2.5,
-    .log_variety = 2.5,
-    .is_in_all = 1.3,
-    .bearing_share = 1.3,
-    .field_share = 1.3,
-    .own_share = 1.3,
-    .foremost_share = 0.7,
-    .exact_share = 0.9,
-    .code_share = 0.6,
-    .log_agreed = -0.7,
-    .rate_by_length = -0.7,
-    .has_unmet_scenario = 1.4,
-    .log_unmet_scenarios = 0.9,
-    .has_sole_scenario = 1.4,
-    .log_led_failed = -0.9,
-    .log_led_cleared = -1.0,
-    .log_cleared = 0.5,
+    .log_failures = 3.6,
+    .log_variety = 2.6,
+    .bearing_share = 1.6,
+    .field_share = 1.1,
+    .own_share = 1.9,
+    .foremost_share = 0.4,
+    .exact_share = 0.8,
+    .code_share = 0.5,
+    .log_agreed = -1.1,
+    .rate_by_length = -0.6,
+    .has_unmet_scenario = 1.7,
+    .log_unmet_weight = 1.3,
+    .has_unmet_sole = 2.5,
+    .sole_unmet_share = 1.1,
+    .log_sole_cleared = -2.1,
+    .log_led_cleared = -1.9,
+    .log_unexplained_sole = -0.8,
+    .parent_is_unmet = -2.3,
 };
 
 /// Few faults show this sign, so on the scale of the others the regression would hold its weight down.
@@ -87,16 +88,28 @@ std::vector<Charge> Scales::charges_in(const std::vector<std::size_t>& open) con
         for (const Suspect& suspect : symptoms_[i].suspects) suspected[suspect.clause].push_back(i);
     }
     std::vector<Charge> charges;
-    for (auto& [clause, symptoms] : suspected) {
-        Charge& charge = charges.emplace_back(Charge{clause, std::move(symptoms)});
-        const std::vector<std::size_t> alike = symptoms_like(charge.symptoms, open);
-        weigh_failures(charge, alike);
-        weigh_agreements(charge);
-        weigh_scenarios(charge, alike);
-        charge.score = weighted_sum(weights, charge.signs);
-    }
+    charges.reserve(suspected.size());
+    for (auto& [clause, symptoms] : suspected)
+        charges.push_back(weighed({clause, std::move(symptoms)}, open));
     std::ranges::stable_sort(charges, std::greater(), &Charge::score);
     return charges;
+}
+
+std::optional<Charge> Scales::charge_in(const std::vector<std::size_t>& open, Clause clause) const {
+    Charge charge{clause};
+    std::ranges::copy_if(open, std::back_inserter(charge.symptoms),
+                         [&](std::size_t i) { return symptoms_[i].suspect(clause) != nullptr; });
+    if (charge.symptoms.empty()) return std::nullopt;
+    return weighed(std::move(charge), open);
+}
+
+Charge Scales::weighed(Charge charge, const std::vector<std::size_t>& open) const {
+    const std::vector<std::size_t> alike = symptoms_like(charge.symptoms, open);
+    weigh_failures(charge, alike);
+    weigh_agreements(charge);
+    weigh_scenarios(charge, alike);
+    charge.score = weighted_sum(weights, charge.signs);
+    return charge;
 }
 
 double Scales::failures_in(const std::vector<std::size_t>& some) const {
@@ -138,10 +151,9 @@ void Scales::weigh_failures(Charge& charge, const std::vector<std::size_t>& alik
         if (suspect.is_foremost) signs.foremost_share += share;
         if (suspect.is_exact) signs.exact_share += share;
     }
-    charge.failures = failures_in(charge.symptoms);
-    signs.log_failures = std::log(charge.failures);
+    signs.log_failures = std::log(failures_in(charge.symptoms));
     signs.log_variety = std::log(static_cast<double>(varieties.size()));
-    signs.is_in_all = alike.size() == charge.symptoms.size() ? 1 : 0;
+    charge.is_in_all = alike.size() == charge.symptoms.size();
 }
 
 void Scales::weigh_agreements(Charge& charge) const {
@@ -152,9 +164,8 @@ void Scales::weigh_agreements(Charge& charge) const {
         if (!uses.empty()) failed += static_cast<double>(symptoms_[i].times);
         for (const Use& use : uses) agreed.add(use, number_at(agreements_.comparisons, use));
     }
-    charge.agreed = agreed.total();
     constexpr double rate_if_unused = 0.05;
-    charge.failure_rate = failed == 0 ? rate_if_unused : failed / (failed + charge.agreed + 1);
+    charge.failure_rate = failed == 0 ? rate_if_unused : failed / (failed + agreed.total() + 1);
     const auto length = static_cast<double>(text_of(charge.clause).body.size());
     charge.signs.rate_by_length = charge.failure_rate * std::log(length / usual_length_of_a_clause);
     charge.signs.log_agreed = std::log1p(number_at(agreed_anywhere_, charge.clause));
@@ -162,26 +173,37 @@ void Scales::weigh_agreements(Charge& charge) const {
 
 void Scales::weigh_scenarios(Charge& charge, const std::vector<std::size_t>& alike) const {
     Signs& signs = charge.signs;
-    std::set<std::string_view> unmet;
-    std::set<std::string_view> led;
-    bool any_failed = false;
+    const Clause clause = charge.clause;
+    // A scenario may fail more than once.
+    std::map<std::string_view, std::size_t> clauses_of_unmet;
+    std::set<std::string_view> unexplained;
+    bool leads_a_failed_one = false;
     for (const std::size_t i : alike) {
         const Symptom& symptom = symptoms_[i];
-        if (std::ranges::count(symptom.shown, charge.clause) == 0) continue;
-        any_failed = true;
-        if (symptom.is_expected) unmet.insert(symptom.scenario);
-        if (symptom.shown.front() == charge.clause) led.insert(symptom.scenario);
-        if (symptom.shown.size() == 1) signs.has_sole_scenario = 1;
+        if (symptom.shown.empty()) continue;
+        leads_a_failed_one = leads_a_failed_one || symptom.shown.front() == clause;
+        if (symptom.is_expected && symptom.lists(clause))
+            clauses_of_unmet[symptom.scenario] = symptom.shown.size();
+        const std::optional<Clause> sole = symptom.sole_unmet();
+        if (!sole || sole == clause) continue;
+        if (sole == text_of(clause).parent) signs.parent_is_unmet = 1;
+        if (symptom.suspect(clause) == nullptr) unexplained.insert(symptom.scenario);
     }
-    charge.unmet_scenarios = static_cast<double>(unmet.size());
-    charge.passed_scenarios = static_cast<double>(number_at(agreements_.scenarios, charge.clause));
-    signs.has_unmet_scenario = unmet.empty() ? 0 : 1;
-    signs.log_unmet_scenarios = std::log1p(charge.unmet_scenarios);
-    signs.log_led_failed = std::log1p(static_cast<double>(led.size()));
-    if (led.empty())
-        signs.log_led_cleared =
-            std::log1p(static_cast<double>(number_at(agreements_.led_scenarios, charge.clause)));
-    if (!any_failed) signs.log_cleared = std::log1p(charge.passed_scenarios);
+    double unmet_weight = 0;
+    double unmet_sole = 0;
+    for (const auto& [scenario, listed] : clauses_of_unmet) {
+        unmet_weight += 1 / static_cast<double>(listed);
+        unmet_sole += one_if(listed == 1);
+    }
+    const auto passed_sole = static_cast<double>(number_at(agreements_.sole_scenarios, clause));
+    const auto passed_led = static_cast<double>(number_at(agreements_.led_scenarios, clause));
+    signs.has_unmet_scenario = one_if(!clauses_of_unmet.empty());
+    signs.log_unmet_weight = std::log1p(unmet_weight);
+    signs.has_unmet_sole = one_if(unmet_sole > 0);
+    signs.sole_unmet_share = unmet_sole / (unmet_sole + passed_sole + 1);
+    signs.log_sole_cleared = unmet_sole > 0 ? 0 : std::log1p(passed_sole);
+    signs.log_led_cleared = leads_a_failed_one ? 0 : std::log1p(passed_led);
+    signs.log_unexplained_sole = std::log1p(static_cast<double>(unexplained.size()));
 }
 
 }  // namespace turnspec

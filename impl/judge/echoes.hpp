@@ -1,47 +1,55 @@
-// Tells a second fault from an echo of the first. One wrong function can serve several rules, and an engine
-// can apply a clause where the reference has no use for it. Such failures lack the wrong clause among their
-// suspects.
+// Tells another fault from an echo of those that are found. One wrong function can serve several rules, and a
+// rule that builds on a wrong one fails with it.
 #pragma once
 
 #include "impl/judge/charges.hpp"
 
 namespace turnspec {
 
-/// Of a later charge to an earlier one, which is the cause. Shares are of the later one's failures.
+/// Of a further suspect to the *causes*, which are the clauses that are blamed so far. Its *own* failures are
+/// those that point to it, and shares are of those. The *rest* are the failures that point to no cause.
 struct Ties {
     double constant = 1;
 
-    // How well the later one stands by itself.
-    double has_unmet_scenario = 0;
-    double leads_failed_scenario = 0;
-    double log_passed_scenarios = 0;
-    double log_rate = 0;  ///< of failure
-    double is_in_all = 0;
-    double field_share = 0;
-    double is_of_a_whole_step = 0;
+    // What the causes leave unexplained.
+    double unsuspected_share = 0;  ///< no cause is a suspect there
+    double log_unsuspected = 0;
+    double sole_is_unsuspected = 0;  ///< so in an unmet sole scenario of its own
+    double log_in_the_rest = 0;
+    double leads_the_rest = 0;
+    double is_in_all_the_rest = 0;
+    double score_in_the_rest = 0;
+
+    // How well it stands by itself.
+    double lead = 0;  ///< of its score over the causes', in its own failures
+    double sole_unmet_share = 0;
+    double log_sole_cleared = 0;
     double acts_in_any_step = 0;
 
-    // How far the cause may reach.
-    double cause_is_in_all = 0;
+    // What it has in common with the causes.
+    double same_fields_share = 0;     ///< another failure of a cause has just these wrong fields
+    double sole_fails_elsewhere = 0;  ///< in no field that is wrong in that step in such a failure
     double cause_acts_in_any_step = 0;
-
-    // What they have in common.
-    double same_fields_share = 0;  ///< a failure of the cause has just these wrong fields
-    double same_step_share = 0;
-    double cites_the_cause = 0;
-    double citing_share = 0;           ///< a clause that has a say in the failure cites it
+    double cites_a_cause = 0;
+    double citing_share = 0;           ///< the failure points to a clause that cites a cause
     double is_in_causes_scenario = 0;  ///< or in one of its family's
 };
 BOOST_DESCRIBE_STRUCT(Ties, (),
-                      (constant, has_unmet_scenario, leads_failed_scenario, log_passed_scenarios, log_rate,
-                       is_in_all, field_share, is_of_a_whole_step, acts_in_any_step, cause_is_in_all,
-                       cause_acts_in_any_step, same_fields_share, same_step_share, cites_the_cause,
-                       citing_share, is_in_causes_scenario))
+                      (constant, unsuspected_share, log_unsuspected, sole_is_unsuspected, log_in_the_rest,
+                       leads_the_rest, is_in_all_the_rest, score_in_the_rest, lead, sole_unmet_share,
+                       log_sole_cleared, acts_in_any_step, same_fields_share, sole_fails_elsewhere,
+                       cause_acts_in_any_step, cites_a_cause, citing_share, is_in_causes_scenario))
 
-/// Nothing if the cause has no way to reach the later one's failures.
-[[nodiscard]] std::optional<Ties> ties_between(const Charge& cause, const Charge& later,
-                                               const std::vector<Symptom>& symptoms);
-/// Below 0, it is more likely an echo.
-[[nodiscard]] double log_odds_of_another_fault(const Ties& ties);
+struct FurtherSuspect {
+    const Charge* charge = nullptr;
+    Ties ties{};
+    double log_odds = 0;           ///< of another fault, against an echo
+    bool is_out_of_reach = false;  ///< no cause has a way to its failures, so it cannot be an echo
+};
+
+/// The few clauses that may be one more fault. `charges` are those in all symptoms, the highest score first.
+[[nodiscard]] std::vector<FurtherSuspect> further_suspects(const Scales& scales,
+                                                           const std::vector<Charge>& charges,
+                                                           const std::vector<Clause>& causes);
 
 }  // namespace turnspec

@@ -43,12 +43,27 @@ bool names_any(Clause clause, const std::set<std::string>& terms) {
     });
 }
 
+/// A wrong value inside a list, or another order, leaves its length as it is.
+bool changes_length(const Difference& difference, const std::string& list) {
+    const std::string& wrong = difference.pointer;
+    if (list.starts_with(wrong + '/')) return true;
+    if (!difference.expected || !difference.actual)
+        return wrong == list || wrong.substr(0, wrong.rfind('/')) == list;
+    const json::array* expected = difference.expected->if_array();
+    const json::array* actual = difference.actual->if_array();
+    return wrong == list && (expected == nullptr || actual == nullptr || expected->size() != actual->size());
+}
+
 /// A scenario says of every input whether it is accepted.
 bool expects(const Purpose& purpose, const Failure& failure) {
     if (!failure.has_field()) return failure.kind == Failure::Kind::verdict;
     const Pattern wrong(failure.difference.pointer);
-    return std::ranges::any_of(purpose.pointers,
-                               [&](const std::string& pointer) { return Pattern(pointer).overlaps(wrong); });
+    const auto has_wrong_value = [&](const std::string& pointer) { return Pattern(pointer).overlaps(wrong); };
+    const auto has_wrong_length = [&](const std::string& list) {
+        return changes_length(failure.difference, list);
+    };
+    return std::ranges::any_of(purpose.values, has_wrong_value) ||
+           std::ranges::any_of(purpose.lengths, has_wrong_length);
 }
 
 class SymptomReader {
@@ -144,8 +159,8 @@ void Agreements::add_comparison(const MoveLog& log) {
 
 void Agreements::add(const Agreements& more) {
     for (const auto& [use, number] : more.comparisons) comparisons[use] += number;
-    for (const auto& [clause, number] : more.scenarios) scenarios[clause] += number;
     for (const auto& [clause, number] : more.led_scenarios) led_scenarios[clause] += number;
+    for (const auto& [clause, number] : more.sole_scenarios) sole_scenarios[clause] += number;
 }
 
 void Symptom::attribute_to(const std::string& name, const Purpose& purpose,
@@ -169,6 +184,13 @@ void Symptom::attribute_to(const std::string& name, const Purpose& purpose,
 const Suspect* Symptom::suspect(Clause clause) const {
     const auto found = std::ranges::find(suspects, clause, &Suspect::clause);
     return found == suspects.end() ? nullptr : &*found;
+}
+
+bool Symptom::lists(Clause clause) const { return std::ranges::find(shown, clause) != shown.end(); }
+
+bool Symptom::points_to(Clause clause) const {
+    const Suspect* one = suspect(clause);
+    return one != nullptr && (one->fields > 0 || lists(clause));
 }
 
 Symptom symptom_of(const MoveLog& log, const std::vector<Failure>& failures) {

@@ -26,8 +26,8 @@ inline constexpr std::string_view no_place = "-";
 /// What speaks for the clauses.
 struct Agreements {
     std::map<Use, std::size_t> comparisons;
-    std::map<Clause, std::size_t> scenarios;      ///< that are there to show the clause, and passed
-    std::map<Clause, std::size_t> led_scenarios;  ///< those of them that list it first
+    std::map<Clause, std::size_t> led_scenarios;   ///< that list the clause first, and passed
+    std::map<Clause, std::size_t> sole_scenarios;  ///< those of them that list no other
 
     void add_comparison(const MoveLog& log);
     void add(const Agreements& more);
@@ -49,7 +49,8 @@ struct Suspect {
 /// What a scenario is there to show.
 struct Purpose {
     std::vector<Clause> clauses{};
-    std::vector<std::string> pointers{};  ///< of the values and the lengths that it expects
+    std::vector<std::string> values{};   ///< the pointers that it expects a value at
+    std::vector<std::string> lengths{};  ///< and those of the lists that it counts
 };
 
 /// A failed comparison, without its values.
@@ -67,6 +68,13 @@ struct Symptom {
     /// Makes it that of a scenario, whose clauses are suspects even where the reference has no use for them.
     void attribute_to(const std::string& name, const Purpose& purpose, const std::vector<Failure>& failures);
     [[nodiscard]] const Suspect* suspect(Clause clause) const;
+    [[nodiscard]] bool lists(Clause clause) const;
+    /// The clause of which it is an unmet scenario, if that lists no other.
+    [[nodiscard]] std::optional<Clause> sole_unmet() const {
+        return is_expected && shown.size() == 1 ? std::optional(shown.front()) : std::nullopt;
+    }
+    /// Whether the clause is a suspect that bears on a wrong field, or that the scenario lists.
+    [[nodiscard]] bool points_to(Clause clause) const;
     /// Whether it can be weighed. One that was read from a file may not.
     [[nodiscard]] bool is_whole() const {
         return !fields.empty() && !suspects.empty() && traced_fields > 0 && times > 0;

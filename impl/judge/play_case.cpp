@@ -58,11 +58,10 @@ class CasePlayer {
 
     void count_passed_scenario() {
         if (!outcome_.findings.empty() || !outcome_.excused_on.empty()) return;
-        for (const Clause clause : case_.purpose.clauses) {
-            if (!outcome_.exercised.has(clause)) continue;
-            ++outcome_.agreements.scenarios[clause];
-            if (clause == case_.purpose.clauses.front()) ++outcome_.agreements.led_scenarios[clause];
-        }
+        const std::vector<Clause>& listed = case_.purpose.clauses;
+        if (listed.empty() || !outcome_.exercised.has(listed.front())) return;
+        ++outcome_.agreements.led_scenarios[listed.front()];
+        if (listed.size() == 1) ++outcome_.agreements.sole_scenarios[listed.front()];
     }
 
     [[nodiscard]] Clause load_clause() const { return common_clause(context_.game.name(), "state.load"); }

@@ -37,7 +37,8 @@ void keys_of(auto& codec, std::type_identity<Use>, auto& it) {
     codec("clause", it.clause, "step", it.step, "in_refusal", it.in_refusal, "place", it.place);
 }
 void keys_of(auto& codec, std::type_identity<Agreements>, auto& it) {
-    codec("comparisons", it.comparisons, "scenarios", it.scenarios, "led_scenarios", it.led_scenarios);
+    codec("comparisons", it.comparisons, "led_scenarios", it.led_scenarios);
+    if (codec.has("sole_scenarios")) codec("sole_scenarios", it.sole_scenarios);
 }
 void keys_of(auto& codec, std::type_identity<Suspect>, auto& it) {
     codec("clause", it.clause, "fields", it.fields, "is_foremost", it.is_foremost, "uses", it.uses,
@@ -88,6 +89,7 @@ concept Sequence = requires(T items) { items.emplace_back(); };
 
 class ShardWriter {
   public:
+    [[nodiscard]] static bool has(std::string_view /*key*/) { return true; }
     void operator()() {}
     void operator()(std::string_view key, const auto& value, const auto&... rest) {
         object[key] = write(value);
@@ -136,6 +138,8 @@ class ShardReader {
   public:
     ShardReader(const GameKit& game, const json::object& object) : game_(game), object_(object) {}
 
+    /// For a key that an earlier shard's report may lack.
+    [[nodiscard]] bool has(std::string_view key) const { return object_.contains(key); }
     void operator()() const {}
     void operator()(std::string_view key, auto& value, auto&&... rest) const {
         const json::value& given = member(object_, key);
@@ -243,7 +247,9 @@ json::object write_shard(const RunReport& report) {
     }
     writer("results", listed, "milliseconds", milliseconds);
     // `merge` weighs anew. This is for fitting the weights.
-    if (!report.faults.empty()) writer("weighings", report.faults.front().weighings);
+    for (const Fault& fault : report.faults) {
+        if (!fault.weighings.empty()) writer("weighings", fault.weighings);
+    }
     return std::move(writer.object);
 }
 

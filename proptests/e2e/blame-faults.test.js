@@ -89,7 +89,8 @@ test("the regression finds the odds of a sign, and gives no weight to one that t
 
 test("signs are fitted to single faults, and ties to singles against pairs", () => {
   const lineup = [{ clause: "a", measures: { for: 1, against: 0 } }, { clause: "b", measures: { for: 0, against: 1 } }];
-  const weighed = (labels, measures) => ({ ...trial(labels), report: { for_merge: { weighings: { lineup, later: [{ clause: "b", measures }] } } } });
+  const rounds = (measures) => [{ causes: ["a"], suspects: [{ clause: "b", measures }] }];
+  const weighed = (labels, measures) => ({ ...trial(labels), report: { for_merge: { weighings: { lineup, rounds: rounds(measures) } } } });
   const trials = [weighed(["a"], { echo: 1, apart: 0 }), weighed(["b", "a"], { echo: 0, apart: 1 })];
   const signsOf = (weights) => Object.entries(weights).map(([name, weight]) => [name, Math.sign(weight)]);
   assert.deepEqual(signsOf(weightsOfSigns(trials)), [["for", 1], ["against", -1]]);

@@ -48,7 +48,8 @@ test("a wrong production is one entry, although the legit check shares its code"
 });
 
 test("generated games alone tell the clauses of a fight apart", () => {
-  assert.deepEqual(blamedInFights(["--no-scenarios", "--no-shrink"], portWith(KEPT_MISSES)), ["sa.combat.levels"]);
+  const options = ["--only", "combat", "--cases", 60, "--no-scenarios", "--no-shrink"];
+  assert.deepEqual(blamed(exits(1, check("sanctum", options, portWith(KEPT_MISSES))).report), ["sa.combat.levels"]);
 });
 
 for (const limits of [{ stops: "input" }, { rng: "own" }]) {

@@ -36,7 +36,9 @@ std::optional<Frame> bound_frame(const View& view, const Firing& firing) {
     if (!bound) return std::nullopt;
     if (const AbsentGroup* absent = find_absent(view.state, bound->group)) {
         view.note(clause::relation_bond, place::all_groups);
-        return Frame{.group = absent->id, .here = absent->square};
+        Frame frame = frame_of(view, {.square = absent->square});
+        frame.group = absent->id;
+        return frame;
     }
     return find_host(view.state, *bound) ? std::optional(frame_of(view, *bound)) : std::nullopt;
 }
