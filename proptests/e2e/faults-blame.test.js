@@ -47,9 +47,13 @@ test("a wrong production is one entry, although the legit check shares its code"
   assert.deepEqual(blamed(exits(1, check("sanctum", ["--cases", 0, "--no-shrink"], port)).report), ["sa.start.mana-trained"]);
 });
 
-test("generated games alone tell the clauses of a fight apart", () => {
-  const options = ["--only", "combat", "--cases", 60, "--no-scenarios", "--no-shrink"];
-  assert.deepEqual(blamed(exits(1, check("sanctum", options, portWith(KEPT_MISSES))).report), ["sa.combat.levels"]);
+test("generated games alone put the right clause of a fight first", () => {
+  const likeliestFor = (fault) => {
+    const options = ["--only", "combat", "--cases", 60, "--no-scenarios", "--no-shrink"];
+    return exits(1, check("sanctum", options, portWith(fault))).report.failures.map(({ clause }) => clause);
+  };
+  assert.deepEqual(likeliestFor(LASTING_ARMOR), ["sa.combat.armor"]);
+  assert.deepEqual(likeliestFor(KEPT_MISSES), ["sa.combat.levels"]);
 });
 
 for (const limits of [{ stops: "input" }, { rng: "own" }]) {
