@@ -18,14 +18,25 @@ constexpr int last_budget = 30'000;
 constexpr int nearest_budget = 200;
 constexpr std::size_t draws_a_try = 12;
 
+/// A try of a crowded turn takes a hundred times as long as that of a duel, so the later stages also share
+/// this much work. It is counted in the notes of a way, and a value that is compared counts as several.
+constexpr std::size_t most_work = 40'000'000;
+constexpr std::size_t work_of_a_value = 4;
+constexpr std::size_t work_of_a_value_with_own_ids = 25;
+
 constexpr int most_drawing_steps = 100;
-constexpr int any_doubts = std::numeric_limits<int>::max();
+constexpr int any_number = std::numeric_limits<int>::max();
 
 class Search {
   public:
     Search(const Comparer& comparer, const Match& start, const IdMap& ids, const Route& route,
            const Match& sample)
-        : comparer_(comparer), route_(route), start_(start), ids_(ids), evidence_(route.legs.size()) {
+        : comparer_(comparer),
+          route_(route),
+          start_(start),
+          ids_(ids),
+          evidence_(route.legs.size()),
+          origin_(comparer, route, start, ids, journal_) {
         if (!comparer.later_clauses().empty()) journal_ = Journal::recording();
         auto next = std::make_shared<const json::value>(json::object());
         for (std::size_t i = route.legs.size(); i-- > 0;) {
@@ -48,22 +59,44 @@ class Search {
 
     Retraced find_way() {
         using Finding = Retraced::Finding;
-        // Most steps fall to the first try. Sweeping and climbing find a way through a large one, and only
-        // the whole search can show that there is none.
+        // Most steps fall to the first try.
         Finding finding = descend_within(first_budget);
-        if (finding == Finding::undecided && sweep(sweeping_budget)) finding = Finding::possible;
-        if (finding == Finding::undecided && climb(climbing_budget)) finding = Finding::possible;
-        if (finding == Finding::undecided) finding = descend_within(last_budget);
+        if (finding == Finding::undecided) finding = search_a_large_step();
         if (finding == Finding::undecided || (finding == Finding::impossible && has_guessed_)) return {};
+        tries_left_ = any_number;
         if (finding == Finding::impossible && climb(nearest_budget)) finding = Finding::possible;
 
         Retraced retraced{finding};
         retraced.log.begin(start_, true);
-        Walker walker = walk(setting_out(&retraced.log), best_);
+        Walker walker = walk(setting_out_with(retraced.log), best_);
         retraced.ids = walker.ids();
         retraced.leg = walker.leg();
         retraced.match = walker.release();
         return retraced;
+    }
+
+    /// Sweeping and climbing find a way, and only the whole search can show that there is none. What one
+    /// stage leaves of its share goes to the next.
+    Retraced::Finding search_a_large_step() {
+        const int tries = static_cast<int>(most_work / work_of_a_try());
+        tries_left_ = tries / 2;
+        if (sweep(sweeping_budget)) return Retraced::Finding::possible;
+        tries_left_ += tries * 2 / 5;
+        if (climb(climbing_budget)) return Retraced::Finding::possible;
+        tries_left_ += tries / 10;
+        return descend_within(last_budget);
+    }
+
+    /// At least 1.
+    std::size_t work_of_a_try() {
+        MoveLog log;
+        log.begin(start_, false);
+        Way way = best_;
+        const Walker walker = walk(setting_out_with(log), way);
+        const std::size_t values =
+            comparer_.compare(walker.match(), walker.match().state(), ids_, false).values;
+        return 1 + log.entries().size() +
+               values * (comparer_.habits().own_ids ? work_of_a_value_with_own_ids : work_of_a_value);
     }
 
     void read_notes() {
@@ -111,9 +144,9 @@ class Search {
         budget_ = budget;
         for (most_doubts_ = 0; budget_ > 0; most_doubts_ = std::max(least_refused_, 2 * most_doubts_)) {
             seen_.clear();
-            least_refused_ = any_doubts;
+            least_refused_ = any_number;
             if (descend(setting_out(), {}, 0)) return Retraced::Finding::possible;
-            if (budget_ > 0 && least_refused_ == any_doubts) return Retraced::Finding::impossible;
+            if (budget_ > 0 && least_refused_ == any_number) return Retraced::Finding::impossible;
         }
         return Retraced::Finding::undecided;
     }
@@ -186,11 +219,15 @@ class Search {
         return walker.leg() == route_.legs.size();
     }
 
-    [[nodiscard]] Walker setting_out(MoveLog* log = nullptr) {
-        return {comparer_, route_, start_, ids_, journal_, log};
+    [[nodiscard]] Walker setting_out() const { return origin_; }
+    [[nodiscard]] Walker setting_out_with(MoveLog& log) {
+        return {comparer_, route_, start_, ids_, journal_, &log};
     }
 
-    void spend_try(std::size_t draws) { budget_ -= 1 + static_cast<int>(draws / draws_a_try); }
+    void spend_try(std::size_t draws) {
+        budget_ -= 1 + static_cast<int>(draws / draws_a_try);
+        if (--tries_left_ <= 0) budget_ = 0;
+    }
 
     /// Takes its draws from the way, and leaves there those that it made. Returns how many.
     std::size_t advance_along(Walker& walker, Way& way) {
@@ -285,12 +322,14 @@ class Search {
     Rng rng_ = Rng::seeded(1, 0);
 
     int budget_ = 0;
+    int tries_left_ = any_number;
     int most_doubts_ = 0;
-    int least_refused_ = any_doubts;
+    int least_refused_ = any_number;
     std::unordered_set<std::uint64_t> seen_;
     bool has_guessed_ = false;
     Journal journal_;  ///< on for an older engine, until a later clause is met
     bool met_later_clause_ = false;
+    const Walker origin_;
 
     Way best_;
     std::int64_t best_distance_ = std::numeric_limits<std::int64_t>::max();

@@ -44,13 +44,13 @@ json::value* find_in(json::value& root, std::string_view pointer) {
 
 std::string_view IdMap::kind_of(const json::object& holder, std::string_view key,
                                 std::string_view list) const {
-    const json::value* named_kind = holder.if_contains("kind");
-    for (const std::string_view kind : split(facts_->id_kinds, ' ')) {
-        const bool is_in_its_list = list.starts_with(kind) && list.size() == kind.size() + 1;
-        const bool says_so = named_kind != nullptr && *named_kind == json::string_view(kind);
-        if (key == kind || (key == "id" && (is_in_its_list || says_so))) return kind;
+    const std::string_view kinds = facts_->id_kinds;
+    if (key != "id") return word_in(kinds, key);
+    if (const std::string_view kind = word_in(kinds, list.substr(0, list.size() - 1)); !kind.empty())
+        return kind;
+    if (const json::value* named = holder.if_contains("kind"); named != nullptr && named->is_string()) {
+        if (const std::string_view kind = word_in(kinds, named->get_string()); !kind.empty()) return kind;
     }
-    if (key != "id") return {};
     for (const std::string_view entry : split(facts_->other_lists_of_ids, ' ')) {
         if (!list.empty() && entry.substr(0, entry.find('=')) == list) return entry.substr(list.size() + 1);
     }
@@ -194,6 +194,7 @@ void IdMap::pair_parts(const json::value& expected, const json::value& actual, s
         pair_items(expected.get_array(), actual.get_array(), list, pairing);
     if (!expected.is_object() || !actual.is_object()) return;
     for (const auto& entry : expected.get_object()) {
+        if (!entry.value().is_structured() && entry.key() != key) continue;
         const json::value* theirs = actual.get_object().if_contains(entry.key());
         if (theirs == nullptr) continue;
         const std::string_view kind = entry.key() == key ? kind_of(expected.get_object(), key, list) : "";
@@ -216,10 +217,10 @@ void IdMap::learn(const json::value& expected, const json::value& actual, bool a
     const auto former = afresh ? engine_ids_ : decltype(engine_ids_)();
     std::set<Id> present;
     json::value copy = expected;
-    if (!afresh) visit_ids(copy, [&](const Id& id, json::value& /*value*/) { present.insert(id); });
-    std::erase_if(engine_ids_, [&](const auto& entry) { return !present.contains(entry.first); });
+    visit_ids(copy, [&](const Id& id, json::value& /*value*/) { present.insert(id); });
+    std::erase_if(engine_ids_, [&](const auto& entry) { return afresh || !present.contains(entry.first); });
     std::erase_if(reference_ids_, [&](const auto& entry) {
-        return !present.contains({entry.first.first, entry.second});
+        return afresh || !present.contains({entry.first.first, entry.second});
     });
 
     Pairing pairing{"id", unordered, former, true};
@@ -232,7 +233,7 @@ void IdMap::learn(const json::value& expected, const json::value& actual, bool a
         pair_parts(expected, actual, "", pairing);
     }
     // A piece that is only ordered so far has no list of its own, and is paired by what refers to it.
-    pair_mentions(expected, actual, pairing);
+    if (engine_ids_.size() < present.size()) pair_mentions(expected, actual, pairing);
     differs_ = std::ranges::any_of(engine_ids_,
                                    [](const auto& entry) { return entry.first.second != entry.second; });
 

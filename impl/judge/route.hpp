@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <unordered_map>
 #include <utility>
 
 #include "impl/judge/comparer.hpp"
@@ -58,6 +59,7 @@ class Walker {
 
   private:
     std::optional<std::string_view> give(const json::value& input);
+    bool fits(const json::value& state);
 
     const Comparer* comparer_;
     const Route* route_;
@@ -65,12 +67,14 @@ class Walker {
     MoveLog* log_;
     std::unique_ptr<Match> match_;
     IdMap ids_;
-    Comparer::Result result_;
+    /// By the digest of a state that did not fit its leg, for all copies: many draws lead to the same one.
+    std::shared_ptr<std::unordered_map<std::uint64_t, std::int64_t>> known_gaps_;
+    std::int64_t gap_ = 0;  ///< to the state that was last compared
     std::size_t leg_ = 0;
     std::size_t advances_ = 0;
     int misfits_ = 0;
     bool has_advanced_ = false;
-    bool has_input_ = false;
+    bool may_have_renumbered_ = false;  ///< by an input since the last state
     bool is_stuck_ = false;
 };
 

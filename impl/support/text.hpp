@@ -31,14 +31,17 @@ namespace turnspec {
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 /// The parts between separators, empty ones included.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
-/// Whether a list with spaces between its words has this one.
-[[nodiscard]] constexpr bool has_word(std::string_view words, std::string_view word) {
+/// The word as a part of `words`, which have spaces between them, or else nothing.
+[[nodiscard]] constexpr std::string_view word_in(std::string_view words, std::string_view word) {
     for (std::size_t start = 0; start < words.size();) {
         const std::size_t end = std::min(words.find(' ', start), words.size());
-        if (words.substr(start, end - start) == word) return true;
+        if (const std::string_view one = words.substr(start, end - start); one == word) return one;
         start = end + 1;
     }
-    return false;
+    return {};
+}
+[[nodiscard]] constexpr bool has_word(std::string_view words, std::string_view word) {
+    return !word_in(words, word).empty();
 }
 /// The number, if the text is all decimal digits and the type holds it.
 template <class Number>

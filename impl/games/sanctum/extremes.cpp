@@ -249,7 +249,8 @@ class Stage {
     void add_elder() {
         const CardId card = cards_.id(elder);
         if (std::ranges::count(pool_, card) == 0) return;
-        Minion& minion = add_group(Owner::red, camps.front(), 1).minions.front();
+        add_group(Owner::red, camps.front(), 1);
+        Minion& minion = state_.players.red.groups.back().minions.front();
         minion = new_creature(minion.id, cards_, card);
         state_.ages.push_back({.minion = minion.id});
     }
