@@ -56,8 +56,11 @@ Process::Process(const std::filesystem::path& program, const std::vector<std::st
     process::async_pipe input(io);
     process::async_pipe output(io);
     process::async_pipe errors(io);
+    // Boost.Process takes the front of each, which an empty string lacks. The port sees no difference.
+    std::vector<std::string> terminated = arguments;
+    for (std::string& argument : terminated) argument += '\0';
     parts_->child = process::child(
-        process::exe = program.string(), process::args = arguments, (process::std_in < input),
+        process::exe = program.string(), process::args = terminated, (process::std_in < input),
         (process::std_out > output), (process::std_err > errors), parts_->group,
         process::extend::on_exec_setup = [](auto&) { restore_ignored_signals(); });
     pipes.input = std::move(input).sink();
