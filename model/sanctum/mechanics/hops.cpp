@@ -205,17 +205,17 @@ void op::create_away(Operation& it) {
     play.note(clause::hop_hopper, place::away, place::counters, place::all_groups, place::all_spells);
     const CardId card = it.effect.creature.value();
     const Creature& creature = play.cards[card].creature;
-    const Square here =
-        it.selection.frame().value_or(Frame{}).here.value_or(play.state.sanctum_of(Owner::red).square);
+    const std::optional<Square> here = it.selection.frame().value_or(Frame{}).here;
+    const Square exit = here.value_or(play.state.sanctum_of(Owner::red).square);
     const auto owner = it.owner_on(here, creature.neutral ? Scope::neutral : Scope::caster);
     const int wanted = std::min(it.amount(creature.count), max_group);
     Spell* spell = find_spell(play.state, it.firing.source.spell);
     if (spell == nullptr || !owner || wanted <= 0 || !play.cards[card].summons()) return;
 
-    AbsentGroup absent{{.id = take_id(play.state, *owner), .square = here}, here, std::nullopt, spell->id};
+    AbsentGroup absent{{.id = take_id(play.state, *owner), .square = exit}, exit, std::nullopt, spell->id};
     while (count(absent.minions) < wanted)
         absent.minions.push_back(new_creature(take_id(play.state, *owner), play.cards, card));
-    if (absent.is_monsters()) absent.home = here;
+    if (absent.is_monsters()) absent.home = exit;
     spell->bound = Host{.group = absent.id};
     play.state.side(*owner).away.push_back(absent);
     ++it.acted.count;

@@ -80,7 +80,7 @@ std::optional<Owner> Operation::named_owner() const {
     return effect.for_ ? owner_named(play, firing, frame.value_or(Frame{}), *effect.for_) : std::nullopt;
 }
 
-std::optional<Owner> Operation::owner_on(Square square, Scope otherwise) const {
+std::optional<Owner> Operation::owner_on(std::optional<Square> square, Scope otherwise) const {
     return owner_named(play, firing, frame_of(play, {.square = square}), effect.for_.value_or(otherwise));
 }
 

@@ -62,8 +62,8 @@ class Operation {
     [[nodiscard]] int amount(int otherwise = 0) const;
     /// The owner that `for` names in the anchor's frame.
     [[nodiscard]] std::optional<Owner> named_owner() const;
-    /// The same in the frame of a square, as it is now.
-    [[nodiscard]] std::optional<Owner> owner_on(Square square, Scope otherwise) const;
+    /// The same in the frame of a square, as it is now. With no square, that of the globe.
+    [[nodiscard]] std::optional<Owner> owner_on(std::optional<Square> square, Scope otherwise) const;
     /// That of the event's spell, if it has one.
     [[nodiscard]] std::optional<Copy> event_copy() const;
 

@@ -3,7 +3,7 @@ import { byAge, dropAges } from "./ages.js";
 import { ownSpell } from "./bonds.js";
 import { newSpell } from "./changes.js";
 import { homeFor, newbornOf, ownerWordOf, sizeOf } from "./creation.js";
-import { anchorOf, ownerNamed } from "./firing.js";
+import { anchorOf, frameOf, ownerNamed } from "./firing.js";
 import { changeBoard } from "./follow.js";
 import { leaveSequence, pickAny, takeId, unlistSpells } from "./general.js";
 import { splitOff } from "./leaving.js";
@@ -121,7 +121,7 @@ export function createAway(game, firing, effect) {
   const { state } = game;
   const frame = anchorOf(game, firing, effect.of);
   const size = Math.min(MAX_GROUP_SIZE, scalerOf(game, firing, effect)(sizeOf(game, effect)));
-  const owner = ownerNamed(state, firing, frame, ownerWordOf(game, effect));
+  const owner = ownerNamed(state, firing, frameOf(game, { square: frame?.square }), ownerWordOf(game, effect));
   const spell = ownSpell(game, firing);
   if (!spell || !owner || size <= 0) return false;
 
