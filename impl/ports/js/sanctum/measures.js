@@ -83,7 +83,7 @@ function sum(amounts) {
  */
 function valueOf(game, firing, measure) {
   const value = COUNTS[measure.count ?? "minions"](game, firing, measure);
-  return measure.mod ? value % measure.mod : value;
+  return measure.mod ? ((value % measure.mod) + measure.mod) % measure.mod : value;
 }
 
 /**
