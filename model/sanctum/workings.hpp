@@ -47,6 +47,7 @@ struct FightFacts {
     std::array<int, 2> fallen{};
     int round = 0;
     bool is_ended = false;
+    std::vector<int> leavers{};  ///< minions that have left a group since the fight last looked
 
     /// 0 for the side with precedence and 1 for the other.
     [[nodiscard]] std::optional<std::size_t> side_of(std::optional<int> group) const {

@@ -17,6 +17,15 @@ void note_changes(const Fight& fight, const Fighter* was, const Stats& now) {
     fight.note_if(is_filled_from && fight.round() > 0, clause::combat_live_stats_round);
 }
 
+/// A minion that has left its group is a newcomer if it comes back (sa.leave.exchange).
+void forget_leaver(Band& band, int minion) {
+    const auto leaver = std::ranges::find(band.fighters, minion, &Fighter::id);
+    if (leaver != band.fighters.end()) band.fighters.erase(leaver);
+    for (Fighter& fighter : band.fighters) {
+        if (fighter.victim == minion) fighter.victim.reset();
+    }
+}
+
 void read_band(Fight& fight, Band& band, const View& view) {
     const auto found = find_group(view.state, band.group);
     if (!found) {
@@ -55,6 +64,11 @@ void Fight::read_bands() {
     const bool is_stirred = std::exchange(play.workings.is_stirred, false);
     Journal unread;  // what covers the two groups was noted when it last changed
     const View view = is_stirred ? View(play) : View(play).noting_in(unread);
+    for (const int minion : facts.leavers) {
+        forget_leaver(first, minion);
+        forget_leaver(second, minion);
+    }
+    facts.leavers.clear();
     read_band(*this, first, view);
     read_band(*this, second, view);
 }

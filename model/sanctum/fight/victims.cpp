@@ -165,12 +165,13 @@ void obey_compulsion(Fight& fight, Band& band, int minion) {
     if (fighter == nullptr || !is_idle(fight, band, *fighter)) return;
     Event event{Trigger::must_attack, frame_of(fight.play, {.minion = minion})};
     send(fight.play, clause::combat_must_attack, event);
-    if (!event.victims.empty()) {
+    fight.look();
+    fighter = band.find(minion);
+    if (fighter != nullptr && !event.victims.empty()) {
         fighter->victim = event.victims.front();
         fight.play.tell(Told::chooses, clause::combat_must_attack, minion, *fighter->victim,
                         Ground::compelled);
     }
-    fight.look();
 }
 
 void choose_victims(Fight& fight) {

@@ -2,6 +2,14 @@
 #include "model/sanctum/operations/operation.hpp"
 
 namespace turnspec::sanctum {
+namespace {
+
+/// It may be back before the fight next looks at the board.
+void report_leaver(Play& play, int minion) {
+    if (play.workings.fight) play.workings.fight->leavers.push_back(minion);
+}
+
+}  // namespace
 
 Found<Group> leave_group(Play& play, Found<Group> minion) {
     Group& old = *minion.group;
@@ -11,6 +19,7 @@ Found<Group> leave_group(Play& play, Found<Group> minion) {
                         .home = old.home,
                         .control = old.control,
                         .native = old.native};
+    report_leaver(play, minion.minion().id);
     old.minions.erase(old.minions.begin() + minion.slot);
     if (old.minions.empty()) bury_empty_group(play, minion);
     play.note(clause::leave_group, place::all_groups, place::all_spells, place::away);
@@ -39,6 +48,8 @@ void op::exchange(Operation& it) {
     const std::array groups{other.group->id, one.group->id};
     StatsBefore stats(play, {host, minions.front()});
     std::swap(one.minion(), other.minion());
+    report_leaver(play, *host);
+    report_leaver(play, minions.front());
     it.acted.add(minions.front());
     stats.follow();
     for (const int group : groups) recheck(play, {.group = group});

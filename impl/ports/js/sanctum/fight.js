@@ -118,6 +118,7 @@ function spendAttack(game, attacker, victims) {
   const attack = /** @type {Attack} */ (attacker.attacksLeft.shift());
   for (const member of victims) {
     const victim = fighterFor(game, member);
-    if (victim && isInGroup(attacker)) strike(game, attacker, victim, attack);
+    const striker = isInGroup(attacker) && fighterFor(game, attacker); // A new one, if it has left and come back.
+    if (victim && striker) strike(game, striker, victim, attack);
   }
 }

@@ -113,6 +113,7 @@ export function noteFallen(game, { group, minion }) {
  */
 export function dismissFighter({ fight }, minion) {
   if (!fight) return;
+  fight.fighters.get(minion)?.attacksLeft.splice(0); // It may be back in time for its turn (sa.leave.exchange).
   fight.fighters.delete(minion);
   for (const fighter of fight.fighters.values()) {
     if (fighter.victim?.minion === minion) fighter.victim = null;
