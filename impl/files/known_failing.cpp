@@ -12,7 +12,8 @@
 namespace turnspec {
 namespace {
 
-constexpr std::size_t most_entries = 2'000;
+/// Enough to name every built-in scenario and every clause.
+constexpr std::size_t most_entries = 5'000;
 constexpr std::size_t most_lines = 100'000;
 
 std::string_view without_comment(std::string_view line) {
@@ -106,7 +107,7 @@ std::vector<KnownEntry> read_known_failing(const std::string& path, const GameKi
 
     std::vector<KnownEntry> entries = read_entries(path);
     if (entries.size() > most_entries)
-        throw BadInput(printable(path) + ": has more than the limit of 2,000 entries");
+        throw BadInput(printable(path) + ": has more than the limit of 5,000 entries");
     for (KnownEntry& entry : entries) {
         try {
             resolve(entry, game, names);
