@@ -195,7 +195,8 @@ class Stage {
     }
 
     /// Humans, whose bonus adds to damage that may be at the bound already.
-    Group add_group(Owner owner, Square square, int size) {
+    /// The group is the state's own, until its owner gets another.
+    Group& add_group(Owner owner, Square square, int size) {
         Group group{next_id(owner), square};
         while (count(group.minions) < size)
             group.minions.push_back(new_recruit(next_id(owner), Class::swordsman, Nation::human));
@@ -249,8 +250,7 @@ class Stage {
     void add_elder() {
         const CardId card = cards_.id(elder);
         if (std::ranges::count(pool_, card) == 0) return;
-        add_group(Owner::red, camps.front(), 1);
-        Minion& minion = state_.players.red.groups.back().minions.front();
+        Minion& minion = add_group(Owner::red, camps.front(), 1).minions.front();
         minion = new_creature(minion.id, cards_, card);
         state_.ages.push_back({.minion = minion.id});
     }
