@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# What ./dev's commands share: installing what is missing, and building.
+# What ./dev's commands share: installing what is missing, building, and running tests.
 
 # need PACKAGE... installs those of these Debian or Ubuntu packages that are missing. Of NAME|OTHER, either will
 # do, and the first that this system offers is taken.
@@ -162,6 +162,11 @@ build_program() {
   # The program alone must not need the tests' libraries.
   local cmake_options=(-DTURNSPEC_TESTS=OFF -DTURNSPEC_BENCH=OFF)
   build default
+}
+
+# run_tests FOLDER OPTION...
+run_tests() {
+  ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
 }
 
 # files PATTERN... lists the project's files, whether or not they are committed yet.

@@ -4,7 +4,7 @@ need_npm_packages .dev
 build coverage
 find build-coverage -name '*.gcda' -delete
 # The longest tests only repeat what others reach, and are slow when every branch is counted.
-ctest --test-dir build-coverage --parallel "$(nproc)" --output-on-failure --no-tests=error \
+run_tests build-coverage \
   --exclude-regex '^long/|^Long|e2e/(conforming|docs|faults-sanctum|limits)|of_1000_simulated_games|never_ends'
 
 mkdir -p build-coverage/report
