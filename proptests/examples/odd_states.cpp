@@ -41,6 +41,23 @@ TEST(OddStates, nobody_is_trained_into_a_group_of_monsters) {
               sanctum::Refusal::not_yours);
 }
 
+TEST(OddStates, a_stray_that_gets_the_id_of_a_dead_group_moves_by_its_own_order_alone) {
+    for (const int dead_groups_goal : {5, 6}) {
+        const sanctum::State state =
+            after_one_step(fmt::format(R"({{"at": "movement.execute", "players": {{"red": {{
+            "next_id": 3, "graveyard": [{{"kind": "group", "id": 9}}],
+            "groups": [{{"id": 0, "square": [5, 5], "minions": [{{"id": 3, "granted": ["strays"]}}, {{"id": 6}}]}}],
+            "orders": [{{"do": "move", "from": [5, 5], "to": [6, 5], "group": 0}},
+                       {{"do": "move", "from": [4, 5], "to": [5, {}], "group": 9}}]}}}}}})",
+                                       dead_groups_goal));
+        EXPECT_EQ(state.players.red.orders.size(), 1);
+        const auto stray = sanctum::find_minion(state, 3);
+        ASSERT_TRUE(stray);
+        EXPECT_EQ(stray.group->id, 9);
+        EXPECT_EQ(stray.group->square, (sanctum::Square{6, 5}));
+    }
+}
+
 TEST(OddStates, more_spells_than_the_working_space_holds_all_fire_and_all_expire) {
     const auto cursed = [](std::string_view step) {
         return fmt::format(R"({{"at": "{}", "players": {{"red": {{"spells": [{}],

@@ -29,8 +29,12 @@ Found<Group> leave_group(Play& play, Found<Group> minion) {
 
 void pass_order_on(State& state, int from_group, int to_group) {
     const Owner owner = find_group(state, to_group).owner;
-    if (owner == Owner::neutral) return;
-    for (Order& order : state.player(owner).orders) {
+    if (owner == Owner::neutral || from_group == to_group) return;
+    std::vector<Order>& orders = state.player(owner).orders;
+    // A loaded counter may give out the id of a dead group, whose order is still listed.
+    std::erase_if(
+        orders, [&](const Order& order) { return order.do_ == OrderKind::move && order.group == to_group; });
+    for (Order& order : orders) {
         if (order.do_ == OrderKind::move && order.group == from_group) order.group = to_group;
     }
 }

@@ -43,7 +43,7 @@ void return_those_due(Play& play);
 bool remove_one_stranded(Play& play);
 /// Returns the new group. The caller has stats follow.
 Found<Group> leave_group(Play& play, Found<Group> minion);
-/// Gives a group's movement order to another of its owner's.
+/// Gives a group's movement order to a new one of its owner's.
 void pass_order_on(State& state, int from_group, int to_group);
 
 // i-control.md: aftermath.cpp, control.cpp and bots.cpp
