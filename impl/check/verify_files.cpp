@@ -98,9 +98,8 @@ class Verifier {
         const bool has_header = can_read([&] {
             header = read_trace_header(trace.emplace(traces_.files[index].path));
             from_source(trace->place(), [&] {
-                const std::string_view name = text_member(header, "game");
-                game = within("game", [&] { return &game_named(name); });
-                demand(!tally_ || name == report_.game, "game",
+                game = &game_of_file(header);
+                demand(!tally_ || game->name() == report_.game, "game",
                        fmt::format("is not {}, as the traces before it are; verify each game by itself",
                                    report_.game));
             });

@@ -55,10 +55,14 @@ const GameKit& game_named(std::string_view name) {
     throw BadInput(unknown_name("game", name, names));
 }
 
+const GameKit& game_of_file(const json::object& file) {
+    const std::string_view name = text_member(file, "game");
+    return *within("game", [&] { return &game_named(name); });
+}
+
 std::shared_ptr<const CardLibrary> library_of_file(const json::object& file) {
     check_format(file);
-    const std::string_view name = text_member(file, "game");
-    const auto starter = within("game", [&] { return game_named(name).starter(); });
+    const auto starter = game_of_file(file).starter();
     const json::value* cards = file.if_contains("cards");
     return cards == nullptr ? starter : within("cards", [&] { return starter->with(*cards); });
 }

@@ -258,8 +258,7 @@ RunReport read_shard(const json::object& json_report) {
     demand(json_report.contains("for_merge"), "for_merge",
            "is missing: this is not the --json report of a check by this release");
     RunReport report;
-    const std::string_view name = text_member(json_report, "game");
-    const GameKit& game = *within("game", [&] { return &game_named(name); });
+    const GameKit& game = game_of_file(json_report);
     report.game = game.name();
     report.subject = printable(text_member(json_report, "port"));
     boost::system::error_code error;

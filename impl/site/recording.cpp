@@ -116,10 +116,7 @@ Recording record_trace(const std::string& path, std::string title, const TraceRe
                        bool is_file) {
     TextInput trace(path);
     const json::object header = read_trace_header(trace);
-    const GameKit* game = from_source(trace.place(), [&] {
-        const std::string_view name = text_member(header, "game");
-        return within("game", [&] { return &game_named(name); });
-    });
+    const GameKit* game = from_source(trace.place(), [&] { return &game_of_file(header); });
     std::vector<std::string> chunks;
     std::optional<Recorder> recorder;
     const auto note = [&](const json::value& text) {
