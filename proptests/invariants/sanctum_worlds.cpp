@@ -30,9 +30,8 @@ json::object any_mark() {
 class Scene {
   public:
     Scene() {
-        const Square centre = percent(30) ? one_of(std::array{red_sanctum, blue_sanctum}) : one_of(board);
         std::ranges::copy_if(board, std::back_inserter(squares_), [&](Square square) {
-            return std::abs(square.x - centre.x) <= 1 && std::abs(square.y - centre.y) <= 1;
+            return std::abs(square.x - centre_.x) <= 1 && std::abs(square.y - centre_.y) <= 1;
         });
     }
 
@@ -73,6 +72,7 @@ class Scene {
         int id;
         Square square;
         std::vector<int> minions;
+        std::optional<Square> goal{};  ///< of a group in a queue
     };
 
     static Step any_step() {
@@ -179,8 +179,25 @@ class Scene {
         return group;
     }
 
-    void add_groups(json::object& side, Owner owner) {
+    /// Groups in a line, too large to join. The first stays put and the others follow, so that the second has
+    /// to moonwalk, which chance alone would hardly ever bring about.
+    json::array any_queue(Owner owner) {
+        const auto back = one_of(all<Direction>);
         json::array groups;
+        Square goal = centre_.towards(opposite(back));
+        for (const Square square : {goal, centre_, centre_.towards(back)}) {
+            if (square.on_board())
+                groups.push_back(any_group(placed_.emplace_back(Placed{owner, new_id(), square, {}, goal}),
+                                           max_group / 2 + 1));
+            goal = square;
+        }
+        return groups;
+    }
+
+    void add_groups(json::object& side, Owner owner) {
+        const bool queues =
+            step_ == Step::movement_execute && owner != Owner::neutral && placed_.empty() && percent(25);
+        json::array groups = queues ? any_queue(owner) : json::array();
         const Square home = owner == Owner::red ? red_sanctum : blue_sanctum;
         if (is_garrisoned_ && owner != Owner::neutral &&
             std::ranges::count(placed_, home, &Placed::square) == 0) {
@@ -266,11 +283,12 @@ class Scene {
     json::array any_orders(Owner who) {
         json::array orders = list(0, 3, [&] { return percent(40) ? any_training() : any_card_order(); });
         for (const Placed& group : placed_) {
-            if (!percent(group.owner == who ? 70 : 3)) continue;
+            const int chance = group.goal ? 100 : 70;
+            if (group.goal == group.square || !percent(group.owner == who ? chance : 3)) continue;
             const Stride stride = one_of(std::span(strides).first(percent(85) ? 4 : strides.size()));
             orders.push_back(json::object{{"do", "move"},
                                           {"from", spelt(group.square)},
-                                          {"to", spelt(group.square.after(stride))},
+                                          {"to", spelt(group.goal.value_or(group.square.after(stride)))},
                                           {"group", group.id}});
         }
         return orders;
@@ -341,6 +359,7 @@ class Scene {
         }
     }
 
+    Square centre_ = percent(30) ? one_of(std::array{red_sanctum, blue_sanctum}) : one_of(board);
     bool is_plain_ = percent(35);  ///< no effect is in play
     bool is_fair_ = percent(50);   ///< as far as it is easy to be
     Step step_ = any_step();
