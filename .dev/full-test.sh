@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154,SC2034
 # The stages of `./dev test --full`. They take hours, so a failure does not stop the others, and a stage that has
-# passed on these very files is not run again.
+# passed on the same files is not run again.
 
 stage_tests() { run_tests build --label-exclude long; }
 
@@ -44,31 +44,43 @@ stage_toolchains() { ./dev toolchains; }
 stage_platforms() { ./dev platforms; }
 stage_installed() { bash proptests/library/use-from-outside.sh build; }
 
+# stamp_of STAGE names the file that says it has passed on what it depends on: all but another stage's own tests and
+# the figures that the stages yield. The stages tests and lint read those too.
+stamp_of() {
+  local unread=(':!.dev/linted.json')
+  if [[ $1 != tests && $1 != lint ]]; then
+    unread+=(':!README.md' ':!docs/evidence.md' ':!docs/performance.md')
+    [[ $1 == long ]] || unread+=(':!proptests/long')
+    [[ $1 == platforms ]] || unread+=(':!proptests/platforms')
+  fi
+  echo "build/passed/$1-$(files "${unread[@]}" | xargs -d '\n' sha256sum | sha256sum | cut -c1-16)"
+}
+
 choices=(tests firefox properties invariants lines long workflows lint coverage sanitizers toolchains platforms installed)
 choose stage "$@"
 seed=${TURNSPEC_SEED:-$(date +%s)}
-passed=build/passed/$(files | xargs -d '\n' sha256sum | sha256sum | cut -c1-16)
-mkdir -p "$passed"
+mkdir -p build/passed
 
 echo "After the stage tests, properties are drawn with TURNSPEC_SEED=$seed."
 failed=()
 for stage in "${chosen[@]}"; do
-  if (($# == 0)) && [[ -f $passed/$stage ]]; then
+  stamp=$(stamp_of "$stage")
+  if (($# == 0)) && [[ -f $stamp ]]; then
     echo "The stage $stage has passed on these files."
     continue
   fi
   echo "The stage $stage:"
-  rm -f "$passed/$stage"
+  rm -f "$stamp"
   # In a condition, the stage would go on after an error.
   set +e
   (
     set -e
     [[ $stage == tests ]] || export TURNSPEC_SEED=$seed
     "stage_$stage"
-    touch "$passed/$stage"
+    touch "$stamp"
   )
   set -e
-  [[ -f $passed/$stage ]] || failed+=("$stage")
+  [[ -f $stamp ]] || failed+=("$stage")
 done
 ((${#failed[@]} == 0)) || { echo "dev: these stages failed: ${failed[*]}" >&2; exit 1; }
 echo "These stages passed: ${chosen[*]}"
