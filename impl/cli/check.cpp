@@ -17,7 +17,8 @@ void read_shard_option(std::string_view text, CheckOptions& options) {
     options.shard = whole_number<std::size_t>(parts.front()).value_or(0);
     options.shards = whole_number<std::size_t>(parts.back()).value_or(0);
     if (parts.size() != 2 || options.shard < 1 || options.shard > options.shards || options.shards > bound) {
-        throw BadInput(printable(fmt::format("--shard {}: give I/N, with I from 1 to N, such as 1/4", text)));
+        throw BadInput(printable(fmt::format(
+            "--shard {}: give I/N, with I from 1 to N and N up to {}, such as 1/4", text, bound)));
     }
 }
 

@@ -110,7 +110,7 @@ struct Simulate {
         options.number("--turns", simulation.turns,
                        fmt::format("Stop after this many ({})", simulation.turns), 1, bound - 1);
         options.text("--cards", "FILE", cards_file, "More card definitions");
-        table.declare(options, "red's, then blue's");
+        table.declare(options, "the first player's (red without --coin), then the second's");
     }
 
     [[nodiscard]] int run() const {

@@ -28,6 +28,9 @@ test("a wrong call exits 2, and a misspelt name gets the nearest", () => {
     ["check sanctum", "the port's command is missing"],
     ["check sanctum --timeout 0 -- true", "seconds above 0"],
     ["check sanctum --shard 3/2 -- true", "give I/N"],
+    ["check sanctum --shard 1/2000000000 -- true", "N up to 1000000000"],
+    ["host --offer-draw 9999999999", "from 1 to 2147483647"],
+    ["host --drill terrain@9999999999", "from 1 to 2147483647"],
     ["check sanctum --waive sa.start.manna -- true", 'did you mean "sa.start.mana"?'],
     ["vectors sanctum", "--out is required"],
   ]) {

@@ -31,7 +31,9 @@ void tell_player(std::string_view line) {
 
 int turn_named(const std::string& text) {
     const int turn = whole_number<int>(text).value_or(0);
-    if (turn < 1) throw BadInput(fmt::format("\"{}\" is not the number of a turn", abridged(text)));
+    if (turn < 1)
+        throw BadInput(fmt::format("\"{}\" is not the number of a turn, from 1 to {}", abridged(text),
+                                   std::numeric_limits<int>::max()));
     return turn;
 }
 

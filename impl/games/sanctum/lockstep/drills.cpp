@@ -173,7 +173,9 @@ Drill Drill::parse(std::string_view text) {
     Drill drill{named<Category>(what)};
     drill.turn = whole_number<int>(digits).value_or(0);
     if (drill.turn < 1)
-        throw BadInput(fmt::format("\"{}\" is not CATEGORY@TURN, such as hit-points@3", abridged(text)));
+        throw BadInput(
+            fmt::format("\"{}\" is not CATEGORY@TURN with a turn from 1 to {}, such as hit-points@3",
+                        abridged(text), std::numeric_limits<int>::max()));
     if (!drill.category && what != cheat_name) {
         std::vector<std::string_view> names = names_of<Category>();
         names.push_back(cheat_name);
