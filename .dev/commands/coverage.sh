@@ -5,7 +5,7 @@ build coverage
 find build-coverage -name '*.gcda' -delete
 # The longest tests only repeat what others reach, and are slow when every branch is counted.
 run_tests build-coverage \
-  --exclude-regex '^long/|^Long|e2e/(conforming|docs|faults-sanctum|limits)|of_1000_simulated_games|never_ends'
+  --exclude-regex '^long/|^Long|e2e/(abilities|conforming|docs|faults-|limits|unlike)|of_1000_simulated_games|never_ends'
 
 mkdir -p build-coverage/report
 gcovr --root . --filter model/ --filter impl/ --exclude impl/ports/ --exclude-throw-branches --exclude-unreachable-branches \
