@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "impl/game/card_index.hpp"
+#include "impl/json/catalogue.hpp"
 
 namespace turnspec {
 namespace {

@@ -7,6 +7,7 @@
 #include "impl/judge/trials.hpp"
 #include "impl/reference/scenario.hpp"
 #include "impl/report/report.hpp"
+#include "impl/support/text.hpp"
 #include "impl/system/output.hpp"
 
 namespace turnspec {

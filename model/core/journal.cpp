@@ -1,5 +1,7 @@
 #include <turnspec/core/journal.hpp>
 
+#include <algorithm>
+
 namespace turnspec {
 
 std::string Place::pointer() const {

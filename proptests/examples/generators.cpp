@@ -1,4 +1,5 @@
 // What Sanctum's generators make: valid cards in every word, fair positions and legal decks.
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "impl/games/sanctum/dealer.hpp"

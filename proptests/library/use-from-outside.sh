@@ -19,7 +19,7 @@ cmake -S engine -B fetched -G Ninja -DCMAKE_CXX_FLAGS=-g \
 # With debug information, the machines must still compile in 4 GB.
 ulimit -v 4000000
 for way in installed fetched; do
-  cmake --build "$way" >/dev/null
+  cmake --build "$way" >build.log || { cat build.log >&2; exit 1; }
   "$way/engine_test" --gtest_brief=1
 done
 

@@ -1,5 +1,7 @@
 #include "impl/games/sanctum/limits/effects.hpp"
 
+#include <fmt/ranges.h>
+
 #include "impl/games/sanctum/limits/selections.hpp"
 
 namespace turnspec::sanctum {
