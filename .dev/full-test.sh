@@ -2,7 +2,11 @@
 # The stages of `./dev test --full`. They take hours, so a failure does not stop the others, and a stage that has
 # passed on the same files is not run again.
 
-stage_tests() { run_tests build --label-exclude long; }
+# All that CI runs.
+stage_tests() {
+  ./dev lint
+  run_tests build --label-exclude long
+}
 
 stage_firefox() {
   need "firefox-esr|firefox"
@@ -45,10 +49,10 @@ stage_platforms() { ./dev platforms; }
 stage_installed() { bash proptests/library/use-from-outside.sh build; }
 
 # stamp_of STAGE names the file that says it has passed on what it depends on: all but another stage's own tests and
-# the figures that the stages yield. The stages tests and lint read those too.
+# the figures that the stages yield. The stage tests reads and lints those too.
 stamp_of() {
   local unread=(':!.dev/linted.json')
-  if [[ $1 != tests && $1 != lint ]]; then
+  if [[ $1 != tests ]]; then
     unread+=(':!README.md' ':!docs/evidence.md' ':!docs/performance.md')
     [[ $1 == long ]] || unread+=(':!proptests/long')
     [[ $1 == platforms ]] || unread+=(':!proptests/platforms')
