@@ -150,6 +150,14 @@ target_link_libraries(turnspec_model PUBLIC Boost::headers)
 # In the rules, not even a `default` excuses a forgotten case.
 target_compile_options(turnspec_model PRIVATE -Werror=switch-enum)
 
+# g++ takes over 4 GB to describe Boost.MSM's types, so the tables get line numbers alone. The rules keep it all.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+get_directory_property(inherited COMPILE_OPTIONS)
+set(flags "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} ${inherited}")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND (CMAKE_CONFIGURATION_TYPES OR flags MATCHES "(^|[ ;:])-g"))
+  set_source_files_properties(enchantoria/machine.cpp sanctum/machine.cpp PROPERTIES COMPILE_OPTIONS -g1)
+endif()
+
 if(TURNSPEC_HIGHWAY)
   find_package(hwy 1.0 REQUIRED CONFIG)
   target_sources(turnspec_model PRIVATE sanctum/sums_simd.cpp)
