@@ -264,9 +264,8 @@ Verdict order_move(Play& play, const Input& input) {
         return play.refuse(clause::orders_move, Refusal::bad_target);
     play.note_if(stride->is_long(), clause::movement_speed_two);
 
-    const auto replaced = std::erase_if(play.state.player(who).orders, [&](const Order& order) {
-        return order.do_ == OrderKind::move && order.group == found.group->id;
-    });
+    const auto replaced = std::erase_if(
+        play.state.player(who).orders, [&](const Order& order) { return order.is_move_of(found.group->id); });
     play.note_if(replaced > 0, clause::orders_move_replaces, place::orders(who));
     play.note_if(replaced > 0 && !play.state.player(who).orders.empty(), clause::orders_move_replaces_last,
                  place::orders(who));

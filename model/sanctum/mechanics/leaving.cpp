@@ -32,10 +32,9 @@ void pass_order_on(State& state, int from_group, int to_group) {
     if (owner == Owner::neutral || from_group == to_group) return;
     std::vector<Order>& orders = state.player(owner).orders;
     // A loaded counter may give out the id of a dead group, whose order is still listed.
-    std::erase_if(
-        orders, [&](const Order& order) { return order.do_ == OrderKind::move && order.group == to_group; });
+    std::erase_if(orders, [&](const Order& order) { return order.is_move_of(to_group); });
     for (Order& order : orders) {
-        if (order.do_ == OrderKind::move && order.group == from_group) order.group = to_group;
+        if (order.is_move_of(from_group)) order.group = to_group;
     }
 }
 

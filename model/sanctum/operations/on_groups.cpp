@@ -18,13 +18,9 @@ bool takes_orders(Play& play, Found<Group> found) {
     return found.owner != Owner::neutral && control_of(found.owner, *found.group) == Control::player;
 }
 
-bool is_move_of(const Order& order, const Group& group) {
-    return order.do_ == OrderKind::move && order.group == group.id;
-}
-
 std::optional<Stride> ordered_stride(const View& view, Found<Group> found) {
     for (const Order& order : view.state.player(found.owner).orders) {
-        if (!is_move_of(order, *found.group) || !order.from || !order.to) continue;
+        if (!order.is_move_of(found.group->id) || !order.from || !order.to) continue;
         view.note_if(!order.from->direction_to(*order.to), clause::movement_speed_two_terrain,
                      place::orders(found.owner), place::rng);
         return order.from->stride_to(*order.to);
@@ -35,7 +31,7 @@ std::optional<Stride> ordered_stride(const View& view, Found<Group> found) {
 void overwrite_order(Play& play, Found<Group> found, const Courses& candidates) {
     const Group& group = *found.group;
     std::vector<Order>& orders = play.state.player(found.owner).orders;
-    std::erase_if(orders, [&](const Order& order) { return is_move_of(order, group); });
+    std::erase_if(orders, [&](const Order& order) { return order.is_move_of(group.id); });
     const auto stride = candidates.empty() ? std::nullopt : drawn_from(play, candidates);
     if (stride)
         orders.push_back({.do_ = OrderKind::move,

@@ -246,6 +246,7 @@ struct Order {
     bool fails = false;
 
     [[nodiscard]] bool trains_recruit() const { return do_ == OrderKind::train && minion; }
+    [[nodiscard]] bool is_move_of(int group_id) const { return do_ == OrderKind::move && group == group_id; }
 
     static constexpr Keys keys{.required = "do",
                                .bookkeeping = "guest next_id hand_slot guest_slot mark paid fails",
