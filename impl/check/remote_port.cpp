@@ -108,7 +108,7 @@ void RemotePort::stop() {
     lingers_ = !ending;
     if (is_greeted_ && ending && !ending->is_clean() && !bad_exit_) {
         const std::string errors = child_->take_log();
-        child_->log(child_->unfinished_line());
+        child_->log_line(child_->unfinished_line());
         bad_exit_ = {fmt::format("The port answered everything, and then {} when its input was closed.",
                                  ending->text()),
                      child_->take_log() + errors};
@@ -124,7 +124,7 @@ std::optional<BadExit> RemotePort::finish() {
 
 void RemotePort::fail(Failure::Kind kind, const std::string& message) {
     left_in_silence_ = kind == Failure::Kind::crash && !channel().has_spoken();
-    channel().log(channel().unfinished_line());
+    channel().log_line(channel().unfinished_line());
     last_log_ = channel().take_log();
     if (child_) child_->give_up();
     child_.reset();
@@ -171,14 +171,14 @@ bool RemotePort::is_reply(std::string_view line) {
     try {
         if (reader_.read(line)) return true;
     } catch (const BadInput& fault) {
-        channel().log(line);
+        channel().log_line(line);
         const bool is_cut_short = std::string_view(fault.what()).ends_with("ends too soon");
         fail(Failure::Kind::protocol,
              fmt::format("The reply is broken JSON: {}.{}", fault.what(),
                          is_cut_short ? " A reply is one line, and is not pretty-printed." : ""));
     }
     if (trimmed(line).empty()) return false;
-    channel().log(std::string(trimmed(line)) + '\n');
+    channel().log_line(trimmed(line));
     if (options_.keeps_transcript)
         transcript_ += json::serialize(json::object{{"log", printable(abridged(line, 1000))}}) + '\n';
     return false;

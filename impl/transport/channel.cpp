@@ -77,6 +77,13 @@ void Channel::log(std::string_view text) {
     if (log_.size() > 2 * log_kept) log_.erase(0, log_.size() - log_kept);
 }
 
+void Channel::log_line(std::string_view line) {
+    if (line.empty()) return;
+    if (!log_.empty() && !log_.ends_with('\n')) log("\n");
+    log(line);
+    log("\n");
+}
+
 std::string Channel::take_log() { return std::exchange(log_, {}); }
 
 }  // namespace turnspec

@@ -41,8 +41,8 @@ class Channel {
     }
     [[nodiscard]] bool has_spoken() const { return has_spoken_; }
 
-    /// Adds to its log, of which the end is kept.
-    void log(std::string_view text);
+    /// Adds a line to its log, apart from whatever another stream puts before or after it.
+    void log_line(std::string_view line);
     virtual std::string take_log();
 
   protected:
@@ -55,6 +55,9 @@ class Channel {
     virtual void wait(Clock::duration patience) = 0;
     /// Whether nothing more will come, although the stream is still open.
     [[nodiscard]] virtual bool has_died() const { return false; }
+
+    /// Adds to its log, of which the end is kept.
+    void log(std::string_view text);
 
     void has_read(std::size_t bytes, bool is_open);
     void has_written(bool is_open) { writing_ = is_open ? Stream::idle : Stream::closed; }

@@ -47,6 +47,21 @@ for (const [name, [code, kind, message]] of Object.entries(BREAKDOWNS)) {
   });
 }
 
+const STRAY_OUTPUT = {
+  "a broken reply": ["write('{\"state\":\\n');", '{"state":'],
+  "the start of a reply": ["write('{\"state\":'); process.exit(1);", '{"state":'],
+  "a line that is no reply": ["write('hello there\\n'); process.exit(1);", "hello there"],
+};
+
+for (const [name, [code, line]] of Object.entries(STRAY_OUTPUT)) {
+  test(`in a port's log, ${name} and the words on stderr each keep a line of their own`, () => {
+    const port = portReplying(`if (${AFTER_TWO_CASES}) { fs.writeSync(2, "last words"); ${code} return; }`);
+    const { stdout } = onlyFailure([...TWO_CASES, ...FEW, "--fail-fast", "--no-shrink"], port);
+    const logged = [...stdout.matchAll(/^ +\| (.*)$/gm)].map((match) => match[1]);
+    assert.deepEqual(logged.sort(), [line, "last words"].sort());
+  });
+}
+
 test("a port that closes its stdin fails", () => {
   const script = `read -r hello; exec 0<&-; echo '{"protocol":1}'; exec sleep 600`;
   const { failure } = onlyFailure([...FEW, "--fail-fast", "--no-shrink"], ["sh", "-c", script]);
