@@ -154,7 +154,7 @@ target_compile_options(turnspec_model PRIVATE -Werror=switch-enum)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 get_directory_property(inherited COMPILE_OPTIONS)
 set(flags "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} ${inherited}")
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND (CMAKE_CONFIGURATION_TYPES OR flags MATCHES "(^|[ ;:])-g[^0]"))
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND (CMAKE_CONFIGURATION_TYPES OR flags MATCHES "(^|[ ;:])-g([^0]|$)"))
   set_source_files_properties(enchantoria/machine.cpp sanctum/machine.cpp PROPERTIES COMPILE_OPTIONS -g1)
 endif()
 

@@ -27,3 +27,13 @@ done
 grep -qx 'CMAKE_BUILD_TYPE:STRING=' fetched/CMakeCache.txt
 [[ $(ninja -C fetched -t commands engine_test | grep 'engine_test\.cpp$') != *-Wall* ]]
 [[ -z $(find fetched -type f -name 'turnspec*' -executable) ]]
+
+# machine_command OPTION prints how Sanctum's machine is compiled if that is the last option that it inherits.
+machine_command() {
+  echo "add_compile_options($1)" >inherited.cmake
+  cmake -S "$root" -B inherited -G Ninja -DTURNSPEC_PROGRAM=OFF -DCMAKE_PROJECT_INCLUDE="$work/inherited.cmake" >/dev/null
+  ninja -C inherited -t commands turnspec_model | grep 'sanctum/machine\.cpp$'
+}
+[[ $(machine_command -g) == *' -g1 '* ]]
+without_information=$(machine_command -g0)
+[[ $without_information != *' -g1 '* ]]
